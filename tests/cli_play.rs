@@ -52,6 +52,32 @@ fn replay_counts_moves_and_jumps_whatever_the_finish() {
 }
 
 #[test]
+fn replay_says_how_it_read_and_reads_what_solve_prints() {
+    let printed = answer("solve --board triangle");
+    let output = run("replay --board triangle --json -", printed.as_bytes());
+    let game: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(game["notation"], "holes named by letter and number");
+    assert_eq!(
+        (&game["moves"], &game["passed_over"][0]),
+        (&json!(10), &json!(1))
+    );
+}
+
+#[test]
+fn replay_takes_its_problem_from_a_link_unless_told_one() {
+    let link = b"https://example.org/play/?board=triangle&vacate=a3&finish=a3&moves=a1-a3";
+    let text = String::from_utf8(run("replay -", link).stdout).unwrap();
+    assert!(
+        text.starts_with("Read with the moves in the link.") && text.contains("leaving 13 pegs"),
+        "{text}"
+    );
+    assert_eq!(
+        run("replay --board triangle -", link).status.code(),
+        Some(2)
+    );
+}
+
+#[test]
 fn bad_input_exits_2_with_the_cause() {
     for (arguments, input, cause) in [
         (
@@ -60,6 +86,11 @@ fn bad_input_exits_2_with_the_cause() {
             "Jump 2 (d2-d4, line 1) is illegal: there is no peg on d2",
         ),
         ("replay -", &[b' '; 200_000], "over 64 KiB"),
+        (
+            "replay --vacate d1 tests/data/solutions/plain.txt",
+            b"",
+            "try --board english --vacate d4.",
+        ),
         ("replay -", b"", "No jumps were found"),
         ("replay missing.txt", b"", "Could not read \"missing.txt\""),
         ("hint --seconds 0", b"", "above zero"),

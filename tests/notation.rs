@@ -1,4 +1,5 @@
 //! Reading solutions as people write them.
+#![cfg(feature = "cli")]
 
 use lastpeg::puzzle::notation::{self, MOST_BYTES, NotationError};
 use lastpeg::puzzle::{BoardId, Game, Hole, Jump, Problem, ProblemText};
@@ -106,23 +107,23 @@ fn an_illegal_jump_is_reported_by_number_with_the_reason() {
         ),
         (
             "d2-d4, a1-c1",
-            "Jump 2 (a1-c1, line 1) is illegal: the English board has no hole \"a1\".",
+            "Jump 2 (a1-c1, line 1) could not be read: the English board has no hole \"a1\".",
         ),
         (
             "d2-d4\nb3-dd3",
-            "Jump 2 (b3-dd3, line 2) is illegal: the English board has no hole \"dd3\".",
+            "Jump 2 (b3-dd3, line 2) could not be read: the English board has no hole \"dd3\".",
         ),
         (
             "d2-d4\nb3-oops",
-            "Jump 2 (b3-oops, line 2) is illegal: the English board has no hole \"oops\".",
+            "Jump 2 (b3-oops, line 2) could not be read: the English board has no hole \"oops\".",
         ),
         (
             "d2-d4, b3",
-            "Jump 2 (b3, line 1) is illegal: it has no hole to land in.",
+            "Jump 2 (b3, line 1) could not be read: it has no hole to land in.",
         ),
         (
             "1. 5-17 2. 8-10 3. 8-10",
-            "Jump 3 (8-10, line 1) is illegal: there is no peg on b3.",
+            "Jump 3 (8-10, line 1) is illegal: there is no peg on b3. It was read with holes numbered from 1.",
         ),
         (
             "Title\nd1-d3\nd2-d4",
@@ -130,15 +131,15 @@ fn an_illegal_jump_is_reported_by_number_with_the_reason() {
         ),
         (
             "ｄ２-ｄ４ d6-d4",
-            "Jump 1 (ｄ２-ｄ４, line 1) is illegal: the English board has no hole \"ｄ２\".",
+            "Jump 1 (ｄ２-ｄ４, line 1) could not be read: the English board has no hole \"ｄ２\".",
         ),
         (
             "ex, lj, qq, Pf",
-            "Jump 3 (qq, line 1) is illegal: the English board has no hole \"qq\".",
+            "Jump 3 (qq, line 1) could not be read: the English board has no hole \"qq\". It was read with a letter for each hole.",
         ),
         (
             "z9-z7\nd2-d4",
-            "Jump 1 (z9-z7, line 1) is illegal: the English board has no hole \"z9\".",
+            "Jump 1 (z9-z7, line 1) could not be read: the English board has no hole \"z9\".",
         ),
     ] {
         assert_eq!(read(BoardId::English, text), complaint);
@@ -197,7 +198,9 @@ fn files_saved_by_windows_are_decoded() {
     for bytes in [
         units().flat_map(u16::to_le_bytes).collect(),
         units().flat_map(u16::to_be_bytes).collect(),
+        units().skip(1).flat_map(u16::to_le_bytes).collect(),
         b"d2\xa0\x96\xa0d4".to_vec(),
+        b"Probl\xe8me \x93central\x94\r\n1. d2\x96d4".to_vec(),
     ] {
         assert_eq!(
             read(BoardId::English, &notation::decode(&bytes).unwrap()),
@@ -220,7 +223,7 @@ fn random_games_survive_writing_and_damage_never_panics() {
             "{problem}\n{link}\n\n{}",
             notation::write(game.made(), ", ")
         );
-        assert_eq!(notation::linked_problem(&text), Some(problem));
+        assert_eq!(notation::linked_problem(&text), Ok(Some(problem)));
         assert_eq!(notation::read(problem, &text), Ok(game));
 
         let mut damaged: Vec<char> = text.chars().collect();

@@ -11,9 +11,9 @@ use crate::search::{Options, Switch, Variant};
 #[derive(Args)]
 #[command(next_help_heading = "Problem")]
 pub struct ProblemArguments {
-    /// english, european, triangle, triangle21 or diamond
-    #[arg(long, default_value = "english")]
-    board: String,
+    /// english, european, triangle, triangle21 or diamond [default: english]
+    #[arg(long)]
+    board: Option<String>,
     /// Start with only this hole empty, such as d4 [default: the board's standard]
     #[arg(long, value_name = "HOLE")]
     vacate: Option<String>,
@@ -26,9 +26,13 @@ pub struct ProblemArguments {
 }
 
 impl ProblemArguments {
+    pub fn names_a_start(&self) -> bool {
+        self.board.is_some() || self.vacate.is_some() || self.pegs.is_some()
+    }
+
     pub fn problem(&self) -> Result<Problem, ProblemError> {
         let text = ProblemText {
-            board: Some(&self.board),
+            board: self.board.as_deref(),
             vacate: self.vacate.as_deref(),
             pegs: self.pegs.as_deref(),
             finish: self.finish.as_deref(),

@@ -14,6 +14,7 @@ use clap::{Parser, Subcommand};
 use thiserror::Error;
 
 use crate::puzzle::ProblemError;
+use crate::puzzle::notation::NotationError;
 
 /// Peg solitaire: find and prove a shortest solution, trace the search, get a hint or check a game.
 #[derive(Parser)]
@@ -45,6 +46,12 @@ enum Failure {
 
 impl From<ProblemError> for Failure {
     fn from(error: ProblemError) -> Failure {
+        Failure::BadInput(error.to_string())
+    }
+}
+
+impl From<NotationError> for Failure {
+    fn from(error: NotationError) -> Failure {
         Failure::BadInput(error.to_string())
     }
 }

@@ -10,7 +10,8 @@ use serde_json::json;
 use super::Failure;
 use super::arguments::ProblemArguments;
 use super::drawing::draw;
-use crate::puzzle::{counted, notation};
+use crate::puzzle::notation::{self, NotationError, Reading};
+use crate::puzzle::{Problem, counted};
 
 #[derive(Args)]
 pub struct Replay {
@@ -29,18 +30,30 @@ impl Replay {
         let bytes = read_enough(&self.file).map_err(|error| {
             Failure::BadInput(format!("Could not read {:?}: {error}", self.file))
         })?;
-        let game = notation::decode(&bytes)
-            .and_then(|text| notation::read(problem, &text))
-            .map_err(|error| Failure::BadInput(error.to_string()))?;
+        let text = notation::decode(&bytes)?;
+        let problem = match self.problem.names_a_start() {
+            true => problem,
+            false => notation::linked_problem(&text)?.unwrap_or(problem),
+        };
+        let reading =
+            Reading::of(problem, &text).map_err(|error| complain(error, problem, &text))?;
+        let game = &reading.game;
         let (moves, jumps, pegs) = (game.moves(), game.made().len(), game.pegs());
         if self.json {
-            let result =
-                json!({ "moves": moves.len(), "jumps": jumps, "pegs": pegs, "solution": moves });
+            let result = json!({
+                "moves": moves.len(),
+                "jumps": jumps,
+                "pegs": pegs,
+                "solution": moves,
+                "notation": reading.notation,
+                "passed_over": reading.passed_over,
+                "note": reading.to_string(),
+            });
             return Ok(writeln!(out, "{result}")?);
         }
         Ok(writeln!(
             out,
-            "{}\n\n{}\n{} ({}), leaving {} on {}.",
+            "{reading}\n\n{}\n\n{}\n{} ({}), leaving {} on {}.",
             notation::write(game.made(), ", "),
             draw(problem.board(), pegs, None),
             counted(moves.len(), "move"),
@@ -49,6 +62,21 @@ impl Replay {
             pegs.to_string().replace(',', ", "),
         )?)
     }
+}
+
+fn complain(error: NotationError, problem: Problem, text: &str) -> Failure {
+    let advice = notation::other_problem(problem, text).map(|other| {
+        let other = other.game.problem();
+        let start = match other.vacancy() {
+            Some(hole) => format!("--vacate {hole}"),
+            None => format!("--pegs {}", other.start()),
+        };
+        format!(
+            "\nEvery jump is legal from another start: try --board {} {start}.",
+            other.board_id()
+        )
+    });
+    Failure::BadInput(format!("{error}{}", advice.unwrap_or_default()))
 }
 
 /// One byte past the limit is enough to refuse a file, however long or endless it is.

@@ -4,6 +4,7 @@ mod adviser;
 mod app;
 pub mod board;
 pub mod compare;
+mod files;
 pub mod lab;
 mod links;
 mod navigation;

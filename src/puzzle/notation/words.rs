@@ -1,4 +1,6 @@
-//! Cuts a text into words and the gaps between them.
+//! Cuts a text into lines, and those into words and the gaps between them.
+
+use super::{link, vocabulary};
 
 /// What stands between a word and the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +15,12 @@ pub enum Gap<'a> {
 pub struct Word<'a> {
     pub text: &'a str,
     pub gap: Gap<'a>,
+    /// The punctuation after it on its line.
+    pub tail: &'a str,
+    /// Counted from 1.
+    pub line: usize,
+    /// A number or a noun that is plainly no part of a move, as in "9 pegs" or a date.
+    pub is_aside: bool,
 }
 
 impl<'a> Gap<'a> {
@@ -29,8 +37,9 @@ impl<'a> Gap<'a> {
         matches!(self, Gap::Link(_))
     }
 
-    pub fn contains(self, marks: &[char]) -> bool {
-        matches!(self, Gap::Link(text) | Gap::Plain(text) if text.contains(marks))
+    /// A link with no space around it, which cannot be a sentence's dash.
+    pub fn is_tight(self) -> bool {
+        matches!(self, Gap::Link(text) if text.chars().count() == 1 && text != "=")
     }
 }
 
@@ -39,54 +48,163 @@ impl Word<'_> {
         self.text.bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    pub fn is_any(&self, words: &[&str]) -> bool {
-        words
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(self.text))
+    /// Whether it introduces a value, as in `x1=3` or `"row": 2`.
+    pub fn is_key(&self) -> bool {
+        self.tail.contains([':', '='])
     }
 }
 
-/// The words of each line, whatever ends it. A line that is only a link to a page has none.
-pub fn lines(text: &str) -> Vec<Vec<Word<'_>>> {
-    let lines = text.split('\n').flat_map(|line| {
-        let line = line.trim_end_matches('\r');
-        line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])
-    });
-    let is_address = |line: &str| line.contains("://") && line.split_whitespace().count() == 1;
-    let mut linked = false;
+/// The text as it looks, without a terminal's colour codes or characters that take no room.
+pub fn visible(text: &str) -> String {
+    let mut parts = text.split("\x1b[");
+    let first = parts.next();
+    let rest = parts.map(|part| part.trim_start_matches(|c| matches!(c, '0'..='9' | ';')));
+    let plain: String = first
+        .into_iter()
+        .chain(rest.map(|part| part.strip_prefix('m').unwrap_or(part)))
+        .collect();
+    plain.replace(['\0', '\u{ad}', '\u{200b}', '\u{2060}', '\u{feff}'], "")
+}
+
+/// The lines, whatever ends them.
+pub fn lines(text: &str) -> Vec<&str> {
+    let lines = text.split('\n').map(|line| line.trim_end_matches('\r'));
     lines
-        .map(|line| {
-            let (mut words, rest) = words(if is_address(line) { "" } else { line });
-            // A long move may be wrapped after one of its dashes.
-            if let Some(first) = words.first_mut().filter(|_| linked) {
-                first.gap = Gap::Link("");
-            }
-            linked = !words.is_empty() && matches!(rest.trim(), "-" | "–" | "→" | "->");
-            words
-        })
+        .flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
         .collect()
 }
 
-/// The line's words, and what follows the last of them.
-fn words(mut line: &str) -> (Vec<Word<'_>>, &str) {
-    let is_spelling = |c: char| c.is_ascii_alphanumeric() || is_letter_beyond_ascii(c);
-    let mut words = Vec::new();
-    while let Some(start) = line.find(is_spelling) {
-        let (gap, rest) = line.split_at(start);
-        let (text, rest) = rest.split_at(rest.find(|c| !is_spelling(c)).unwrap_or(rest.len()));
-        let gap = if words.is_empty() {
-            Gap::NewLine
-        } else {
-            Gap::of(gap)
-        };
-        words.push(Word { text, gap });
-        line = rest;
+/// The words of all the lines, but for addresses and comments.
+pub fn words<'a>(lines: &[&'a str]) -> Vec<Word<'a>> {
+    // Sideways arrows join two holes, except in a text that points in other directions too.
+    let arrows_point = lines
+        .iter()
+        .any(|line| line.contains(['↑', '↓', '↖', '↗', '↙', '↘']));
+    let mut all: Vec<Word> = Vec::new();
+    for (number, line) in (1..).zip(lines) {
+        let first = all.len();
+        for part in without_comments(line) {
+            cut(part, number, arrows_point, &mut all);
+        }
+        // A long move may be wrapped after one of its dashes.
+        let is_wrapped = all[..first].last().is_some_and(|word| {
+            word.line + 1 == number && matches!(word.tail.trim(), "-" | "–" | "→" | "->")
+        });
+        if let Some(word) = all.get_mut(first) {
+            word.gap = if is_wrapped {
+                Gap::Link("")
+            } else {
+                Gap::NewLine
+            };
+        }
+        mark_asides(&mut all[first..]);
     }
-    (words, line)
+    all
+}
+
+/// The parts of a line around its addresses, and around any comment or bracketed remark on a move.
+fn without_comments(line: &str) -> Vec<&str> {
+    let (mut parts, mut start, mut numbers) = (Vec::new(), 0, 0);
+    let (mut resume, mut before) = (0, ' ');
+    for (at, c) in line.char_indices() {
+        if at < resume {
+            continue;
+        }
+        let rest = &line[at..];
+        let follows_a_move = numbers >= 2 && !before.is_ascii_alphabetic();
+        let address = || {
+            let word = rest.split(char::is_whitespace).next()?;
+            link::is_address(word).then_some(word.len())
+        };
+        let left_out = match c {
+            '#' | '/' if follows_a_move && (rest.starts_with("# ") || rest.starts_with("//")) => {
+                Some(rest.len())
+            }
+            '(' | '[' if follows_a_move => remark_length(rest),
+            _ if before.is_whitespace() => address(),
+            _ => None,
+        };
+        if let Some(length) = left_out {
+            parts.push(&line[start..at]);
+            (start, resume) = (at + length, at + length);
+        }
+        numbers += usize::from(c.is_ascii_digit() && !before.is_ascii_digit());
+        before = c;
+    }
+    parts.push(&line[start..]);
+    parts
+}
+
+/// The length of the brackets that `text` opens with, if they hold prose.
+fn remark_length(text: &str) -> Option<usize> {
+    let end = 1 + text[1..].find(['(', ')', '[', ']', '{'])?;
+    let is_prose = |word: &str| {
+        word.len() > 1
+            && !word.contains(|c: char| c.is_ascii_digit())
+            && !vocabulary::is_known(word)
+    };
+    let has_prose = text[1..end].split(|c| !is_spelling(c)).any(is_prose);
+    (has_prose && text[end..].starts_with([')', ']'])).then_some(end + 1)
+}
+
+fn cut<'a>(mut rest: &'a str, line: usize, arrows_point: bool, words: &mut Vec<Word<'a>>) {
+    let is_arrow = |c: char| arrows_point && matches!(c, '←'..='↓' | '↖'..='↙');
+    let start_of_word = |text: &str| text.find(|c| is_spelling(c) || is_arrow(c));
+    while let Some(start) = start_of_word(rest) {
+        let (gap, word) = rest.split_at(start);
+        let has_sign = gap
+            .strip_suffix('-')
+            .is_some_and(|before| before.trim_end().ends_with([',', '(', '[']));
+        let length = match word.starts_with(is_arrow) {
+            true => '↑'.len_utf8(),
+            false => word.find(|c| !is_spelling(c)).unwrap_or(word.len()),
+        };
+        let text = &rest[start - usize::from(has_sign)..start + length];
+        rest = &word[length..];
+        words.push(Word {
+            text,
+            gap: Gap::of(gap),
+            tail: &rest[..start_of_word(rest).unwrap_or(rest.len())],
+            line,
+            is_aside: false,
+        });
+    }
 }
 
 /// Near enough to tell a title from punctuation, without shipping Unicode's tables to the browser.
-fn is_letter_beyond_ascii(c: char) -> bool {
-    matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ')
-        && c != '×'
+fn is_spelling(c: char) -> bool {
+    let is_foreign = matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ');
+    c.is_ascii_alphanumeric() || is_foreign && c != '×'
+}
+
+fn mark_asides(line: &mut [Word]) {
+    // A date or a large figure: numbers with no space between them, one too long to be a mistyped hole.
+    let is_one_figure = |a: &Word, b: &Word| {
+        a.is_number() && b.is_number() && matches!(a.tail, "-" | "/" | "." | ":")
+    };
+    for figure in line.chunk_by_mut(is_one_figure) {
+        if figure
+            .iter()
+            .any(|word| word.is_number() && word.text.len() > 3)
+        {
+            figure.iter_mut().for_each(|word| word.is_aside = true);
+        }
+    }
+    for place in 1..line.len() {
+        let (number, noun) = (line[place - 1], line[place]);
+        // In "4 jumps over 2" the same word is a verb.
+        let leads_to_a_hole = line.get(place + 1).is_some_and(|next| {
+            let is_role = vocabulary::label(next.text).0.is_some();
+            noun.tail == " " && (next.is_number() || is_role)
+        });
+        let is_unit = vocabulary::is_counted(noun.text) && number.tail == " " && !leads_to_a_hole;
+        let is_compound = number.tail == "-"
+            && noun.text.len() > 2
+            && !noun.text.contains(|c: char| c.is_ascii_digit())
+            && vocabulary::headings(noun.text).is_none();
+        if number.is_number() && !number.gap.is_tight() && (is_unit || is_compound) {
+            line[place - 1].is_aside = true;
+            line[place].is_aside = true;
+        }
+    }
 }

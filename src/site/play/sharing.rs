@@ -5,7 +5,7 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{File, HtmlTextAreaElement};
 
 use super::place::Place;
 use crate::puzzle::notation::{self, MOST_BYTES, NotationError};
@@ -79,9 +79,7 @@ async fn read_file(file: File) -> Result<String, String> {
     if file.size() > MOST_BYTES as f64 {
         return Err(NotationError::TooLong.to_string());
     }
-    let buffer = JsFuture::from(file.array_buffer()).await;
-    let buffer = buffer.map_err(|_| "The browser could not read that file.")?;
-    notation::decode(&js_sys::Uint8Array::new(&buffer).to_vec()).map_err(|error| error.to_string())
+    crate::site::files::text(&file).await
 }
 
 #[component]
@@ -89,7 +87,10 @@ pub fn LoadSolution(problem: Problem, on_load: Callback<Game>) -> impl IntoView 
     let field = NodeRef::<Textarea>::new();
     let complaint = RwSignal::new(None::<String>);
     let load = move |text: &str| {
-        let problem = notation::linked_problem(text).unwrap_or(problem);
+        let problem = notation::linked_problem(text)
+            .ok()
+            .flatten()
+            .unwrap_or(problem);
         match notation::read(problem, text) {
             Ok(game) => on_load.run(game),
             Err(error) => complaint.set(Some(error.to_string())),
@@ -110,12 +111,9 @@ pub fn LoadSolution(problem: Problem, on_load: Callback<Game>) -> impl IntoView 
         }
     };
     let choose_file = move |event: Event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else {
+        let Some(file) = crate::site::files::chosen(&event) else {
             return;
         };
-        // So that the same file can be chosen again once it is mended.
-        input.set_value("");
         spawn_local(async move {
             match (read_file(file).await, field.try_get_untracked().flatten()) {
                 (Ok(text), Some(field)) => {

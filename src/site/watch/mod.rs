@@ -2,7 +2,6 @@
 
 mod address;
 mod draw;
-mod files;
 mod keys;
 pub mod model;
 pub mod panels;

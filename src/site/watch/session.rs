@@ -3,8 +3,8 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::files::save;
 use super::model::{Errand, Order, State};
+use crate::site::files::save;
 use crate::site::lab::parts::{self, Face};
 use crate::site::solver::Solver;
 use crate::worker::Ticket;

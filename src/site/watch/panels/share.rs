@@ -7,10 +7,10 @@ use web_sys::HtmlInputElement;
 
 use crate::puzzle::thousands;
 use crate::site::absolute_url;
+use crate::site::files::save;
 use crate::site::lab::parts::{Face, button, group, prose};
 use crate::site::watch::Session;
 use crate::site::watch::draw::{fronts, ledger};
-use crate::site::watch::files::save;
 use crate::site::watch::model::{MOST_EXPORTED, State};
 
 pub fn share(session: Session) -> Vec<AnyView> {

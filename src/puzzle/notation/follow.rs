@@ -1,0 +1,301 @@
+//! Plays the terms on the board. Whether a hole is full or empty tells what part it plays.
+
+use std::ops::Range;
+
+use super::remarks::Run;
+use super::terms::{Meaning, Term, jump_towards, opening_jump};
+use super::vocabulary::Role;
+use super::words::Gap;
+use super::{Fault, Place};
+use crate::puzzle::{Board, Hole, Jump, Pegs, excerpt};
+
+#[derive(Clone, Debug, Default)]
+pub struct Followed {
+    pub jumps: Vec<Jump>,
+    /// The lines that had a part in those jumps.
+    pub lines: Vec<usize>,
+    /// What is wrong with the next jump.
+    pub fault: Option<(Place, Fault)>,
+}
+
+pub fn follow(board: &Board, start: Pegs, runs: &[Run]) -> Followed {
+    let whole = Player::new(board, start, runs).play(0);
+    // No move begins on an empty hole, but a title does ("d2 to f2, by Bell"), and so do some programs.
+    let opens_empty = |run: &Run| {
+        run.terms[0]
+            .hole()
+            .is_some_and(|hole| !start.contains(hole))
+    };
+    if !runs.first().is_some_and(opens_empty) {
+        return whole;
+    }
+    let is_title = |run: &&Run| {
+        let could_be_a_move = !run.is_in_prose && opening_jump(board, &run.terms).is_some();
+        run.terms.len() <= 2 && opens_empty(run) && !could_be_a_move
+    };
+    let titles = runs.iter().take_while(is_title).count();
+    let rest = Player::new(board, start, &runs[titles..]).play(usize::from(titles == 0));
+    let has_moves_after_title = titles > 0 && rest.fault.is_some();
+    match rest.jumps.len() > whole.jumps.len() || has_moves_after_title {
+        true => rest,
+        false => whole,
+    }
+}
+
+struct Player<'a> {
+    board: &'a Board,
+    pegs: Pegs,
+    terms: Vec<Term<'a>>,
+    /// For each term, the length of the run in prose that it begins, or 0.
+    remarks: Vec<usize>,
+    /// Whether the text separates its moves at all.
+    marks_moves: bool,
+    followed: Followed,
+    /// The pegs that the move under way has captured.
+    taken: Pegs,
+    form: Form,
+}
+
+/// How the last jump was written.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Holes,
+    LandingFirst,
+    CapturedFirst,
+    Heading,
+    HeadingFirst,
+}
+
+impl<'a> Player<'a> {
+    fn new(board: &'a Board, pegs: Pegs, runs: &[Run<'a>]) -> Player<'a> {
+        let (mut terms, mut remarks) = (Vec::new(), Vec::new());
+        for run in runs {
+            remarks.push(if run.is_in_prose { run.terms.len() } else { 0 });
+            terms.extend(&run.terms);
+            remarks.resize(terms.len(), 0);
+        }
+        Player {
+            marks_moves: terms.iter().skip(1).any(|term: &Term| !term.gap.is_link()),
+            board,
+            pegs,
+            terms,
+            remarks,
+            followed: Followed::default(),
+            taken: Pegs::NONE,
+            form: Form::Holes,
+        }
+    }
+
+    fn play(mut self, mut next: usize) -> Followed {
+        while next < self.terms.len() && self.followed.fault.is_none() {
+            let listed = &self.terms[next..next + self.remarks[next]];
+            let holes: Pegs = listed.iter().filter_map(Term::hole).collect();
+            // "Leaving 2 pegs on c3, e3" states the position.
+            if holes == self.pegs && !listed.iter().skip(1).any(|term| term.gap.is_link()) {
+                next += listed.len();
+                continue;
+            }
+            let used = match self.is_echo(next) {
+                true => 1,
+                false => self.miscapture(next).unwrap_or_else(|| self.jump(next)),
+            };
+            let lines = self.terms[next..].iter().take(used).map(|term| term.line);
+            self.followed.lines.extend(lines);
+            let partners = self.terms[next..]
+                .iter()
+                .take(used)
+                .filter_map(|term| term.partner);
+            self.followed.lines.extend(partners.map(|(_, line)| line));
+            next += used;
+        }
+        self.followed
+    }
+
+    fn hole(&self, place: usize) -> Option<Hole> {
+        self.terms.get(place)?.hole()
+    }
+
+    fn leads_on(&self, place: usize) -> bool {
+        self.terms
+            .get(place + 1)
+            .is_some_and(|next| next.gap.is_link())
+    }
+
+    fn begins_jump(&self, place: usize) -> bool {
+        let rest = self.terms.get(place..).unwrap_or_default();
+        opening_jump(self.board, rest).is_some()
+    }
+
+    /// Whether the term only says more about the jump just made: its captured peg, heading or landing.
+    fn is_echo(&self, place: usize) -> bool {
+        let (Some(last), term) = (self.followed.jumps.last(), &self.terms[place]) else {
+            return false;
+        };
+        let by_heading = matches!(self.form, Form::Heading | Form::HeadingFirst);
+        match (term.hole(), term.heading()) {
+            (Some(hole), _) if self.taken.contains(hole) && self.form != Form::CapturedFirst => {
+                let is_new_line =
+                    term.gap == Gap::NewLine && self.terms[place - 1].gap != Gap::NewLine;
+                let is_a_start = is_new_line
+                    || self.leads_on(place)
+                    || self.begins_jump(place) && !self.begins_jump(place + 1);
+                term.role.map_or(!is_a_start, |role| role == Role::Over)
+            }
+            (Some(hole), _) if hole == last.to && by_heading => {
+                let next = self
+                    .terms
+                    .get(place + 1)
+                    .filter(|next| next.line == term.line);
+                let is_a_start =
+                    self.leads_on(place) || next.is_some_and(|next| next.heading().is_some());
+                term.role == Some(Role::To) || term.gap != Gap::NewLine && !is_a_start
+            }
+            (_, Some(heading)) => {
+                !by_heading && jump_towards(self.board, last.from, heading) == Some(*last)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the term is a further landing of the peg that has just landed.
+    /// The punctuation decides where it can; otherwise it is one if it could be.
+    fn goes_on(&self, place: usize) -> bool {
+        let (Some(last), term) = (self.followed.jumps.last(), &self.terms[place]) else {
+            return false;
+        };
+        let jump_to = |place: usize| self.board.jump(last.to, self.hole(place)?);
+        let could = jump_to(place).is_some_and(|jump| !self.pegs.contains(jump.to));
+        let passes = jump_to(place + 1).is_some_and(|jump| Some(jump.over) == term.hole());
+        let is_alike = term.gap == self.terms[place - 1].gap;
+        match term.gap {
+            _ if term.heading().is_some() => self.form != Form::HeadingFirst,
+            _ if matches!(self.form, Form::LandingFirst | Form::CapturedFirst) => false,
+            _ if term.role == Some(Role::From) => false,
+            Gap::Link(_) => could || passes || is_alike && self.marks_moves,
+            _ => could && is_alike && !self.leads_on(place),
+        }
+    }
+
+    fn blame(&mut self, number: usize, terms: Range<usize>, fault: Fault) {
+        let terms = &self.terms[terms];
+        let has_heading = terms.iter().any(|term| term.heading().is_some());
+        let each: Vec<String> = terms.iter().map(Term::written).collect();
+        let place = Place {
+            number,
+            written: excerpt(&each.join(if has_heading { " " } else { "-" })),
+            line: terms.last().map(|term| term.line),
+        };
+        self.followed.fault = Some((place, fault));
+    }
+
+    /// Blames the jump just made, if the term names another peg as the one that it captured.
+    fn miscapture(&mut self, place: usize) -> Option<usize> {
+        let (over, named) = (self.followed.jumps.last()?.over, self.hole(place)?);
+        let is_said_of_it = self.terms[place].role == Some(Role::Over) && !self.leads_on(place);
+        (is_said_of_it && self.form == Form::Holes).then(|| {
+            let fault = Fault::WrongCapture { over, named };
+            self.blame(self.followed.jumps.len(), place - 2..place + 1, fault);
+            1
+        })
+    }
+
+    /// Makes the jump that begins here, or blames it. Returns the number of new terms in it.
+    fn jump(&mut self, place: usize) -> usize {
+        let landed = self.followed.jumps.last().map(|last| last.to);
+        let goes_on = landed.filter(|_| self.goes_on(place));
+        let first = place - usize::from(goes_on.is_some());
+        let mut terms: Vec<Term> = self.terms[first..].iter().take(3).copied().collect();
+        if let Some(hole) = goes_on {
+            (terms[0].meaning, terms[0].role) = (Meaning::Hole(hole), Some(Role::From));
+        }
+        let (form, length) = shape(self.board, &terms);
+        match parse(self.board, form, &terms[..length]).and_then(|jump| self.check(jump)) {
+            Ok(jump) => {
+                if landed != Some(jump.from) {
+                    self.taken = Pegs::NONE;
+                }
+                self.taken = self.taken.with(jump.over);
+                self.pegs = jump.toggle(self.pegs);
+                self.followed.jumps.push(jump);
+            }
+            Err(fault) => self.blame(self.followed.jumps.len() + 1, first..first + length, fault),
+        }
+        self.form = form;
+        first + length - place
+    }
+
+    fn check(&self, jump: Jump) -> Result<Jump, Fault> {
+        if self.pegs.len() == 1 && !self.followed.jumps.is_empty() {
+            Err(Fault::GameOver)
+        } else if !self.pegs.contains(jump.from) {
+            Err(Fault::NoPeg(jump.from))
+        } else if self.pegs.contains(jump.to) {
+            Err(Fault::Occupied(jump.to))
+        } else if !self.pegs.contains(jump.over) {
+            Err(Fault::NothingToJump(jump.over))
+        } else {
+            Ok(jump)
+        }
+    }
+}
+
+/// The form of the jump that up to three terms begin with, and how many of them it takes.
+fn shape(board: &Board, terms: &[Term]) -> (Form, usize) {
+    let (first, second) = match terms {
+        [first, second, ..] if first.meaning != Meaning::Stray || second.gap.is_link() => {
+            (first, second)
+        }
+        // After a word that is no hole, the next may well belong to another jump.
+        _ => return (Form::Holes, 1),
+    };
+    let passes = |from: &Term, over: &Term| {
+        let ends = from.hole().zip(terms.get(2).and_then(Term::hole));
+        let jump = ends.and_then(|(from, to)| board.jump(from, to));
+        jump.is_some_and(|jump| Some(jump.over) == over.hole())
+    };
+    let is_over = |term: &Term| term.role == Some(Role::Over);
+    // Of three holes in a line, the middle one is captured.
+    let names_middle =
+        passes(first, second) || is_over(second) && terms.get(2).is_some_and(|to| to.gap.is_link());
+    let length = 2 + usize::from(names_middle);
+    if first.heading().is_some() {
+        (Form::HeadingFirst, 2)
+    } else if second.heading().is_some() {
+        (Form::Heading, 2)
+    } else if passes(second, first)
+        && (is_over(first) || first.role.is_none() && !second.gap.is_link())
+    {
+        (Form::CapturedFirst, 3)
+    } else if terms[length - 1].role == Some(Role::From) && first.role != Some(Role::From) {
+        (Form::LandingFirst, length)
+    } else {
+        (Form::Holes, length)
+    }
+}
+
+fn parse(board: &Board, form: Form, terms: &[Term]) -> Result<Jump, Fault> {
+    let hole = |term: &Term| {
+        let unknown = || Fault::NoSuchHole(board.id, excerpt(&term.written()));
+        term.hole().ok_or_else(unknown)
+    };
+    let (from, over, to) = match (form, terms) {
+        (Form::CapturedFirst, [over, from, to]) => (from, Some(over), to),
+        (Form::LandingFirst, [to, over, from]) | (_, [from, over, to]) => (from, Some(over), to),
+        (Form::LandingFirst | Form::HeadingFirst, [to, from]) | (_, [from, to]) => (from, None, to),
+        _ if terms[0].heading().is_some() => return Err(Fault::NoStart),
+        _ => return hole(&terms[0]).and(Err(Fault::NoLanding)),
+    };
+    let from = hole(from)?;
+    if let Some(heading) = to.heading() {
+        return jump_towards(board, from, heading).ok_or(Fault::OffTheBoard(from));
+    }
+    let to = hole(to)?;
+    let jump = board.jump(from, to).ok_or(Fault::NotInLine(from, to))?;
+    match over.map(hole).transpose()? {
+        Some(named) if named != jump.over => Err(Fault::WrongCapture {
+            over: jump.over,
+            named,
+        }),
+        _ => Ok(jump),
+    }
+}

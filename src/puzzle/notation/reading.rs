@@ -1,0 +1,369 @@
+//! Reads a text every way, and chooses the reading to keep or to complain about.
+
+use std::fmt;
+
+use super::drawings::Drawings;
+use super::follow::{Followed, follow};
+use super::remarks::{self, Run};
+use super::scheme::Scheme;
+use super::terms::{self, Term};
+use super::vocabulary::{self, Axis};
+use super::words::{self, Gap, Word};
+use super::{MOST_BYTES, NotationError, counters, link};
+use crate::puzzle::{Board, BoardId, Game, Jump, Problem, excerpt};
+
+/// A game, and how its text was understood. It prints as a sentence or two for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub game: Game,
+    pub notation: &'static str,
+    /// The lines, from 1, that have words but no part in the game.
+    pub passed_over: Vec<usize>,
+    /// The coordinate to put first for the game's mirror image, if that is legal too and nothing tells them apart.
+    mirror: Option<Axis>,
+}
+
+impl Reading {
+    /// Plays the jumps in `text` from the problem's start.
+    pub fn of(problem: Problem, text: &str) -> Result<Reading, NotationError> {
+        if text.len() > MOST_BYTES {
+            return Err(NotationError::TooLong);
+        }
+        let text = words::visible(text);
+        let written = Text::new(problem.board(), &text).read(problem);
+        match (written, link::linked_moves(&text)) {
+            (Err(NotationError::NoJumps), Some(moves)) => {
+                let linked = Text::new(problem.board(), &moves).read(problem);
+                let reading = linked.map_err(NotationError::in_a_link)?;
+                let notation = "the moves in the link";
+                Ok(Reading {
+                    notation,
+                    ..reading
+                })
+            }
+            (written, _) => written,
+        }
+    }
+}
+
+/// Another problem that a text solves, or comes nearest to solving, when it fails on `problem`.
+pub fn other_problem(problem: Problem, text: &str) -> Option<Reading> {
+    /// Several times the wordiest solution. Trying every start on more would hold up the page.
+    const MOST_WORDS: usize = 3000;
+    if text.len() > MOST_BYTES {
+        return None;
+    }
+    let text = words::visible(text);
+    if words::words(&words::lines(&text)).len() > MOST_WORDS {
+        return None;
+    }
+    let others = BoardId::ALL
+        .into_iter()
+        .filter(|&id| id != problem.board_id());
+    let mut best: Option<Reading> = None;
+    for board in [problem.board_id()]
+        .into_iter()
+        .chain(others)
+        .map(BoardId::board)
+    {
+        let text = Text::new(board, &text);
+        let vacancies = [board.standard_vacancy]
+            .into_iter()
+            .chain(board.holes.iter());
+        let starts = vacancies.map(|hole| board.holes.without(hole));
+        for start in starts.chain(text.drawings.starts()) {
+            let other = Problem::new(board.id, start, board.standard_finish).ok();
+            let reading = other.and_then(|other| text.read(other).ok());
+            // A few jumps fit many boards, so only a whole game may suggest another.
+            let pegs = |reading: &Reading| reading.game.pegs().len();
+            let fits = |reading: &Reading| {
+                board.id == problem.board_id() || reading.game.rating().is_some()
+            };
+            let is_better =
+                |reading: &Reading| best.as_ref().is_none_or(|best| pegs(reading) < pegs(best));
+            best = reading.filter(fits).filter(is_better).or(best);
+        }
+    }
+    let mut best = best?;
+    if let Some(last) = best.game.pegs().single() {
+        let found = best.game.problem();
+        let solved = Problem::new(found.board_id(), found.start(), last).ok()?;
+        best.game = Game::after(solved, best.game.line().to_vec())?;
+    }
+    Some(best)
+}
+
+/// A text as far as it can be read without knowing where the pegs are.
+struct Text<'a> {
+    board: &'a Board,
+    /// Those of drawings are blank.
+    lines: Vec<&'a str>,
+    words: Vec<Word<'a>>,
+    drawings: Drawings<'a>,
+    ways: Vec<Way<'a>>,
+}
+
+/// One way to take the words.
+struct Way<'a> {
+    scheme: Scheme,
+    runs: Vec<Run<'a>>,
+    terms: usize,
+    holes: usize,
+    /// How many of its terms begin a jump of the board, legal or not.
+    fluency: usize,
+}
+
+impl<'a> Text<'a> {
+    fn new(board: &'a Board, text: &'a str) -> Text<'a> {
+        let mut lines = words::lines(text);
+        let drawings = Drawings::find(board, &lines);
+        drawings.lines().for_each(|line| lines[line - 1] = "");
+        let words = words::words(&lines);
+        let mut ways = Vec::new();
+        for counters in counters::choices(&words) {
+            let rest = without(&words, &counters);
+            let schemes =
+                Scheme::all(board).filter(|scheme| scheme.is_numeric() || counters.is_empty());
+            ways.extend(schemes.map(|scheme| Way::new(board, scheme, &rest)));
+        }
+        Text {
+            board,
+            lines,
+            words,
+            drawings,
+            ways,
+        }
+    }
+
+    fn read(&self, problem: Problem) -> Result<Reading, NotationError> {
+        let start = problem.start();
+        let attempts = self
+            .ways
+            .iter()
+            .map(|way| (way, follow(self.board, start, &way.runs)));
+        let (legal, faulty): (Vec<_>, Vec<_>) =
+            attempts.partition(|(_, followed)| followed.fault.is_none());
+        let most = |attempts: &[(&Way, Followed)]| {
+            attempts
+                .iter()
+                .map(|(_, followed)| followed.jumps.len())
+                .max()
+                .unwrap_or(0)
+        };
+        let (drawn, misdrawn) = self.drawings.follow(start);
+
+        // A reading that is legal only because it leaves out moves must not win.
+        if most(&legal) > 0 && most(&legal) >= most(&faulty).max(drawn.len()) {
+            return self.choose(problem, &legal, most(&legal));
+        }
+        let progress = |(way, followed): &&(&Way, Followed)| {
+            let is_about_pegs = followed
+                .fault
+                .as_ref()
+                .is_some_and(|(_, fault)| fault.is_about_pegs());
+            (
+                2 * followed.jumps.len() + way.fluency,
+                is_about_pegs,
+                way.holes,
+            )
+        };
+        let complaint = faulty
+            .iter()
+            .rev()
+            .max_by_key(progress)
+            .and_then(|(way, followed)| self.complaint(way, followed));
+        match (complaint, misdrawn) {
+            (Some(complaint @ NotationError::Faulty { .. }), _) => Err(complaint),
+            (_, Some(unreachable)) if !drawn.is_empty() => Err(self
+                .drawings
+                .first_misdrawn(&self.lines)
+                .unwrap_or(unreachable)),
+            _ if !drawn.is_empty() => match self.drawings.first_misdrawn(&self.lines) {
+                Some(misdrawn) => Err(misdrawn),
+                None => self.reading(problem, drawn, "drawn boards", &[], None),
+            },
+            (complaint, unreachable) => {
+                Err(complaint.or(unreachable).unwrap_or(NotationError::NoJumps))
+            }
+        }
+    }
+
+    /// Among the longest legal readings, drawings decide, then a heading such as "row, col", then the goal.
+    fn choose(
+        &self,
+        problem: Problem,
+        legal: &[(&Way, Followed)],
+        length: usize,
+    ) -> Result<Reading, NotationError> {
+        let named_axis = terms::first_axis(&self.words);
+        let evidence = |(way, followed): &(&Way, Followed)| {
+            let is_named = named_axis.is_some() && way.scheme.first_axis() == named_axis;
+            let end = self.board.play(problem.start(), &followed.jumps);
+            (
+                self.drawings
+                    .agreeing(problem.start(), &followed.jumps)
+                    .len(),
+                is_named,
+                end == Some(problem.goal()),
+            )
+        };
+        let longest = || {
+            legal
+                .iter()
+                .filter(|(_, followed)| followed.jumps.len() == length)
+        };
+        let best = longest()
+            .rev()
+            .max_by_key(|attempt| evidence(attempt))
+            .ok_or(NotationError::NoJumps)?;
+        let (way, followed) = best;
+        let mut mirror = None;
+        for (other, theirs) in longest()
+            .filter(|rival| rival.1.jumps != followed.jumps && evidence(rival) == evidence(best))
+        {
+            if !way.scheme.mirrors(other.scheme) {
+                return Err(NotationError::Ambiguous([
+                    (way.scheme.description(), followed.jumps[0]),
+                    (other.scheme.description(), theirs.jumps[0]),
+                ]));
+            }
+            // Two digits as one word have a settled order.
+            mirror = other.scheme.first_axis().filter(|_| way.scheme.is_paired());
+        }
+        self.reading(
+            problem,
+            followed.jumps.clone(),
+            way.scheme.description(),
+            &followed.lines,
+            mirror,
+        )
+    }
+
+    fn reading(
+        &self,
+        problem: Problem,
+        jumps: Vec<Jump>,
+        notation: &'static str,
+        used: &[usize],
+        mirror: Option<Axis>,
+    ) -> Result<Reading, NotationError> {
+        let mut is_passed_over = vec![false; self.lines.len() + 1];
+        let is_content = |word: &&Word| {
+            let is_a_json_key =
+                word.is_key() && word.tail.contains(['"', '\'']) && vocabulary::is_known(word.text);
+            !is_a_json_key
+        };
+        let content = self.words.iter().filter(is_content).map(|word| word.line);
+        content
+            .chain(self.drawings.lines())
+            .for_each(|line| is_passed_over[line] = true);
+        for &line in used
+            .iter()
+            .chain(&self.drawings.agreeing(problem.start(), &jumps))
+        {
+            is_passed_over[line] = false;
+        }
+        Ok(Reading {
+            game: Game::after(problem, jumps).ok_or(NotationError::NoJumps)?,
+            notation,
+            passed_over: (0..is_passed_over.len())
+                .filter(|&line| is_passed_over[line])
+                .collect(),
+            mirror,
+        })
+    }
+
+    /// A jump is blamed only if the notation is known: the site's own, or one that fits much of the text.
+    fn complaint(&self, way: &Way, followed: &Followed) -> Option<NotationError> {
+        let (place, fault) = followed.fault.clone()?;
+        let is_own = way.scheme == Scheme::Names;
+        let fits = match followed.jumps.len() {
+            0 => 3 * way.fluency >= way.terms && fault.is_about_pegs(),
+            _ => 3 * (way.fluency + 1) >= way.terms,
+        };
+        Some(if fits || is_own && 2 * way.holes >= way.terms {
+            let notation = (!is_own).then_some(way.scheme.description());
+            NotationError::Faulty {
+                place,
+                fault,
+                notation,
+            }
+        } else {
+            let first = way.runs.first()?.terms[0].line;
+            NotationError::UnknownNotation {
+                board: self.board.id,
+                start: excerpt(self.lines[first - 1].trim()),
+            }
+        })
+    }
+}
+
+fn without<'a>(words: &[Word<'a>], places: &[usize]) -> Vec<Word<'a>> {
+    let mut rest: Vec<Option<Word>> = words.iter().copied().map(Some).collect();
+    for &place in places {
+        rest[place] = None;
+        if let Some(Some(next)) = rest.get_mut(place + 1) {
+            next.gap = Gap::NewLine;
+            // "31 left" has no heading in it.
+            next.is_aside |= next.text == "left" && words[place].tail == " ";
+        }
+    }
+    rest.into_iter().flatten().collect()
+}
+
+impl<'a> Way<'a> {
+    fn new(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Way<'a> {
+        let runs = remarks::moves(board, scheme, words);
+        let terms: Vec<Term> = runs
+            .iter()
+            .flat_map(|run| run.terms.iter().copied())
+            .collect();
+        let begins_jump = |&place: &usize| terms::opening_jump(board, &terms[place..]).is_some();
+        Way {
+            scheme,
+            runs,
+            terms: terms.len(),
+            holes: terms.iter().filter_map(Term::hole).count(),
+            fluency: (0..terms.len()).filter(begins_jump).count(),
+        }
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_LISTED: usize = 6;
+        write!(f, "Read with {}.", self.notation)?;
+        if let Some(axis) = self.mirror {
+            let heading = if axis == Axis::Row {
+                "row, column"
+            } else {
+                "column, row"
+            };
+            write!(
+                f,
+                " The other order is legal too, and gives the mirror image; for that, put \"{heading}\" on the first line."
+            )?;
+        }
+        let stretches: Vec<&[usize]> = self.passed_over.chunk_by(|a, b| a + 1 == *b).collect();
+        let name = |lines: &&[usize]| match lines {
+            [first, .., last] => format!("{first}–{last}"),
+            _ => lines[0].to_string(),
+        };
+        let listed: Vec<String> = stretches.iter().take(MOST_LISTED).map(name).collect();
+        let more: usize = stretches
+            .iter()
+            .skip(MOST_LISTED)
+            .map(|lines| lines.len())
+            .sum();
+        match (self.passed_over.len(), more) {
+            (0, _) => Ok(()),
+            (1, _) => write!(f, " Line {} was passed over.", listed[0]),
+            (_, 0) => write!(f, " Lines {} were passed over.", listed.join(", ")),
+            _ => write!(
+                f,
+                " Lines {} and {more} more were passed over.",
+                listed.join(", ")
+            ),
+        }
+    }
+}

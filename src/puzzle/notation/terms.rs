@@ -1,0 +1,305 @@
+//! What each word of a line is, under one scheme.
+
+use super::scheme::Scheme;
+use super::vocabulary::{self, Axis, Heading, Role};
+use super::words::{Gap, Word};
+use crate::puzzle::{Board, Hole, Jump, Lattice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Hole(Hole),
+    Heading(Heading),
+    /// It stands where a hole would, but names none. Half a pair is one until it finds its other half.
+    Stray,
+    Prose,
+}
+
+/// A word that matters, with what the punctuation and the small words before it say.
+#[derive(Clone, Copy, Debug)]
+pub struct Term<'a> {
+    pub meaning: Meaning,
+    pub text: &'a str,
+    /// The second number of a pair, and its line.
+    pub partner: Option<(&'a str, usize)>,
+    pub gap: Gap<'a>,
+    pub role: Option<Role>,
+    pub line: usize,
+}
+
+impl Term<'_> {
+    pub fn hole(&self) -> Option<Hole> {
+        match self.meaning {
+            Meaning::Hole(hole) => Some(hole),
+            _ => None,
+        }
+    }
+
+    pub fn heading(&self) -> Option<Heading> {
+        match self.meaning {
+            Meaning::Heading(heading) => Some(heading),
+            _ => None,
+        }
+    }
+
+    pub fn is_prose(&self) -> bool {
+        self.meaning == Meaning::Prose
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    pub fn written(&self) -> String {
+        match self.partner {
+            Some((partner, _)) => format!("{},{partner}", self.text),
+            None => self.text.to_owned(),
+        }
+    }
+}
+
+/// The jump from a hole in a heading, if the board has one.
+pub fn jump_towards(board: &Board, from: Hole, (right, down): Heading) -> Option<Jump> {
+    // A triangle's rows are drawn centred, so its columns slant to the left as they go down.
+    let right = match board.lattice {
+        Lattice::Triangular if right == -down => 0,
+        _ => right,
+    };
+    board.jump(from, from.offset(2 * right, 2 * down)?)
+}
+
+/// The jump that these terms begin with: two holes, three holes in a line, or a hole and a heading.
+pub fn opening_jump(board: &Board, terms: &[Term]) -> Option<Jump> {
+    let hole = |place: usize| terms.get(place)?.hole();
+    match (terms.first()?.heading(), terms.get(1)?.heading()) {
+        (None, Some(heading)) => jump_towards(board, hole(0)?, heading),
+        (Some(heading), None) => jump_towards(board, hole(1)?, heading),
+        _ => board.jump(hole(0)?, hole(1)?).or_else(|| {
+            let jump = board.jump(hole(0)?, hole(2)?)?;
+            (Some(jump.over) == hole(1)).then_some(jump)
+        }),
+    }
+}
+
+/// Which coordinate the text names first, in a heading or a key, if it names both.
+pub fn first_axis(words: &[Word]) -> Option<Axis> {
+    let mut axes = words.iter().filter_map(|word| axis_of(word.text));
+    let first = axes.next()?;
+    axes.any(|axis| axis != first).then_some(first)
+}
+
+fn axis_of(word: &str) -> Option<Axis> {
+    vocabulary::label(word.strip_suffix(['0', '1', '2', '3']).unwrap_or(word)).1
+}
+
+/// Reads lines in turn. A label at the end of one belongs to the next.
+pub struct Namer<'a> {
+    board: &'a Board,
+    scheme: Scheme,
+    role: Option<Role>,
+    has_met_a_hole: bool,
+}
+
+impl<'a> Namer<'a> {
+    pub fn new(board: &'a Board, scheme: Scheme) -> Namer<'a> {
+        Namer {
+            board,
+            scheme,
+            role: None,
+            has_met_a_hole: false,
+        }
+    }
+
+    pub fn line<'w>(&mut self, words: &[Word<'w>]) -> Vec<Term<'w>> {
+        let mut terms: Vec<Term> = Vec::new();
+        // The gap before a word that is left out stands for the whole stretch up to the next term.
+        let mut carried = None;
+        for word in words {
+            let mut gap = carried.take().unwrap_or(word.gap);
+            let meanings = self.meanings(word);
+            if meanings.is_empty() {
+                self.role = self.role_given_by(word).or(self.role);
+                carried = Some(gap);
+            }
+            for (text, meaning) in meanings {
+                let role = self.role.take();
+                match role {
+                    Some(Role::From) if gap.is_link() => gap = Gap::Plain(""),
+                    Some(Role::To | Role::Over) if !terms.is_empty() => gap = Gap::Link("to"),
+                    _ => {}
+                }
+                self.has_met_a_hole |= matches!(meaning, Meaning::Hole(_))
+                    || meaning == Meaning::Stray && self.scheme.is_paired();
+                terms.push(Term {
+                    meaning,
+                    text,
+                    partner: None,
+                    gap,
+                    role,
+                    line: word.line,
+                });
+                gap = Gap::Link("");
+            }
+        }
+        if terms.is_empty() && !words.iter().any(Word::is_key) {
+            self.role = None;
+        }
+        self.settle(terms)
+    }
+
+    fn role_given_by(&self, word: &Word) -> Option<Role> {
+        let is_axis = self.scheme.is_paired() && word.text.len() == 1;
+        vocabulary::label(word.text).0.filter(|_| !is_axis)
+    }
+
+    /// None for a word that only labels or joins the others.
+    fn meanings<'w>(&self, word: &Word<'w>) -> Vec<(&'w str, Meaning)> {
+        let (text, scheme) = (word.text, self.scheme);
+        let heading = |heading| (text, Meaning::Heading(heading));
+        if word.is_aside {
+            return vec![(text, Meaning::Prose)];
+        }
+        if let Some(holes) = self.holes(text) {
+            return holes;
+        }
+        if let Some(headings) = vocabulary::headings(text) {
+            let is_key = text.len() == 1 && word.is_key();
+            if !is_key {
+                return headings.into_iter().map(heading).collect();
+            }
+        }
+        let (stem, letters) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+        let suffix = vocabulary::headings(letters).or_else(|| vocabulary::initials(letters));
+        if let Some((mut terms, headings)) = self.holes(stem).zip(suffix) {
+            let heading = |heading| (letters, Meaning::Heading(heading));
+            terms.extend(headings.into_iter().map(heading));
+            return terms;
+        }
+        let names_an_axis = axis_of(text).is_some()
+            && (scheme.is_paired() && (word.is_key() || !self.has_met_a_hole));
+        if names_an_axis
+            || text.len() > 1 && vocabulary::is_known(text)
+            || matches!(text, "x" | "X")
+        {
+            return Vec::new();
+        }
+        let is_digit = |c: char| matches!(c, '0'..='9' | '０'..='９');
+        let letters = text.chars().filter(|&c| !is_digit(c)).count();
+        let is_stray = match text.chars().filter(|&c| is_digit(c)).count() {
+            0 => letters == 1 || letters == 2 && scheme == Scheme::Letters && self.has_met_a_hole,
+            digits => letters <= 2 && digits <= 3 || text.get(..2).and_then(Hole::named).is_some(),
+        };
+        vec![(
+            text,
+            if is_stray {
+                Meaning::Stray
+            } else {
+                Meaning::Prose
+            },
+        )]
+    }
+
+    /// The holes in a word, or the halves of a pair: `3`, or both in `r3c1`.
+    fn holes<'w>(&self, text: &'w str) -> Option<Vec<(&'w str, Meaning)>> {
+        if !self.scheme.is_paired() {
+            let holes = self.scheme.split(self.board, text)?.into_iter();
+            return Some(
+                holes
+                    .map(|(text, hole)| (text, Meaning::Hole(hole)))
+                    .collect(),
+            );
+        }
+        let both = text.strip_prefix(['r', 'R']);
+        let halves = match both.and_then(|rest| rest.split_once(['c', 'C'])) {
+            Some((row, column)) => vec![row, column],
+            None => vec![text],
+        };
+        let half = |text: &'w str| text.parse::<u8>().ok().map(|_| (text, Meaning::Stray));
+        halves.into_iter().map(half).collect()
+    }
+
+    /// Decides the words whose meaning depends on their neighbours.
+    fn settle<'w>(&self, mut terms: Vec<Term<'w>>) -> Vec<Term<'w>> {
+        let is_all_numbers = terms.len() > 1 && terms.iter().all(Term::is_number);
+        let is_a_time = terms.iter().skip(1).all(|term| term.gap == Gap::Plain(":"));
+        let has_prose = terms.iter().any(Term::is_prose);
+        let mut settled: Vec<Term> = Vec::new();
+        for place in 0..terms.len() {
+            let (mut term, before) = (terms[place], settled.last_mut());
+            let after = terms.get(place + 1).filter(|after| after.gap.is_link());
+            let follows = |is_like: fn(&Term) -> bool| before.as_deref().is_some_and(is_like);
+            let follows_a_hole = follows(|before| before.hole().is_some());
+            match term.meaning {
+                // Among names, a number is a mistake only where it stands for a hole.
+                Meaning::Stray if term.is_number() && !self.scheme.is_numeric() => {
+                    let is_joined = after.is_some_and(Term::is_number)
+                        || term.gap.is_link() && follows(|before| before.is_number());
+                    let is_a_move = is_all_numbers && !is_a_time || is_joined && !has_prose;
+                    if !(is_a_move || follows_a_hole && term.gap.is_tight()) {
+                        if let Some(next) = terms.get_mut(place + 1) {
+                            next.gap = Gap::NewLine;
+                        }
+                        continue;
+                    }
+                }
+                Meaning::Stray if !term.text.contains(char::is_numeric) => {
+                    let has_heading = terms
+                        .get(place + 1)
+                        .is_some_and(|next| next.heading().is_some());
+                    let is_joined =
+                        term.gap.is_link() || after.is_some() || has_heading && !has_prose;
+                    let is_a_pair = term.text.len() == 2 && term.text.is_ascii() && !has_prose;
+                    if !(is_joined || is_a_pair) {
+                        term.meaning = Meaning::Prose;
+                    }
+                }
+                Meaning::Prose
+                    if follows_a_hole && term.gap.is_tight() && !self.scheme.is_numeric() =>
+                {
+                    term.meaning = Meaning::Stray;
+                }
+                Meaning::Heading(_)
+                    if !self.has_met_a_hole
+                        || term.text.len() == 1 && follows(|before| before.is_prose()) =>
+                {
+                    term.meaning = Meaning::Prose;
+                }
+                // A triangle's "up left" is one heading, where a square board's is two jumps.
+                Meaning::Heading((right, 0)) if self.board.lattice == Lattice::Triangular => {
+                    if let Some(Term {
+                        meaning: Meaning::Heading((first @ 0, _)),
+                        ..
+                    }) = before
+                    {
+                        *first = right;
+                        continue;
+                    }
+                }
+                _ => {}
+            }
+            settled.push(term);
+        }
+        settled
+    }
+}
+
+/// Makes a hole of each two numbers.
+pub fn paired<'w>(board: &Board, scheme: Scheme, terms: &[Term<'w>]) -> Vec<Term<'w>> {
+    let (mut paired, mut open): (Vec<Term>, Option<usize>) = (Vec::new(), None);
+    for &term in terms {
+        let is_half = scheme.is_paired() && term.meaning == Meaning::Stray && term.is_number();
+        match open.take_if(|_| is_half) {
+            Some(place) => {
+                let first = &mut paired[place];
+                first.partner = Some((term.text, term.line));
+                if let Some(hole) = scheme.hole_at(board, first.text, term.text) {
+                    first.meaning = Meaning::Hole(hole);
+                }
+            }
+            None => {
+                open = open.or(is_half.then_some(paired.len()));
+                paired.push(term);
+            }
+        }
+    }
+    paired
+}

@@ -1,0 +1,121 @@
+//! The words that mean something in a move. Any other is prose.
+
+/// The part that a hole plays in a jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    From,
+    Over,
+    To,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Row,
+    Column,
+}
+
+/// A way across the board as it is drawn: so many holes right, and so many down.
+pub type Heading = (i32, i32);
+
+const ROLES: [(Role, &str); 3] = [
+    (Role::From, "from src source start origin"),
+    (
+        Role::Over,
+        "over via mid middle jumped capture captures captured capturing take takes taken taking remove removes removed removing",
+    ),
+    (
+        Role::To,
+        "to into onto x dst dest destination end target land lands landing",
+    ),
+];
+const AXES: [(Axis, &str); 2] = [(Axis::Row, "row r y"), (Axis::Column, "column col c x")];
+const FILLERS: &str =
+    "then and move moves jump jumps step peg hole pos position direction dir at in on the";
+/// What a number before them counts.
+const COUNTED: &str = "move moves jump jumps step steps peg pegs hole holes";
+const HEADINGS: [(Heading, [&str; 2]); 4] = [
+    ((0, -1), ["up", "north"]),
+    ((0, 1), ["down", "south"]),
+    ((-1, 0), ["left", "west"]),
+    ((1, 0), ["right", "east"]),
+];
+
+fn is_among(list: &str, word: &str) -> bool {
+    let is_a_word = word.starts_with(|c: char| c.is_ascii_alphabetic());
+    is_a_word && list.split(' ').any(|each| each.eq_ignore_ascii_case(word))
+}
+
+fn look_up<T: Copy>(table: &[(T, &str)], word: &str) -> Option<T> {
+    let found = table.iter().find(|(_, list)| is_among(list, word));
+    found.map(|&(meaning, _)| meaning)
+}
+
+/// What a word says of the hole or number after it. A program's `fromRow` says two things.
+pub fn label(word: &str) -> (Option<Role>, Option<Axis>) {
+    let both = |cut: usize| {
+        let (first, second) = word.split_at_checked(cut)?;
+        let is_camel_case = second.starts_with(|c: char| c.is_ascii_uppercase());
+        look_up(&AXES, second)
+            .filter(|_| is_camel_case)
+            .and_then(|axis| Some((Some(look_up(&ROLES, first)?), Some(axis))))
+    };
+    let whole = || (look_up(&ROLES, word), look_up(&AXES, word));
+    (2..word.len().min(12)).find_map(both).unwrap_or_else(whole)
+}
+
+pub fn is_filler(word: &str) -> bool {
+    is_among(FILLERS, word)
+}
+
+pub fn is_counted(word: &str) -> bool {
+    is_among(COUNTED, word)
+}
+
+pub fn is_known(word: &str) -> bool {
+    is_filler(word) || label(word) != (None, None) || headings(word).is_some()
+}
+
+/// `up`, `N`, `↓`, `southwest` or `UL`.
+pub fn headings(word: &str) -> Option<Vec<Heading>> {
+    let spelt = match word {
+        "↑" => "u",
+        "↓" => "d",
+        "←" => "l",
+        "→" => "r",
+        "↖" => "ul",
+        "↗" => "ur",
+        "↙" => "dl",
+        "↘" => "dr",
+        _ if word.len() <= 9 => word,
+        _ => return None,
+    };
+    // Many short words are spelt with these initials, but none is a diagonal.
+    let by_initials = || {
+        let is_diagonal = is_among("ul ur dl dr nw ne sw se", spelt);
+        initials(spelt).filter(|all| all.len() == 1 || is_diagonal)
+    };
+    let named = |name: &str| {
+        let is_named = |names: &[&str; 2]| names.iter().any(|n| n.eq_ignore_ascii_case(name));
+        let found = HEADINGS.iter().find(|(_, names)| is_named(names));
+        found.map(|&(heading, _)| heading)
+    };
+    let compound = |cut: usize| {
+        let (first, second) = spelt.split_at_checked(cut)?;
+        Some(vec![named(first)?, named(second)?])
+    };
+    let whole = named(spelt).map(|heading| vec![heading]);
+    whole
+        .or_else(|| (2..=5).find_map(compound))
+        .or_else(by_initials)
+}
+
+/// A heading for each letter, as after the hole in `G5UL`.
+pub fn initials(letters: &str) -> Option<Vec<Heading>> {
+    let heading = |letter: char| {
+        let begins = |name: &&str| name.starts_with(letter.to_ascii_lowercase());
+        let found = HEADINGS.iter().find(|(_, names)| names.iter().any(begins));
+        found.map(|&(heading, _)| heading)
+    };
+    let all: Vec<Heading> = letters.chars().map(heading).collect::<Option<_>>()?;
+    (!all.is_empty()).then_some(all)
+}
