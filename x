@@ -16,8 +16,9 @@ Usage: ./x TASK
   test                                             run every check
   test lint|native|wasm|browser|firefox|package    run one group; all but lint and package
                                                    pass further arguments to their runner
-  bench [--all|watch|hints]                        rebuild dist/, then time the solver on three problems
-                                                   or on all 35, or the visualizer, or hints
+  bench [--all|watch|hints|memory|load]            rebuild dist/, then measure the solver on three problems
+                                                   or on all 35, the visualizer, hints, memory against
+                                                   the budget, or the first load on a slow phone
 EOF
 }
 
@@ -129,19 +130,23 @@ run_tests() {
   local group=${1-all}
   (($# == 0)) || shift
   case $group in
-    all) for group in lint native wasm browser firefox package; do "test_$group"; done ;;
+    all)
+      # A tool that is missing or too old should stop the run before the slow part.
+      need_node_modules; need_chromium; need_firefox; need_site_tools
+      for group in lint native wasm browser firefox package; do "test_$group"; done
+      ;;
     lint | native | wasm | browser | firefox | package) "test_$group" "$@" ;;
     *) bad_usage "unknown test group $group" ;;
   esac
 }
 
 bench() {
-  [[ $* =~ ^(--all|watch|hints)?$ ]] || bad_usage "bench takes --all, watch or hints, not '$*'"
+  [[ $* =~ ^(--all|watch|hints|memory|load)?$ ]] || bad_usage "bench takes --all, watch, hints, memory or load, not '$*'"
   need_chromium; need_node_modules
   site build
   cargo build --locked --release --bin lastpeg --example exhaustive
   case ${1-} in
-    watch | hints) node "bench/$1.js" ;;
+    watch | hints | memory | load) node "bench/$1.js" ;;
     *) node bench/solver.js "$@" ;;
   esac
 }

@@ -17,11 +17,11 @@ export function dataRows(name) {
 }
 
 /**
- * Serves dist and opens headless Chromium for as long as `measure` runs.
+ * Serves dist, compressed as a real host would, and opens headless Chromium for as long as `measure` runs.
  * @param {(page: import("@playwright/test").Page, site: string, version: string) => Promise<void>} measure
  */
 export async function inChromium(measure) {
-  const server = await serveFiles("dist");
+  const server = await serveFiles("dist", { gzip: true });
   const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
   const browser = await chromium.launch({ executablePath });
   try {

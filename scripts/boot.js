@@ -1,11 +1,29 @@
 // Inlined at the top of every page, so that it runs even when nothing else can be fetched.
 (() => {
   const root = document.documentElement;
-  const release = root.dataset.release;
+  const release = root.dataset.release ?? "";
   root.classList.add("scripts");
   root.classList.toggle("embed", new URLSearchParams(location.search).get("embed") === "1");
 
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  /** @param {number} millis */
+  const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+
+  /** @param {string} href @param {object} kind */
+  const preload = (href, kind) => document.head.append(Object.assign(document.createElement("link"), { href }, kind));
+
+  // On a slow first visit the fonts would come too late to be used, and only hold up the program.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const { connection } = /** @type {{ connection?: { effectiveType: string } }} */ (navigator);
+  const isSlowLink = visit?.responseStart - visit?.requestStart > 400 || /[23]g/.test(connection?.effectiveType ?? "");
+  const isSlow = isSlowLink && !navigator.serviceWorker?.controller;
+  root.classList.toggle("system-fonts", isSlow);
+  for (const name of isSlow ? [] : (root.dataset.fonts?.split(" ") ?? [])) {
+    preload(`${root.dataset.base}fonts/${name}.woff2`, { rel: "preload", as: "font", crossOrigin: "" });
+  }
+  for (const name of root.dataset.preloads?.match(/\S+/g) ?? []) {
+    preload(release + name, name.endsWith(".js") ? { rel: "modulepreload" } : { rel: "preload", as: "fetch", crossOrigin: "" });
+  }
 
   /** @param {string} name A file of this page's own release. */
   async function fetchFile(name) {
@@ -25,14 +43,36 @@
     await parsed;
     root.classList.remove("scripts");
     document.getElementById("load-failure")?.removeAttribute("hidden");
+    // A cache may have kept this page after its release left the host.
+    const fresh = await fetch(location.href, { cache: "reload" });
+    const current = /data-release="([^"]+)"/.exec(await fresh.text())?.[1];
+    if (!current || current === release || sessionStorage.getItem("lastpeg.reloaded") === current) return;
+    sessionStorage.setItem("lastpeg.reloaded", current);
+    location.reload();
   }
 
   parsed.then(() => document.querySelector("#load-failure button")?.addEventListener("click", () => location.reload()));
 
+  /** Whether a whole release is stored, once this try has ended. */
+  async function store() {
+    const registration = await navigator.serviceWorker.register(`${root.dataset.base}service-worker.js`);
+    const worker = registration.installing ?? registration.waiting;
+    while (!registration.active && worker && worker.state !== "redundant") {
+      await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+    }
+    return registration.active !== null;
+  }
+
   // Once the page works, so that storing the rest does not slow it. The site can do without.
   async function keepOffline() {
-    while (!root.hasAttribute("data-ready")) await new Promise((resolve) => setTimeout(resolve, 250));
-    await navigator.serviceWorker?.register(`${root.dataset.base}service-worker.js`);
+    while (!root.hasAttribute("data-ready")) await pause(250);
+    root.dataset.offline = !navigator.serviceWorker ? "unable" : navigator.serviceWorker.controller ? "ready" : "storing";
+    for (let wait = 2000; navigator.serviceWorker; wait *= 2) {
+      const isStored = (await store().catch(() => false)) || navigator.serviceWorker.controller;
+      root.dataset.offline = isStored ? "ready" : "failed";
+      if (isStored) return;
+      await Promise.race([pause(wait), new Promise((resolve) => addEventListener("online", resolve, { once: true }))]);
+    }
   }
 
   start().then(keepOffline, explainFailure).catch(console.warn);

@@ -4,6 +4,7 @@ import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -21,10 +22,10 @@ const TYPES = {
 /**
  * Serves `folder` on the loopback interface.
  * @param {string} folder
- * @param {{ port?: number, base?: string }} options Any free port and the root, unless given.
+ * @param {{ port?: number, base?: string, gzip?: boolean, cacheSeconds?: number }} options Any free port and the root, unless given.
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
  */
-export async function serveFiles(folder, { port = 0, base = "/" } = {}) {
+export async function serveFiles(folder, { port = 0, base = "/", gzip = false, cacheSeconds = 0 } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname, search } = new URL(`http://127.0.0.1${request.url}`);
     try {
@@ -35,7 +36,10 @@ export async function serveFiles(folder, { port = 0, base = "/" } = {}) {
         file = join(file, "index.html");
       }
       const body = await readFile(file);
-      response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
+      response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
+      if (cacheSeconds) response.setHeader("cache-control", `max-age=${cacheSeconds}`);
+      if (gzip) response.setHeader("content-encoding", "gzip");
+      response.end(gzip ? gzipSync(body) : body);
     } catch {
       const body = await readFile(join(folder, "404.html")).catch(() => "Not found");
       response.writeHead(404, { "content-type": TYPES[".html"] }).end(body);

@@ -41,7 +41,8 @@ async function download(name) {
  * @param {Request} request
  */
 async function page(request) {
-  const fresh = fetch(request);
+  // The browser's own cache may hold a page whose release has left the host.
+  const fresh = fetch(request, { cache: "no-cache" });
   const late = new Promise((resolve) => setTimeout(resolve, SLOW_NETWORK_MS));
   /** @type {Response | undefined} */
   const answer = await Promise.race([fresh, late]).catch(() => undefined);

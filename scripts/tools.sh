@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Finds the tools that ./x needs and installs the missing ones. What is present wins, and a ready-built
-# program beats compiling one. Installs go to the user's cache, which every checkout shares.
+# Finds the tools that ./x needs and installs the missing ones. What is present wins if it is new enough,
+# and a ready-built program beats compiling one. Installs go to the user's cache, which every checkout shares.
 
 TOOLS=${LASTPEG_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/lastpeg}
 export PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH"
@@ -8,8 +8,25 @@ export PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH"
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
+LEAST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$(dirname "${BASH_SOURCE[0]}")/../Cargo.toml")
+LEAST_TRUNK=0.21
+LEAST_BINARYEN=115
+LEAST_NODE=20
 
 have() { command -v "$1" >/dev/null; }
+
+version_of() { "$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | head -n 1 || true; }
+
+# have_version COMMAND LEAST: whether it is there and new enough. It says so if it is too old.
+have_version() {
+  hash -r
+  have "$1" || return 1
+  local found
+  found=$(version_of "$1")
+  [[ -n $found && $(printf '%s\n' "$2" "$found" | sort -V | head -n 1) == "$2" ]] && return
+  echo "x: $(command -v "$1") is version ${found:-unknown}, and this needs $2 or later" >&2
+  return 1
+}
 
 missing() {
   echo "x: $*" >&2
@@ -46,10 +63,12 @@ have_wasm_target() {
 }
 
 need_rust() {
-  have_wasm_target && return
-  have rustup && rustup target add wasm32-unknown-unknown && have_wasm_target && return
+  if have_version rustc "$LEAST_RUST"; then
+    have_wasm_target && return
+    have rustup && rustup target add wasm32-unknown-unknown && have_wasm_target && return
+  fi
   have micromamba ||
-    missing "this needs Rust with the wasm32-unknown-unknown target. Install rustup (https://rustup.rs) and try again."
+    missing "this needs Rust $LEAST_RUST or later with the wasm32-unknown-unknown target. Install rustup (https://rustup.rs), or run 'rustup update', and try again."
   conda_install rust "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST"
   hash -r
 }
@@ -64,21 +83,44 @@ need_wasm_bindgen() {
   hash -r
 }
 
+# download URL FOLDER: unpacks a release in the tools' folder.
+download() {
+  mkdir -p "$TOOLS/bin" "$TOOLS/$2"
+  echo "x: downloading $1 to $TOOLS" >&2
+  curl --fail --silent --show-error --location "$1" | tar -xz -C "$TOOLS/$2"
+}
+
 download_wasm_opt() {
   local system=linux release=version_$BINARYEN
   [[ $(uname -s) != Darwin ]] || system=macos
-  mkdir -p "$TOOLS/bin"
-  echo "x: downloading Binaryen $BINARYEN to $TOOLS" >&2
-  curl --fail --silent --show-error --location \
-    "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
-    tar -xz -C "$TOOLS" && ln -sf "$TOOLS/binaryen-$release/bin/wasm-opt" "$TOOLS/bin/wasm-opt"
+  download "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" . &&
+    ln -sf "$TOOLS/binaryen-$release/bin/wasm-opt" "$TOOLS/bin/wasm-opt"
+}
+
+download_trunk() {
+  local system=unknown-linux-musl machine
+  [[ $(uname -s) != Darwin ]] || system=apple-darwin
+  machine=$(uname -m)
+  download "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK/trunk-${machine/arm64/aarch64}-$system.tar.gz" "trunk-$TRUNK" &&
+    ln -sf "$TOOLS/trunk-$TRUNK/trunk" "$TOOLS/bin/trunk"
+}
+
+need_trunk() {
+  have_version trunk "$LEAST_TRUNK" && return
+  conda_program trunk "trunk=$TRUNK" || download_trunk || cargo install --locked --force --root "$TOOLS" "trunk@$TRUNK" || true
+  have_version trunk "$LEAST_TRUNK" ||
+    missing "this needs Trunk $LEAST_TRUNK or later on PATH (https://github.com/trunk-rs/trunk/releases). GCC 16 cannot compile it; try again with CC=clang."
+}
+
+need_wasm_opt() {
+  have_version wasm-opt "$LEAST_BINARYEN" && return
+  conda_program wasm-opt "binaryen=$BINARYEN" || download_wasm_opt || cargo install --locked --force --root "$TOOLS" wasm-opt || true
+  have_version wasm-opt "$LEAST_BINARYEN" ||
+    missing "this needs wasm-opt $LEAST_BINARYEN or later on PATH (https://github.com/WebAssembly/binaryen/releases)."
 }
 
 need_site_tools() {
-  need_wasm_bindgen
-  have trunk || conda_program trunk "trunk=$TRUNK" || cargo install --locked --root "$TOOLS" "trunk@$TRUNK"
-  have wasm-opt || conda_program wasm-opt "binaryen=$BINARYEN" || download_wasm_opt ||
-    cargo install --locked --root "$TOOLS" wasm-opt
+  need_rust; need_trunk; need_wasm_opt; need_wasm_bindgen
 }
 
 # need_program COMMAND DEBIAN_PACKAGE...
@@ -94,6 +136,10 @@ need_chromium() {
   fi
   export CHROMIUM
   need_program chromedriver chromium-driver
+  local browser driver
+  browser=$(version_of "$CHROMIUM") driver=$(version_of chromedriver)
+  [[ ${browser%%.*} == "${driver%%.*}" ]] ||
+    missing "$CHROMIUM is version $browser and chromedriver is $driver. Install a matching pair, or set CHROMIUM."
 }
 
 need_firefox() {
@@ -109,5 +155,6 @@ need_actionlint() {
 
 need_node_modules() {
   need_program npm nodejs npm
+  have_version node "$LEAST_NODE" || missing "install Node.js $LEAST_NODE or later (https://nodejs.org) and try again."
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }

@@ -11,6 +11,8 @@ pub mod worker;
 #[cfg(feature = "cli")]
 pub mod cli;
 #[cfg(any(feature = "pages", feature = "site"))]
+pub mod drawing;
+#[cfg(any(feature = "pages", feature = "site"))]
 pub mod figures;
 #[cfg(feature = "pages")]
 pub mod pages;

@@ -31,7 +31,7 @@ fn only_a_game_with_no_jump_left_is_rated() {
         ("d4,d1", Some(Rating::Excellent)),
         ("d4,d1,a4", Some(Rating::VeryGood)),
         ("d4,d1,a4,g4", Some(Rating::Good)),
-        ("d4,d1,a4,g4,d7", Some(Rating::KeepGoing)),
+        ("d4,d1,a4,g4,d7", Some(Rating::GameOver)),
         ("d4,d3", None),
     ] {
         let problem = Problem::new(board.id, board.pegs(pegs).unwrap(), board.standard_finish);

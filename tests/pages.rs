@@ -38,7 +38,7 @@ fn links_follow_the_sub_path() {
     let html = build("[a](/rules#jumps) [b](/watch?board=triangle&step=end) [c](/)").unwrap();
     for href in [
         "/pegs/rules#jumps",
-        "/pegs/watch?board=triangle&amp;step=end",
+        "/pegs/watch/?board=triangle&amp;step=end",
         "/pegs/",
     ] {
         assert!(html.contains(&format!(r#"href="{href}""#)), "{html}");

@@ -168,7 +168,12 @@ fn running_out_of_memory_gives_up_with_true_bounds() {
         options.memory = 300_000;
         let mut search = Search::new(english, options);
         let outcome = search.finish();
-        let Outcome::GaveUp { at_least, best } = &outcome else {
+        let Outcome::GaveUp {
+            at_least,
+            best,
+            early: false,
+        } = &outcome
+        else {
             panic!("{outcome:?}");
         };
         assert_eq!(Bound(*at_least), search.progress().proved());

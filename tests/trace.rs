@@ -45,10 +45,13 @@ fn every_event_has_a_line_and_every_line_is_reached() {
     }
 }
 
-/// Links to a step depend on the trace. If it changes, raise `TRACE_VERSION` and pin the new hashes.
+/// Links to a step depend on the trace. If it changes, raise `Variant::trace_versions` and pin the new hashes.
 #[test]
 fn the_trace_is_pinned() {
-    assert_eq!((TRACE_VERSION, trace_hashes()), PINNED_TRACE);
+    assert_eq!(
+        (Variant::ALL.map(Variant::trace_version), trace_hashes()),
+        PINNED_TRACE
+    );
     let steps = [Variant::Bidirectional, Variant::Tuned].map(|variant| {
         assert_solves(
             Problem::standard(BoardId::English),

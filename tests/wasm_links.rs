@@ -15,6 +15,6 @@ fn addresses_follow_the_page() {
     root.set_attribute("data-release", "/toys/pegs/app-1/")
         .unwrap();
     assert_eq!(href("/"), "/toys/pegs/");
-    assert_eq!(href("/watch?step=end"), "/toys/pegs/watch?step=end");
+    assert_eq!(href("/watch?step=end"), "/toys/pegs/watch/?step=end");
     assert_eq!(worker_url(), "/toys/pegs/app-1/worker-loader.js");
 }

@@ -4,7 +4,7 @@
 mod support;
 
 use lastpeg::puzzle::BoardId;
-use lastpeg::search::{Options, TRACE_VERSION, Variant};
+use lastpeg::search::{Options, Variant};
 use support::*;
 use wasm_bindgen_test::*;
 
@@ -23,5 +23,8 @@ fn every_variant_solves_every_small_triangle() {
 
 #[wasm_bindgen_test]
 fn the_trace_is_the_native_one() {
-    assert_eq!((TRACE_VERSION, trace_hashes()), PINNED_TRACE);
+    assert_eq!(
+        (Variant::ALL.map(Variant::trace_version), trace_hashes()),
+        PINNED_TRACE
+    );
 }

@@ -1,5 +1,6 @@
 //! Cuts the site's wasm at the split points in `src/site/parts.rs`. `scripts/build-site.sh` runs it.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::path::PathBuf;
@@ -22,7 +23,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     options.main_out_path = main;
     options.link_name = LOADER;
     options.main_module = "./site.js";
-    transform(options)?;
+    let files: BTreeMap<_, _> = transform(options)?.prefetch_map.into_iter().collect();
+    fs::write(parts.join("parts.json"), serde_json::to_string(&files)?)?;
 
     let loader = fs::read_to_string(parts.join(LOADER))?;
     fs::write(parts.join(LOADER), loader.replace(STREAMING, BUFFERED))?;

@@ -1,10 +1,9 @@
 //! The arguments that several commands share.
 
-use std::num::NonZeroU16;
-
 use clap::Args;
 
 use super::Failure;
+use super::machine::{self, Budget, MemoryArgument};
 use crate::puzzle::{BoardId, Problem, ProblemError, ProblemText};
 use crate::search::{Options, Switch, Variant};
 
@@ -56,51 +55,33 @@ pub struct SearchArguments {
     /// Turn on type-prune or pagodas, which breadth-first leaves off
     #[arg(long, value_name = "SWITCHES", value_delimiter = ',')]
     on: Vec<Switch>,
-    /// Give up when the layers would take more than this, such as 512M or 8G; a bare number is MiB
-    #[arg(long, value_name = "SIZE", default_value = "4G", value_parser = bytes)]
-    memory: u64,
-    /// How many cores to use; the results are the same [default: all]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroU16>,
+    #[command(flatten)]
+    memory: MemoryArgument,
+    /// The most cores to use; the results are the same [default: all]
+    #[arg(long, value_name = "N", value_parser = machine::threads, allow_negative_numbers = true)]
+    threads: Option<usize>,
 }
 
 impl SearchArguments {
     /// Also sizes the pool of threads.
-    pub fn prepare(&self) -> Result<Options, Failure> {
+    pub fn prepare(&self) -> Result<(Options, Budget), Failure> {
         if let Some(both) = self.on.iter().find(|switch| self.off.contains(switch)) {
             let name = both.name();
             return Err(Failure::BadInput(format!(
                 "The {name} switch is in both --on and --off."
             )));
         }
-        if let Some(threads) = self.threads {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get().into());
-            pool.build_global().expect("no search has started yet");
-        }
+        let budget = self.memory.budget();
+        budget.start_threads(self.threads)?;
         let mut options = Options::of(if self.tuned {
             Variant::Tuned
         } else {
             self.variant
         });
-        options.memory = self.memory;
+        options.memory = budget.bytes;
         let on = self.on.iter().map(|&switch| (switch, true));
         let changes = on.chain(self.off.iter().map(|&switch| (switch, false)));
-        Ok(changes.fold(options, |options, (switch, on)| options.with(switch, on)))
+        let options = changes.fold(options, |options, (switch, on)| options.with(switch, on));
+        Ok((options, budget))
     }
-}
-
-fn bytes(text: &str) -> Result<u64, &'static str> {
-    let text = text.trim().to_ascii_lowercase();
-    let number = text.trim_end_matches(char::is_alphabetic);
-    let shift = match &text[number.len()..] {
-        "k" | "kb" | "kib" => Some(10),
-        "" | "m" | "mb" | "mib" => Some(20),
-        "g" | "gb" | "gib" => Some(30),
-        _ => None,
-    };
-    let number = number.trim().parse::<f64>().ok().filter(|n| *n > 0.0);
-    let size = number
-        .zip(shift)
-        .map(|(n, shift)| (n * f64::from(1 << shift)) as u64);
-    size.ok_or("a size is a number above zero and a unit, such as 512M or 8G")
 }

@@ -10,8 +10,9 @@ use serde_json::{Value, json};
 use super::Failure;
 use super::arguments::ProblemArguments;
 use super::drawing::{draw, draw_marks};
+use super::machine::{Budget, MemoryArgument};
 use crate::puzzle::{Move, Problem, notation};
-use crate::search::hint::{Hint, Proof, Wins};
+use crate::search::hint::{Hint, Proof, Verdict, Wins};
 
 #[derive(Args)]
 pub struct AskHint {
@@ -21,6 +22,8 @@ pub struct AskHint {
     /// Answer "unknown" after this long
     #[arg(long, value_name = "N", default_value = "2", value_parser = seconds)]
     seconds: Duration,
+    #[command(flatten)]
+    memory: MemoryArgument,
     #[command(flatten)]
     problem: ProblemArguments,
 }
@@ -38,13 +41,24 @@ impl AskHint {
         // It draws only on a terminal.
         let spinner = ProgressBar::new_spinner().with_message("Searching");
         spinner.enable_steady_tick(Duration::from_millis(100));
-        let hint = Hint::find(problem, self.seconds, &mut Wins::default());
+        let budget = self.memory.budget();
+        let hint = Hint::find_within(problem, self.seconds, budget.bytes, &mut Wins::default());
         spinner.finish_and_clear();
         match self.json {
             true => Ok(writeln!(out, "{}", json(problem, &hint))?),
-            false => Ok(describe(problem, &hint, out)?),
+            false => Ok(describe(problem, &hint, budget, out)?),
         }
     }
+}
+
+/// What an unknown verdict ran out of.
+fn limit(hint: &Hint) -> Option<&'static str> {
+    let limit = if hint.is_out_of_memory {
+        "memory"
+    } else {
+        "time"
+    };
+    (hint.verdict == Verdict::Unknown).then_some(limit)
 }
 
 fn json(problem: Problem, hint: &Hint) -> Value {
@@ -63,17 +77,23 @@ fn json(problem: Problem, hint: &Hint) -> Value {
     });
     json!({
         "verdict": hint.verdict.name(),
+        "reason": limit(hint),
         "jump": hint.line.first(),
         "line": Move::group(&hint.line),
         "proof": proof,
     })
 }
 
-fn describe(problem: Problem, hint: &Hint, out: &mut impl Write) -> io::Result<()> {
+fn describe(problem: Problem, hint: &Hint, budget: Budget, out: &mut impl Write) -> io::Result<()> {
     let board = problem.board();
     let (headline, sentence) = hint.in_words(problem);
     let drawing = draw(board, problem.start(), Some(problem.finish()));
     writeln!(out, "{problem}\n\n{drawing}\n{headline} {sentence}")?;
+    match limit(hint) {
+        Some(_) if hint.is_out_of_memory => writeln!(out, "{}", budget.advice(false))?,
+        Some(_) => writeln!(out, "Allow more with --seconds.")?,
+        None => {}
+    }
     if hint.line.len() > 1 {
         writeln!(
             out,

@@ -3,6 +3,7 @@
 mod arguments;
 mod drawing;
 mod hint;
+mod machine;
 mod replay;
 mod solve;
 mod trace;

@@ -10,10 +10,9 @@ use serde_json::{Value, json};
 use super::Failure;
 use super::arguments::{ProblemArguments, SearchArguments};
 use super::drawing::draw;
+use super::machine::Budget;
 use crate::puzzle::{Problem, thousands};
-use crate::search::{
-    Iteration, Options, Outcome, Progress, Refutation, Search, Solution, TRACE_VERSION,
-};
+use crate::search::{Iteration, Options, Outcome, Progress, Refutation, Search, Solution};
 use crate::theory::{PositionClass, Side};
 
 #[derive(Args)]
@@ -30,6 +29,7 @@ pub struct Solve {
 struct Solved {
     problem: Problem,
     options: Options,
+    budget: Budget,
     search: Search,
     outcome: Outcome,
     time: Duration,
@@ -37,7 +37,8 @@ struct Solved {
 
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let (problem, options) = (self.problem.problem()?, self.search.prepare()?);
+        let problem = self.problem.problem()?;
+        let (options, budget) = self.search.prepare()?;
         if !self.json {
             let board = draw(problem.board(), problem.start(), Some(problem.finish()));
             writeln!(out, "{problem}\n\n{board}")?;
@@ -55,6 +56,7 @@ impl Solve {
         let solved = Solved {
             problem,
             options,
+            budget,
             outcome: search.finish(),
             search,
             time: began.elapsed(),
@@ -96,7 +98,9 @@ impl Solved {
             Outcome::Solved(solution) => (solution.moves(), None),
             Outcome::Unsolvable(Refutation::PositionClass(_)) => (vec![], Some("position-class")),
             Outcome::Unsolvable(Refutation::NoJump) => (vec![], Some("no-jump")),
-            Outcome::Unsolvable(Refutation::Exhausted) => (vec![], Some("exhausted")),
+            Outcome::Unsolvable(Refutation::Exhausted | Refutation::Lookahead) => {
+                (vec![], Some("exhausted"))
+            }
             Outcome::GaveUp { .. } => (vec![], Some("memory")),
         };
         let iteration = |iteration: &Iteration| {
@@ -121,7 +125,8 @@ impl Solved {
             "expanded": progress.expanded,
             "iterations": progress.iterations.iter().map(|i| iteration(i)).collect::<Value>(),
             "steps": self.search.steps(),
-            "trace_version": TRACE_VERSION,
+            "trace_version": self.options.variant().trace_version(),
+            "budget_bytes": self.budget.bytes,
             "peak_bytes": progress.peak_bytes(),
             "peak_resident_bytes": peak_resident_bytes(),
             "seconds": self.time.as_secs_f64(),
@@ -132,7 +137,7 @@ impl Solved {
         writeln!(out, "{}", self.outcome)?;
         match self.outcome {
             Outcome::Unsolvable(Refutation::PositionClass(_)) => self.describe_class(out)?,
-            Outcome::GaveUp { .. } => writeln!(out, "Raise the budget with --memory.")?,
+            Outcome::GaveUp { early, .. } => writeln!(out, "{}", self.budget.advice(early))?,
             _ => {}
         }
         let moves = self.outcome.solution().map(Solution::moves);

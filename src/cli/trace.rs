@@ -27,7 +27,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut run = Run::new(self.problem.problem()?, self.search.prepare()?);
+        let mut run = Run::new(self.problem.problem()?, self.search.prepare()?.0);
         let lines = (self.from..=u64::MAX).map_while(|step| Some(run.event(step)?.json_line(step)));
         for line in lines.take(self.count.unwrap_or(usize::MAX)) {
             writeln!(out, "{line}")?;

@@ -28,6 +28,10 @@ impl Purge {
         }
     }
 
+    pub fn line(&self) -> &[Jump] {
+        &self.line
+    }
+
     /// The pegs that must be back in place at the end.
     pub fn catalyst(&self) -> Pegs {
         self.start - self.block

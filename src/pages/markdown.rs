@@ -117,7 +117,8 @@ impl Prose {
     fn link(&mut self, address: &str, classes: &str, setting: Setting) -> String {
         self.links.push(address.to_owned());
         let href = match address.strip_prefix('/') {
-            Some(path) => format!("{}{path}", setting.base),
+            // Some hosts drop the query when they redirect to a route's closing slash.
+            Some(path) => format!("{}{}", setting.base, path.replacen('?', "/?", 1)),
             None => address.to_owned(),
         };
         match classes {

@@ -7,6 +7,7 @@ mod links;
 mod markdown;
 mod nodes;
 mod release;
+mod styles;
 
 pub use content::{Content, Page};
 pub use markdown::Setting;
@@ -23,6 +24,8 @@ pub enum Error {
     },
     #[error("content/{page}.md: {mistake}")]
     Page { page: String, mistake: String },
+    #[error("style/{sheet}: {mistake}")]
+    Style { sheet: String, mistake: String },
 }
 
 /// Makes text safe inside an element or a quoted attribute.

@@ -3,14 +3,15 @@
 //! Everything that must match (the two programs, the styles and the prose) goes in one folder named
 //! by a hash of the whole site. A page names its folder, so releases cannot mix.
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use super::files::{self, Files};
-use super::{Content, Error, Page, escape};
+use super::{Content, Error, Page, escape, styles};
 
-/// The sheets that the others build on, in order. The rest follow by name.
-const FIRST_STYLES: [&str; 2] = ["tokens.css", "base.css"];
+/// The files of each part of the program, which the `split` binary lists.
+const PARTS: &str = "parts.json";
 
 /// Writes the site to `out`, which may be the folder that holds the compiled `programs`.
 pub fn write_site(project: &Path, programs: &Path, out: &Path, base: &str) -> Result<(), Error> {
@@ -19,7 +20,7 @@ pub fn write_site(project: &Path, programs: &Path, out: &Path, base: &str) -> Re
     let template = page_template(project, &script("boot.js")?)?;
 
     let mut release = files::read_folder(programs)?;
-    release.retain(|name, _| name.ends_with(".js") || name.ends_with(".wasm"));
+    release.retain(|name, _| name.ends_with(".js") || name.ends_with(".wasm") || name == PARTS);
     if programs == out {
         for name in release.keys() {
             files::remove(&out.join(name))?;
@@ -27,7 +28,7 @@ pub fn write_site(project: &Path, programs: &Path, out: &Path, base: &str) -> Re
     }
     let loader = script("worker-loader.js")?;
     release.insert("worker-loader.js".into(), loader.into());
-    release.insert("site.css".into(), styles(project)?);
+    release.insert("site.css".into(), styles::joined(project)?.into());
     release.insert("pages.html".into(), prose_templates(&content).into());
 
     let mut site = files::read_folder(&project.join("public"))?;
@@ -39,7 +40,8 @@ pub fn write_site(project: &Path, programs: &Path, out: &Path, base: &str) -> Re
 
     for page in &content.pages {
         let html = template
-            .replace("{{italic}}", italic_preload(page))
+            .replace("{{preloads}}", &preloads(page, &release))
+            .replace("{{fonts}}", fonts(page))
             .replace("{{base}}", base)
             .replace("{{release}}", &format!("{base}{folder}"))
             .replace("{{route}}", page.route())
@@ -68,12 +70,11 @@ fn offline_list(site: &Files, folder: &str) -> String {
 }
 
 /// A face that comes late is not used at all, so a page that needs the italic asks for it at once.
-fn italic_preload(page: &Page) -> &'static str {
+fn fonts(page: &Page) -> &'static str {
     let html = &page.prose.html;
-    if html.contains("<em>") || html.contains("<figcaption>") {
-        r#"<link rel="preload" href="{{base}}fonts/literata-italic.woff2" as="font" type="font/woff2" crossorigin />"#
-    } else {
-        ""
+    match html.contains("<em>") || html.contains("<figcaption>") {
+        true => "literata literata-italic",
+        false => "literata",
     }
 }
 
@@ -84,12 +85,21 @@ fn page_template(project: &Path, boot: &str) -> Result<String, Error> {
     Ok(html.replace("{{boot}}", boot))
 }
 
-fn styles(project: &Path) -> Result<Vec<u8>, Error> {
-    let mut sheets: Files = files::read_folder(&project.join("style"))?;
-    sheets.retain(|name, _| name.ends_with(".css"));
-    let first = FIRST_STYLES.map(|name| sheets.remove(name).unwrap_or_default());
-    let all = first.into_iter().chain(sheets.into_values());
-    Ok(all.flatten().collect())
+/// The core and this page's parts, which the core would ask for only when it had come.
+/// Small files go first, so that the core has the line to itself and starts while the large ones load.
+fn preloads(page: &Page, release: &Files) -> String {
+    let parts = release
+        .get(PARTS)
+        .and_then(|list| serde_json::from_slice(list).ok());
+    let parts: HashMap<String, Vec<String>> = parts.unwrap_or_default();
+    let own = parts
+        .get(page.route().replace("compare", "watch").as_str())
+        .or(parts.get("reading"))
+        .into_iter()
+        .flatten();
+    let mut own: Vec<String> = own.map(|part| format!("{part}.wasm")).collect();
+    own.sort_by_key(|name| release.get(name).map(Vec::len));
+    format!("site_bg.wasm site.js parts.js {}", own.join(" "))
 }
 
 /// Every page's prose, for the app to show when the route changes.

@@ -23,7 +23,7 @@ struct UncheckedGame {
 /// The informal name for how a game ended, worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rating {
-    KeepGoing,
+    GameOver,
     Good,
     VeryGood,
     Excellent,
@@ -34,7 +34,7 @@ pub enum Rating {
 impl Rating {
     pub fn word(self) -> &'static str {
         match self {
-            Rating::KeepGoing => "Keep going",
+            Rating::GameOver => "Game over",
             Rating::Good => "Good",
             Rating::VeryGood => "Very good",
             Rating::Excellent => "Excellent",
@@ -104,7 +104,7 @@ impl Game {
             2 => Rating::Excellent,
             3 => Rating::VeryGood,
             4 => Rating::Good,
-            _ => Rating::KeepGoing,
+            _ => Rating::GameOver,
         })
     }
 

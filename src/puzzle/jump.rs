@@ -59,7 +59,8 @@ impl Move {
         &self.0
     }
 
-    fn named(name: &str) -> Option<Move> {
+    /// Reads `g5-g3-e3`, on no board in particular.
+    pub fn named(name: &str) -> Option<Move> {
         let holes: Vec<Hole> = name.split('-').map(Hole::named).collect::<Option<_>>()?;
         let jumps = holes.windows(2).map(|ends| Jump::between(ends[0], ends[1]));
         let jumps: Vec<Jump> = jumps.collect::<Option<_>>()?;

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Board, BoardId, Hole, Pegs, Symmetry};
+use super::{Board, BoardId, Hole, Pegs, Symmetry, counted};
 
 /// A start position, with at least one peg and one empty hole, and the hole to finish on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -93,6 +93,19 @@ impl Problem {
         }
     }
 
+    pub fn is_standard(self) -> bool {
+        self == Problem::standard(self.board)
+    }
+
+    /// "d4 empty, finish on d4".
+    pub fn start_and_finish(self) -> String {
+        let start = match self.vacancy() {
+            Some(hole) => format!("{hole} empty"),
+            None => counted(self.start.len(), "peg"),
+        };
+        format!("{start}, finish on {}", self.finish)
+    }
+
     pub fn has_no_jump(self) -> bool {
         self.board().legal_jumps(self.start).next().is_none()
     }
@@ -142,13 +155,12 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} board, ", self.board.title())?;
-        match (self.vacancy(), self.start.len()) {
-            (Some(hole), _) => write!(f, "{hole} empty")?,
-            (None, 1) => write!(f, "1 peg")?,
-            (None, pegs) => write!(f, "{pegs} pegs")?,
-        }
-        write!(f, ", finish on {}", self.finish)
+        write!(
+            f,
+            "{} board, {}",
+            self.board.title(),
+            self.start_and_finish()
+        )
     }
 }
 

@@ -4,42 +4,52 @@ use std::collections::BTreeMap;
 
 use super::Search;
 
-/// What a checkpoint takes beside its layers, which it shares with its neighbours.
-const OVERHEAD: u64 = 8 << 10;
-
 /// Each is the search as it stood before the stride of that number. The first is never dropped.
-pub struct Checkpoints(BTreeMap<usize, Search>);
+pub struct Checkpoints {
+    kept: BTreeMap<usize, Search>,
+    /// What they take beside their layers, which they share with their neighbours.
+    overhead: u64,
+}
 
 impl Checkpoints {
     pub fn new(first: Search) -> Checkpoints {
-        Checkpoints(BTreeMap::from([(0, first)]))
+        Checkpoints {
+            overhead: first.overhead(),
+            kept: BTreeMap::from([(0, first)]),
+        }
     }
 
     /// The latest at or before `stride`.
     pub fn nearest(&self, stride: usize) -> (usize, &Search) {
-        let (&found, search) = self
-            .0
-            .range(..=stride)
-            .next_back()
-            .expect("the first is kept");
+        let mut before = self.kept.range(..=stride);
+        let (&found, search) = before.next_back().expect("the first is kept");
         (found, search)
     }
 
-    /// Adds one, then drops others, far from `focus` first, until all layers fit in `room` bytes.
-    pub fn keep(&mut self, stride: usize, search: Search, focus: usize, room: u64) {
-        let meter = search.setup.meter.clone();
-        self.0.insert(stride, search);
-        let needed = [0, stride, self.nearest(focus).0];
-        while meter.bytes() + self.0.len() as u64 * OVERHEAD > room {
-            let spare = self.0.iter().filter(|(place, _)| !needed.contains(place));
+    pub fn insert(&mut self, stride: usize, search: Search) {
+        self.overhead += search.overhead();
+        let replaced = self.kept.insert(stride, search);
+        self.overhead -= replaced.map_or(0, |search| search.overhead());
+    }
+
+    /// Drops all but those `needed`, far from `focus` first, until everything fits in `room` bytes.
+    /// Says whether it does.
+    pub fn trim(&mut self, room: u64, focus: usize, needed: &[usize]) -> bool {
+        let setup = self.nearest(0).1.setup.clone();
+        while setup.pool.bytes_in_use() + self.overhead > room {
+            let is_spare = |(place, _): &(&usize, &Search)| **place != 0 && !needed.contains(place);
             // One in mid-layer is quickly rebuilt from the layer's start, so it is worth less.
             let remoteness = |(place, search): &(&usize, &Search)| {
                 place.abs_diff(focus) * if search.runs.is_empty() { 1 } else { 16 }
             };
-            let Some((&farthest, _)) = spare.max_by_key(remoteness) else {
-                return;
+            let Some((&farthest, search)) =
+                self.kept.iter().filter(is_spare).max_by_key(remoteness)
+            else {
+                return false;
             };
-            self.0.remove(&farthest);
+            self.overhead -= search.overhead();
+            self.kept.remove(&farthest);
         }
+        true
     }
 }

@@ -6,9 +6,6 @@ use super::{Bound, Line, Outcome, Refutation};
 use crate::puzzle::{Jump, Pegs};
 use crate::theory::{Colouring, PerSide, Side};
 
-/// Raised by any change that alters a trace, as links to a step depend on it.
-pub const TRACE_VERSION: u32 = 1;
-
 /// What becomes of a child. The tests are made in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -165,7 +162,7 @@ impl Event {
             Event::IterationEnd { .. } => Line::IterationEnd,
             Event::Finish { outcome } => match outcome {
                 Outcome::Unsolvable(Refutation::PositionClass(_)) => Line::Class,
-                Outcome::GaveUp { .. } => Line::GiveUp,
+                Outcome::GaveUp { .. } | Outcome::Unsolvable(Refutation::Lookahead) => Line::GiveUp,
                 _ => Line::Finish,
             },
         }

@@ -82,7 +82,7 @@ pub struct Harvest {
 
 impl Expansion<'_> {
     pub fn blocks(&self) -> usize {
-        self.front.newest().entries().len().div_ceil(BLOCK)
+        self.front.newest().entry_count().div_ceil(BLOCK)
     }
 
     pub fn block(&self, block: usize, observer: &mut impl Observer) -> Harvest {
@@ -112,11 +112,11 @@ impl Expansion<'_> {
         let (tables, layer) = (&self.setup.tables[self.side], self.front.newest());
         let jumps_left = self.setup.jumps() - self.front.depth();
         let mut opposite = self.opposite.and_then(|front| {
-            let first = layer.entries()[places.start].pegs();
+            let first = layer.entry(places.start)?.pegs();
             Some((front, front.layers.get(jumps_left)?.scanner(first)))
         });
         let mut harvest = Harvest {
-            children: Vec::with_capacity(3 * places.len().min(layer.entries().len())),
+            children: Vec::with_capacity(3 * places.len().min(layer.entry_count())),
             tally: Tally::default(),
             edge: [0; _],
             most: Stock::splat(i8::MIN),

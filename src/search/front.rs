@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::layer::{Entry, Layer, Node};
+use super::merge::sorted_run;
 use super::resources::Stock;
 use super::setup::Setup;
 use crate::theory::Side;
@@ -30,7 +31,7 @@ impl Front {
         let root = setup.packing.pack(side.root(setup.problem));
         let entries = vec![Entry::new(root, 0, Entry::NOT_LANDED)];
         Front {
-            layers: vec![Arc::new(Layer::new(entries, &setup.meter))],
+            layers: vec![Arc::new(sorted_run(entries, &setup.pool))],
             edges: Vec::new(),
             most: Stock::splat(i8::MIN),
         }

@@ -1,9 +1,8 @@
 //! Layers: the nodes with one peg count, as a sorted list of machine words.
 
 use std::ops::Range;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::pool::{PAGE, Page, Pool};
 use crate::puzzle::Packed;
 
 /// A position, its g, and one hole where a move that can go on has landed. A node has an entry for
@@ -56,39 +55,29 @@ pub struct Node {
     pub place: usize,
 }
 
-/// Counts the bytes in the layers that are alive, across a search and all its checkpoints.
-#[derive(Clone, Debug, Default)]
-pub struct Meter(Arc<AtomicU64>);
-
-impl Meter {
-    pub fn bytes(&self) -> u64 {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
 /// A layer, or a part of one that is being built.
 #[derive(Debug)]
 pub struct Layer {
-    entries: Box<[Entry]>,
+    /// A page is gone once a merge has read it.
+    pages: Vec<Option<Page>>,
+    length: usize,
     nodes: u64,
-    meter: Meter,
+    pool: Pool,
 }
 
 impl Layer {
-    /// `entries` are sorted, and each adds to the one before.
-    pub fn new(entries: Vec<Entry>, meter: &Meter) -> Layer {
-        let changes = entries.windows(2).filter(|e| e[0].pegs() != e[1].pegs());
-        let layer = Layer {
-            nodes: changes.count() as u64 + u64::from(!entries.is_empty()),
-            entries: entries.into_boxed_slice(),
-            meter: meter.clone(),
-        };
-        meter.0.fetch_add(layer.bytes(), Ordering::Relaxed);
-        layer
+    /// The entries are sorted, and each adds to the one before.
+    pub fn new(pages: Vec<Page>, length: usize, nodes: u64, pool: &Pool) -> Layer {
+        Layer {
+            pages: pages.into_iter().map(Some).collect(),
+            length,
+            nodes,
+            pool: pool.clone(),
+        }
     }
 
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
+    pub fn entry_count(&self) -> usize {
+        self.length
     }
 
     pub fn node_count(&self) -> u64 {
@@ -96,40 +85,74 @@ impl Layer {
     }
 
     pub fn bytes(&self) -> u64 {
-        self.entries.len() as u64 * Entry::BYTES
+        self.length as u64 * Entry::BYTES
+    }
+
+    #[inline]
+    pub fn entry(&self, place: usize) -> Option<Entry> {
+        let page = self.pages.get(place / PAGE)?.as_ref()?;
+        (place < self.length).then(|| page[place % PAGE])
+    }
+
+    /// The entries from `place` to the end of its page.
+    pub fn rest_of_page(&self, place: usize) -> &[Entry] {
+        let Some(Some(page)) = self.pages.get(place / PAGE) else {
+            return &[];
+        };
+        &page[place % PAGE..PAGE.min(self.length - place / PAGE * PAGE)]
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        (0..self.length)
+            .step_by(PAGE)
+            .flat_map(|place| self.rest_of_page(place))
+    }
+
+    pub fn release(&mut self, page: usize) {
+        self.pool.give(self.pages[page].take());
     }
 
     /// The place of the first entry whose position is no less than `pegs`.
     pub fn seek(&self, pegs: Packed) -> usize {
-        self.entries.partition_point(|entry| entry.pegs() < pegs)
+        let is_before = |entry: &Entry| entry.pegs() < pegs;
+        let begins_before =
+            |page: &Option<Page>| page.as_ref().is_some_and(|page| is_before(&page[0]));
+        let start = self.pages.partition_point(begins_before).saturating_sub(1) * PAGE;
+        start + self.rest_of_page(start).partition_point(is_before)
     }
 
     pub fn find(&self, pegs: Packed) -> Option<Node> {
-        let node = self.nodes(self.seek(pegs)..self.entries.len()).next();
-        node.filter(|node| node.pegs == pegs)
+        self.node_at(self.seek(pegs))
+            .map(|(node, _)| node)
+            .filter(|node| node.pegs == pegs)
+    }
+
+    /// The node whose first entry is at `place`, and the place after its last.
+    #[inline]
+    fn node_at(&self, place: usize) -> Option<(Node, usize)> {
+        let first = self.entry(place)?;
+        let mut node = Node {
+            pegs: first.pegs(),
+            g: first.g(),
+            landed: first.landed(),
+            place,
+        };
+        let mut end = place + 1;
+        while let Some(next) = self.entry(end).filter(|next| next.pegs() == node.pegs) {
+            node.landed |= next.landed();
+            end += 1;
+        }
+        Some((node, end))
     }
 
     /// The nodes whose first entry is in `places`.
     #[inline]
     pub fn nodes(&self, places: Range<usize>) -> impl Iterator<Item = Node> {
-        let entries = &self.entries[..];
-        let (mut place, end) = (places.start, places.end.min(entries.len()));
-        while place > 0 && place < end && entries[place].pegs() == entries[place - 1].pegs() {
-            place += 1;
-        }
+        let before = self.node_at(places.start.wrapping_sub(1));
+        let mut place = before.map_or(places.start, |(_, end)| end);
         std::iter::from_fn(move || {
-            let first = *entries[..end].get(place)?;
-            let mut node = Node {
-                pegs: first.pegs(),
-                g: first.g(),
-                landed: first.landed(),
-                place,
-            };
-            place += 1;
-            while let Some(next) = entries.get(place).filter(|e| e.pegs() == node.pegs) {
-                node.landed |= next.landed();
-                place += 1;
-            }
+            let (node, end) = self.node_at(place).filter(|_| place < places.end)?;
+            place = end;
             Some(node)
         })
     }
@@ -139,16 +162,17 @@ impl Layer {
     pub fn scanner(&self, from: Packed) -> impl FnMut(Packed) -> Option<Node> {
         let mut place = self.seek(from);
         move |pegs| {
-            while self.entries.get(place)?.pegs() < pegs {
+            while self.entry(place)?.pegs() < pegs {
                 place += 1;
             }
-            (self.entries[place].pegs() == pegs).then(|| self.nodes(place..place + 1).next())?
+            let is_here = self.entry(place)?.pegs() == pegs;
+            is_here.then(|| self.node_at(place))?.map(|(node, _)| node)
         }
     }
 }
 
 impl Drop for Layer {
     fn drop(&mut self) {
-        self.meter.0.fetch_sub(self.bytes(), Ordering::Relaxed);
+        self.pool.give(self.pages.drain(..).flatten());
     }
 }

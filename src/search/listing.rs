@@ -94,7 +94,11 @@ impl Listing {
         }
         self.add(Line::Duplicate, indent, "if it is in next layer: merge");
         self.add(Line::Keep, indent, "else add it to next layer");
-        self.add(Line::GiveUp, indent - 1, "if out of memory: give up");
+        self.add(
+            Line::GiveUp,
+            indent - 1,
+            "if proved lost or out of memory: stop",
+        );
     }
 
     fn breadth_first(&mut self) {

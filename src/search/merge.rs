@@ -3,63 +3,147 @@
 use std::sync::Arc;
 
 use super::cores;
-use super::layer::{Entry, Layer, Meter};
+use super::layer::{Entry, Layer};
+use super::pool::{PAGE, Page, Pool};
 
 /// Sorts one block's children into a run.
-pub fn sorted_run(mut children: Vec<Entry>, meter: &Meter) -> Layer {
+pub fn sorted_run(mut children: Vec<Entry>, pool: &Pool) -> Layer {
     children.sort_unstable();
-    let mut sieve = Sieve::new(children.len());
-    children.into_iter().for_each(|entry| sieve.offer(entry));
-    sieve.finish(meter)
+    let mut sieve = Sieve::new(pool);
+    sieve.offer_all(&children);
+    sieve.finish()
 }
 
-/// Merges runs in pairs, letting go of each as soon as it has been read.
-pub fn merge_runs(mut runs: Vec<Arc<Layer>>, meter: &Meter) -> Arc<Layer> {
+/// Merges runs in pairs. One that no checkpoint shares gives up each page as soon as it has been read.
+pub fn merge_runs(mut runs: Vec<Arc<Layer>>, pool: &Pool) -> Arc<Layer> {
     if runs.len() <= 1 {
-        let empty = || Arc::new(Layer::new(Vec::new(), meter));
-        return runs.pop().unwrap_or_else(empty);
+        return runs
+            .pop()
+            .unwrap_or_else(|| Arc::new(Sieve::new(pool).finish()));
     }
     let later = runs.split_off(runs.len() / 2);
-    let (a, b) = cores::join(|| merge_runs(runs, meter), || merge_runs(later, meter));
-    let (a, b) = (a.entries(), b.entries());
-    let mut sieve = Sieve::new(a.len() + b.len());
-    let (mut i, mut j) = (0, 0);
-    while i < a.len() && j < b.len() {
-        let from_a = a[i] <= b[j];
-        sieve.offer(a[i].min(b[j]));
-        i += usize::from(from_a);
-        j += usize::from(!from_a);
+    let (a, b) = cores::join(|| merge_runs(runs, pool), || merge_runs(later, pool));
+    let (mut a, mut b) = (Reader::new(a), Reader::new(b));
+    let mut sieve = Sieve::new(pool);
+    while !a.page().is_empty() && !b.page().is_empty() {
+        let (from_a, from_b) = sieve.offer_merged(a.page(), b.page());
+        a.advance(from_a);
+        b.advance(from_b);
     }
-    a[i..].iter().chain(&b[j..]).for_each(|&e| sieve.offer(e));
-    Arc::new(sieve.finish(meter))
+    for mut rest in [a, b] {
+        while !rest.page().is_empty() {
+            sieve.offer_all(rest.page());
+            rest.advance(rest.page().len());
+        }
+    }
+    Arc::new(sieve.finish())
+}
+
+struct Reader {
+    run: Arc<Layer>,
+    place: usize,
+}
+
+impl Reader {
+    fn new(run: Arc<Layer>) -> Reader {
+        Reader { run, place: 0 }
+    }
+
+    fn page(&self) -> &[Entry] {
+        self.run.rest_of_page(self.place)
+    }
+
+    fn advance(&mut self, entries: usize) {
+        self.place += entries;
+        if entries > 0
+            && self.place.is_multiple_of(PAGE)
+            && let Some(run) = Arc::get_mut(&mut self.run)
+        {
+            run.release(self.place / PAGE - 1);
+        }
+    }
 }
 
 /// Takes sorted entries and keeps those that add something, without a branch to mispredict.
-struct Sieve {
-    kept: Vec<Entry>,
-    count: usize,
-    last: Entry,
+struct Sieve<'a> {
+    pool: &'a Pool,
+    full: Vec<Page>,
+    page: Page,
+    tip: Tip,
 }
 
-impl Sieve {
-    fn new(most: usize) -> Sieve {
+#[derive(Clone, Copy)]
+struct Tip {
+    /// The entries kept in the open page.
+    count: usize,
+    last: Entry,
+    nodes: u64,
+}
+
+impl Tip {
+    #[inline(always)]
+    fn offer(&mut self, entry: Entry, page: &mut [Entry; PAGE]) {
+        let adds = entry.adds_to(self.last);
+        page[self.count % PAGE] = entry;
+        self.count += usize::from(adds);
+        self.nodes += u64::from(entry.pegs() != self.last.pegs());
+        self.last = std::hint::select_unpredictable(adds, entry, self.last);
+    }
+}
+
+impl<'a> Sieve<'a> {
+    fn new(pool: &'a Pool) -> Sieve<'a> {
         Sieve {
-            kept: vec![Entry(0); most],
-            count: 0,
-            last: Entry(u64::MAX),
+            pool,
+            full: Vec::new(),
+            page: pool.take(),
+            tip: Tip {
+                count: 0,
+                last: Entry(u64::MAX),
+                nodes: 0,
+            },
         }
     }
 
-    #[inline]
-    fn offer(&mut self, entry: Entry) {
-        let adds = entry.adds_to(self.last);
-        self.kept[self.count] = entry;
-        self.count += usize::from(adds);
-        self.last = std::hint::select_unpredictable(adds, entry, self.last);
+    fn turn_full_page(&mut self) {
+        if self.tip.count == PAGE {
+            self.full
+                .push(std::mem::replace(&mut self.page, self.pool.take()));
+            self.tip.count = 0;
+        }
     }
 
-    fn finish(mut self, meter: &Meter) -> Layer {
-        self.kept.truncate(self.count);
-        Layer::new(self.kept, meter)
+    fn offer_all(&mut self, mut entries: &[Entry]) {
+        while !entries.is_empty() {
+            let (now, later) = entries.split_at(entries.len().min(PAGE - self.tip.count));
+            let mut tip = self.tip;
+            now.iter()
+                .for_each(|&entry| tip.offer(entry, &mut self.page));
+            (self.tip, entries) = (tip, later);
+            self.turn_full_page();
+        }
+    }
+
+    /// Goes on until one of the two, or the open page, ends. Says how many it took from each.
+    fn offer_merged(&mut self, a: &[Entry], b: &[Entry]) -> (usize, usize) {
+        let (mut i, mut j, mut tip) = (0, 0, self.tip);
+        while i < a.len() && j < b.len() && tip.count < PAGE {
+            let from_a = a[i] <= b[j];
+            tip.offer(a[i].min(b[j]), &mut self.page);
+            i += usize::from(from_a);
+            j += usize::from(!from_a);
+        }
+        self.tip = tip;
+        self.turn_full_page();
+        (i, j)
+    }
+
+    fn finish(mut self) -> Layer {
+        let length = self.full.len() * PAGE + self.tip.count;
+        match self.tip.count {
+            0 => self.pool.give([self.page]),
+            _ => self.full.push(self.page),
+        }
+        Layer::new(self.full, length, self.tip.nodes, self.pool)
     }
 }

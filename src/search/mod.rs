@@ -23,6 +23,7 @@ mod options;
 mod outcome;
 mod path;
 mod patterns;
+mod pool;
 mod progress;
 mod resources;
 mod run;
@@ -31,8 +32,8 @@ mod setup;
 mod tables;
 
 pub use bound::Bound;
-pub use engine::Search;
-pub use event::{Event, Fate, Join, TRACE_VERSION};
+pub use engine::{Search, Standing};
+pub use event::{Event, Fate, Join};
 pub use frame::{Breach, ChildView, Evidence, Frame, NodeView, SampleNode};
 pub use listing::{CodeLine, Line, listing};
 pub use mark::{Mark, Marks};

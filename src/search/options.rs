@@ -1,6 +1,7 @@
 //! The variants of the one engine, and its switches.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -50,6 +51,23 @@ impl Variant {
             Variant::Backward => "Backward BFIDA*",
             Variant::Bidirectional => "Bidirectional BFIDA*",
             Variant::Tuned => "Tuned",
+        }
+    }
+
+    /// Raised by any change to the variant's trace, as links to a step depend on it.
+    pub fn trace_version(self) -> u32 {
+        *self.trace_versions().end()
+    }
+
+    /// The versions that number the steps as this one does, as far as its runs go. Version 2 only
+    /// ends some lost problems sooner.
+    pub fn trace_versions(self) -> RangeInclusive<u32> {
+        match self {
+            Variant::BreadthFirst
+            | Variant::Forward
+            | Variant::Backward
+            | Variant::Bidirectional
+            | Variant::Tuned => 1..=2,
         }
     }
 

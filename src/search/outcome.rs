@@ -27,6 +27,8 @@ pub enum Refutation {
     PositionClass(Colouring),
     NoJump,
     Exhausted,
+    /// The hint search, which a long run consults, ruled out every line.
+    Lookahead,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,10 +37,12 @@ pub enum Outcome {
     /// No solution has fewer moves.
     Solved(Solution),
     Unsolvable(Refutation),
-    /// The memory budget ran out. This says nothing on whether a solution exists, unless `best` is one.
+    /// Memory ran out. This says nothing on whether a solution exists, unless `best` is one.
     GaveUp {
         at_least: u8,
         best: Option<Solution>,
+        /// The system refused memory that the budget allowed.
+        early: bool,
     },
 }
 
@@ -91,8 +95,19 @@ impl fmt::Display for Outcome {
             Outcome::Unsolvable(Refutation::Exhausted) => {
                 f.write_str("Unsolvable: the search ruled out every line of play.")
             }
-            Outcome::GaveUp { at_least, best } => {
-                f.write_str("Gave up: the memory budget ran out.")?;
+            Outcome::Unsolvable(Refutation::Lookahead) => f.write_str(
+                "Unsolvable: the hint search, which looks for any win with pagodas of its own, \
+                 ruled out every line of play.",
+            ),
+            Outcome::GaveUp {
+                at_least,
+                best,
+                early,
+            } => {
+                f.write_str(match early {
+                    true => "Gave up: this device ran out of memory before the budget did.",
+                    false => "Gave up: the memory budget ran out.",
+                })?;
                 if *at_least > 0 {
                     let at_least = counted(usize::from(*at_least), "move");
                     write!(f, " Any solution takes at least {at_least}.")?;

@@ -10,17 +10,24 @@ use super::layer::Layer;
 use super::merge::merge_runs;
 use super::seek::Seek;
 use super::{
-    Arrival, Event, Frame, Goto, Marks, Options, SampleNode, Search, Solution, explain, path,
+    Arrival, Event, Frame, Goto, Marks, Options, SampleNode, Search, Solution, Standing, explain,
+    path,
 };
 use crate::puzzle::Problem;
 use crate::theory::Side;
 
-/// The share of the memory budget that checkpoints may take on top of it.
+/// The share of the memory budget that checkpoints may take, if the search itself leaves that much.
 const CHECKPOINT_SHARE: u64 = 5;
+/// Under this, pages that are part empty outweigh what the budget counts.
+const LEAST_ROOM: u64 = 1 << 20;
 
 pub struct Run {
     /// As far as the run has been counted.
-    head: Search,
+    head: Standing,
+    /// What the search held there.
+    head_bytes: u64,
+    /// The stride before which the system ran out of memory. A replay must end there too.
+    ran_out_at: Option<usize>,
     /// The first step of each stride so far, and the marks that it may hold.
     strides: Vec<(u64, Marks)>,
     checkpoints: Checkpoints,
@@ -41,10 +48,11 @@ enum Detail {
 
 impl Run {
     pub fn new(problem: Problem, options: Options) -> Run {
-        let head = Search::new(problem, options);
         Run {
-            checkpoints: Checkpoints::new(head.clone()),
-            head,
+            checkpoints: Checkpoints::new(Search::new(problem, options)),
+            head: Standing::default(),
+            head_bytes: 0,
+            ran_out_at: None,
             strides: Vec::new(),
             open: None,
             earlier: None,
@@ -52,11 +60,11 @@ impl Run {
     }
 
     /// The search as far as it has been counted. Once it has an outcome, its steps are the total.
-    pub fn head(&self) -> &Search {
+    pub fn head(&self) -> &Standing {
         &self.head
     }
 
-    /// Counts one more stride, if there is one.
+    /// Works towards counting one more stride, if there is one.
     pub fn count(&mut self) -> bool {
         let focus = self.open.as_ref().map_or(0, |(stride, _)| *stride);
         self.extend(focus)
@@ -67,7 +75,7 @@ impl Run {
         match *seek {
             Seek::Iteration(number) => {
                 let place = number.max(1) as usize - 1;
-                if let Some(iteration) = self.head.progress().iterations.get(place) {
+                if let Some(iteration) = self.head.progress.iterations.get(place) {
                     *seek = Goto::Step(iteration.first_step).into();
                 } else if !self.extend(self.strides.len()) {
                     *seek = Goto::END.into();
@@ -162,24 +170,63 @@ impl Run {
     }
 
     fn extend(&mut self, focus: usize) -> bool {
-        let first_step = self.head.steps();
-        let Some(stride) = self.head.stride() else {
-            return false;
-        };
-        self.strides.push((first_step, Marks::possible_in(&stride)));
-        self.keep(self.strides.len(), self.head.clone(), focus);
-        true
+        let is_running = self.head.outcome.is_none();
+        if is_running {
+            self.stride_towards(self.strides.len(), focus);
+        }
+        is_running
     }
 
-    fn keep(&mut self, stride: usize, search: Search, focus: usize) {
-        let room = self.head.bytes() + self.head.setup.options.memory / CHECKPOINT_SHARE;
-        self.checkpoints.keep(stride, search, focus, room);
+    /// Makes the stride after the nearest checkpoint, and counts it if it is new.
+    fn stride_towards(&mut self, stride: usize, focus: usize) {
+        let (nearest, search) = self.checkpoints.nearest(stride);
+        let (mut search, is_new) = (search.clone(), nearest == self.strides.len());
+        // A stride that was counted had its room then, and must come out the same again.
+        if !self.make_room(nearest, &search, focus) && is_new {
+            self.ran_out_at = Some(nearest);
+            search.run_out();
+            self.checkpoints.insert(nearest, search.clone());
+        }
+        let made = search.stride().expect("a run stops at its outcome");
+        if is_new {
+            self.strides
+                .push((self.head.steps, Marks::possible_in(&made)));
+            (self.head, self.head_bytes) = (search.standing(), search.bytes());
+        }
+        if self.ran_out_at == Some(nearest + 1) {
+            search.run_out();
+        }
+        self.checkpoints.insert(nearest + 1, search);
+    }
+
+    /// Drops what must go for `search`, the checkpoint before `stride`, to make that stride within the
+    /// budget: spare checkpoints first, and at need the step on show and the head of the run too.
+    /// Says whether the system has the room.
+    fn make_room(&mut self, stride: usize, search: &Search, focus: usize) -> bool {
+        let budget = search.setup.options.memory;
+        let ceiling = budget
+            .saturating_add(budget / 32)
+            .saturating_sub(search.run_bytes() + search.pattern_bytes());
+        let ceiling = ceiling.max(LEAST_ROOM);
+        let share = self.head_bytes.max(search.bytes()) + budget / CHECKPOINT_SHARE;
+        let nearest = |stride| self.checkpoints.nearest(stride).0;
+        let needed = [stride, nearest(focus), nearest(self.strides.len())];
+        self.checkpoints.trim(share.min(ceiling), focus, &needed);
+        if self.checkpoints.trim(ceiling, focus, &needed) && search.finds_room_to_show() {
+            return true;
+        }
+        (self.open, self.earlier) = (None, None);
+        self.checkpoints.trim(ceiling, stride, &[stride]);
+        search.finds_room_to_show() || {
+            self.checkpoints.trim(0, stride, &[stride]);
+            search.finds_room_to_show()
+        }
     }
 
     /// `step`, or the last step. `None` until the run has been counted far enough to tell.
     fn clamp(&mut self, step: u64) -> Option<u64> {
-        let is_counted = step < self.head.steps() || !self.extend(self.strides.len());
-        is_counted.then(|| step.min(self.head.steps() - 1))
+        let is_counted = step < self.head.steps || !self.extend(self.strides.len());
+        is_counted.then(|| step.min(self.head.steps - 1))
     }
 
     fn stride_of(&self, step: u64) -> usize {
@@ -188,7 +235,7 @@ impl Run {
 
     fn steps_of(&self, stride: usize) -> Range<u64> {
         let end = self.strides.get(stride + 1).map(|&(first, _)| first);
-        self.strides[stride].0..end.unwrap_or(self.head.steps())
+        self.strides[stride].0..end.unwrap_or(self.head.steps)
     }
 
     /// Looks through the stride that holds `at`, towards `last`. `None` if that is not yet possible.
@@ -227,12 +274,13 @@ impl Run {
         if self.open.as_ref().is_none_or(|(open, _)| *open != stride) {
             self.open = None;
             let (nearest, search) = self.checkpoints.nearest(stride);
-            let mut search = search.clone();
             if nearest < stride {
-                search.stride();
-                self.keep(nearest + 1, search, stride);
+                self.stride_towards(stride, stride);
                 return None;
             }
+            let search = search.clone();
+            self.earlier.take_if(|(last, _)| *last + 1 != stride);
+            self.make_room(stride, &search, stride);
             self.open = Some((stride, self.replay(stride, search)));
         }
         Some(self.detail())
@@ -247,7 +295,7 @@ impl Run {
                 }
                 _ => search.runs.clone(),
             };
-            let earlier = merge_runs(runs, &search.setup.meter);
+            let earlier = merge_runs(runs, &search.setup.pool);
             self.earlier = Some((stride, earlier.clone()));
             return Detail::Block(BlockDetail::new(search, &earlier));
         }

@@ -1,7 +1,10 @@
 //! All that is worked out once for a problem, and shared by a search and its checkpoints.
 
-use super::layer::Meter;
+use std::sync::{Mutex, PoisonError};
+
+use super::hint::Lookahead;
 use super::mirror::Mirror;
+use super::pool::Pool;
 use super::resources::Resources;
 use super::tables::Tables;
 use super::{Options, Switch};
@@ -16,7 +19,8 @@ pub struct Setup {
     pub mirror: Mirror,
     pub resources: Resources,
     pub tables: PerSide<Tables>,
-    pub meter: Meter,
+    pub pool: Pool,
+    lookahead: Mutex<Lookahead>,
 }
 
 impl Setup {
@@ -41,8 +45,17 @@ impl Setup {
             refuted_by,
             mirror,
             resources,
-            meter: Meter::default(),
+            pool: Pool::default(),
+            lookahead: Mutex::new(Lookahead::new(problem)),
         }
+    }
+
+    /// Whether the hint search proves the problem lost within this many positions.
+    pub fn is_refuted_within(&self, positions: usize) -> bool {
+        let lookahead = self.lookahead.lock();
+        lookahead
+            .unwrap_or_else(PoisonError::into_inner)
+            .refutes_within(positions)
     }
 
     /// The jumps in any solution, which is also the depth of a side's last layer.

@@ -156,10 +156,7 @@ impl Tables {
     }
 
     pub fn most_stock(&self, layer: &Layer) -> Stock {
-        let stocks = layer
-            .entries()
-            .iter()
-            .map(|e| self.features(e.pegs()).stock);
+        let stocks = layer.entries().map(|e| self.features(e.pegs()).stock);
         stocks.fold(Stock::splat(i8::MIN), Stock::max)
     }
 

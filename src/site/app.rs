@@ -1,19 +1,26 @@
 //! The router.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::components::{FlatRoutes, Route, Router};
+use leptos_router::components::Router;
 use leptos_router::hooks::use_url;
 use leptos_router::location::Url;
-use leptos_router::path;
 use wasm_bindgen::JsCast;
 
-use super::links::{base, root, route_name};
-use super::navigation::{fetch_prose, scroll_to_linked_heading, show_load_failure, show_route};
+use super::links::{base, root, route_at};
+use super::navigation::{Places, fetch_prose, has_prose, show_load_failure, show_route};
 use super::parts::{self, Part};
+use super::{device, presses};
+
+/// After this, an ordinary page load is likelier to bring the page than more waiting is.
+const PROSE_PATIENCE: Duration = Duration::from_millis(1500);
 
 /// Starts the app inside the static page's `<main>`.
 pub fn mount() {
+    device::measure();
+    presses::guard_double_presses();
     let main = document()
         .get_element_by_id("main")
         .expect("every page has a main element");
@@ -24,50 +31,71 @@ pub fn mount() {
 fn App() -> impl IntoView {
     view! {
         <Router base=base()>
-            // The router finishes a navigation only if it has routes, but `Pages` does the choosing:
-            // a plain host gives each route several spellings, and the router tells them apart.
-            <FlatRoutes fallback=|| ()>
-                <Route path=path!("/*any") view=|| () />
-            </FlatRoutes>
             <Pages />
         </Router>
     }
 }
 
-/// Shows the route's prose at once, and its figures or its app when their code has come.
+/// This chooses the page in place of the router's routes, which would tell apart the spellings that a
+/// plain host gives each one. It shows the route's prose at once, and its figures or its app when their code has come.
 #[component]
 fn Pages() -> impl IntoView {
-    let url = use_url();
-    let route = Memo::new(move |_| route_of(&url.read()));
+    let (url, places) = (use_url(), Places::track());
+    let route = route_with_prose(url);
     let mut arrived = false;
     move || {
         let route = route.get();
         let moved = std::mem::replace(&mut arrived, true);
         let shown = show_route(&route, moved);
+        if moved {
+            request_animation_frame(move || places.arrive());
+        }
         provide_url_within(route.clone(), url);
         let part = RwSignal::new(None::<Part>);
         spawn_local(async move {
-            let has_prose = shown || fetch_prose().await.is_some();
-            // The signal is gone if the reader has moved on meanwhile.
-            if !shown && has_prose && !part.is_disposed() {
+            // The host has answered with another route's file. The signal is gone if the reader has moved on.
+            if !shown && fetch_prose().await.is_some() && !part.is_disposed() {
                 show_route(&route, moved);
-                scroll_to_linked_heading();
             }
-            let loaded = parts::load(&route).await.ok().filter(|_| has_prose);
+            let loaded = parts::load(&route).await.ok();
             if part.try_set(loaded).is_none() && loaded.is_none() {
                 show_load_failure(true);
             }
+            fetch_prose().await;
         });
         move || {
             let live = untrack(part.get()?);
             let _ = root().set_attribute("data-ready", "");
+            request_animation_frame(move || places.settle());
             Some(live)
         }
     }
 }
 
-fn route_of(url: &Url) -> String {
-    route_name(url.path(), &base()).to_owned()
+/// The address's route, once its prose is at hand. Till then the page that is there goes on working.
+fn route_with_prose(url: ReadSignal<Url>) -> Memo<String> {
+    let wanted = Memo::new(move |_| route_at(url.read().path()));
+    let fetched = Trigger::new();
+    Memo::new(move |shown: Option<&String>| {
+        fetched.track();
+        let route = wanted.get();
+        let Some(shown) = shown.filter(|&shown| *shown != route && !has_prose()) else {
+            return route;
+        };
+        let load_whole_page = move || {
+            if !has_prose() && wanted.get_untracked() == route {
+                _ = window().location().reload();
+            }
+        };
+        set_timeout(load_whole_page.clone(), PROSE_PATIENCE);
+        spawn_local(async move {
+            match fetch_prose().await {
+                Some(()) => fetched.notify(),
+                None => load_whole_page(),
+            }
+        });
+        shown.clone()
+    })
 }
 
 /// Gives the router's query hooks an address that follows only this route, so that a page on its
@@ -77,7 +105,7 @@ fn provide_url_within(route: String, url: ReadSignal<Url>) {
     provide_context(own.clone());
     Effect::new(move || {
         let url = url.get();
-        if route_of(&url) == route && url != *own.read_untracked() {
+        if route_at(url.path()) == route && url != *own.read_untracked() {
             own.set(url);
         }
     });

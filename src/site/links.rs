@@ -17,7 +17,16 @@ pub(super) fn base() -> String {
 
 /// The `href` for a path from the site's root, such as `/play?board=triangle`.
 pub fn href(path: &str) -> String {
-    base() + path
+    match path.split_once('?') {
+        Some((path, query)) => base() + &with_query(path, query),
+        None => base() + path,
+    }
+}
+
+/// A route is a folder, and some hosts drop the query when they redirect to its closing slash.
+pub(super) fn with_query(path: &str, query: &str) -> String {
+    let is_whole = path.ends_with('/') || path.ends_with(".html");
+    format!("{path}{}?{query}", if is_whole { "" } else { "/" })
 }
 
 /// Like [`href`], with the origin: a link to hand to someone else.
@@ -41,8 +50,12 @@ pub fn is_embedded() -> bool {
     root().class_list().contains("embed")
 }
 
+pub(super) fn route_at(path: &str) -> String {
+    route_name(path, &base()).to_owned()
+}
+
 /// The route's name in a URL's path: `rules` for `/base/rules/`, and empty for the home page.
-pub(super) fn route_name<'a>(path: &'a str, base: &str) -> &'a str {
+fn route_name<'a>(path: &'a str, base: &str) -> &'a str {
     let path = path.strip_prefix(base).unwrap_or(path);
     path.trim_end_matches("/index.html").trim_matches('/')
 }

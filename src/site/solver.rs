@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
+use gloo_timers::callback::Interval;
 use thiserror::Error;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker, WorkerOptions, WorkerType};
@@ -17,7 +18,15 @@ pub enum SolverFailure {
     DidNotLoad,
     #[error("The solver stopped unexpectedly. The device may have run out of memory.")]
     Died,
+    #[error("The solver stopped answering. Try again.")]
+    Hung,
 }
+
+/// Seconds of silence, counted tick by tick so that a sleeping device adds none.
+const LOADING_PATIENCE: u32 = 15;
+/// Merging a large layer is the longest that a search says nothing.
+const SEARCH_PATIENCE: u32 = 90;
+const HINT_PATIENCE: u32 = 8;
 
 /// One worker. Dropping the last clone ends it at once, which is also the only way to give its
 /// memory back.
@@ -35,6 +44,9 @@ struct Line {
     tickets: Cell<u32>,
     on_failure: Cell<Option<OnFailure>>,
     listeners: [Closure<dyn Fn(Event)>; 2],
+    silence: Cell<u32>,
+    patience: Cell<u32>,
+    _watchdog: Interval,
 }
 
 impl Solver {
@@ -52,6 +64,12 @@ impl Solver {
                 let line = line.clone();
                 Closure::new(move |event| drop(line.upgrade().inspect(|line| handle(line, &event))))
             }),
+            silence: Cell::new(0),
+            patience: Cell::new(SEARCH_PATIENCE),
+            _watchdog: Interval::new(1000, {
+                let line = line.clone();
+                move || drop(line.upgrade().inspect(|line| line.wait_a_second()))
+            }),
         });
         let [hear, fail] = line
             .listeners
@@ -63,7 +81,8 @@ impl Solver {
         } else {
             let line = Rc::downgrade(&line);
             wasm_bindgen_futures::spawn_local(async move {
-                line.upgrade().inspect(|line| line.report_failure());
+                line.upgrade()
+                    .inspect(|line| line.report(SolverFailure::DidNotLoad));
             });
         }
         Solver(line)
@@ -76,6 +95,12 @@ impl Solver {
             .waiting
             .borrow_mut()
             .push((ticket, Rc::new(on_reply)));
+        let is_hint = matches!(request, Request::Advise(_));
+        self.0.patience.set(if is_hint {
+            HINT_PATIENCE
+        } else {
+            SEARCH_PATIENCE
+        });
         self.0.send(&ToWorker::Ask(ticket, request));
         ticket
     }
@@ -106,7 +131,27 @@ impl Line {
         self.waiting.borrow_mut().retain(|(t, _)| *t != ticket);
     }
 
+    fn wait_a_second(&self) {
+        let is_loading = self.held.borrow().is_some();
+        let is_waiting = is_loading || !self.waiting.borrow().is_empty();
+        self.silence.set(if is_waiting {
+            self.silence.get() + 1
+        } else {
+            0
+        });
+        if self.silence.get()
+            > if is_loading {
+                LOADING_PATIENCE
+            } else {
+                self.patience.get()
+            }
+        {
+            self.report(SolverFailure::Hung);
+        }
+    }
+
     fn hear(&self, event: &Event) {
+        self.silence.set(0);
         match wire::decode(event.unchecked_ref()) {
             Some(ToPage::Ready) => self.held.take().iter().flatten().for_each(|m| self.post(m)),
             Some(ToPage::Answer(ticket, reply)) => {
@@ -123,21 +168,21 @@ impl Line {
                     on_reply(reply);
                 }
             }
-            None => self.report_failure(),
+            None => self.report(SolverFailure::Died),
         }
     }
 
     fn fail(&self, event: &Event) {
         event.prevent_default();
-        self.report_failure();
+        self.report(SolverFailure::Died);
     }
 
-    fn report_failure(&self) {
+    fn report(&self, once_loaded: SolverFailure) {
         self.hang_up();
         self.waiting.take();
         let failure = match *self.held.borrow() {
             Some(_) => SolverFailure::DidNotLoad,
-            None => SolverFailure::Died,
+            None => once_loaded,
         };
         if let Some(on_failure) = self.on_failure.take() {
             on_failure(failure);

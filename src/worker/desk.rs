@@ -83,7 +83,9 @@ impl Desk {
         let report = match job {
             Job::Advising(advising) => return Some(ToPage::Answer(ticket, advising.reply(false))),
             Job::Solving(timed) => timed.report(),
-            Job::Asked(Request::Count) | Job::Seeking(_) => Report::of(self.run.as_ref()?.head()),
+            Job::Asked(Request::Count) | Job::Seeking(_) => {
+                Report::of(self.run.as_ref()?.head().clone())
+            }
             _ => return None,
         };
         Some(ToPage::Answer(ticket, Reply::Working(report)))
@@ -118,11 +120,11 @@ impl Job {
                 return Some(Reply::Arrived {
                     frame: Box::new(run.frame(arrival.step)),
                     found: arrival.found,
-                    total: run.head().outcome().map(|_| run.head().steps()),
+                    total: run.head().outcome.as_ref().map(|_| run.head().steps),
                 });
             }
             (Job::Asked(Request::Count), Some(run)) => {
-                return (!run.count()).then(|| Reply::Finished(Report::of(run.head())));
+                return (!run.count()).then(|| Reply::Finished(Report::of(run.head().clone())));
             }
             (
                 &mut Job::Asked(Request::Sample {
@@ -183,7 +185,7 @@ impl TimedSearch {
         Report {
             millis: self.millis,
             iteration_millis: self.iteration_millis.clone(),
-            ..Report::of(&self.search)
+            ..Report::of(self.search.standing())
         }
     }
 }

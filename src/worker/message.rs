@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Problem;
 use crate::search::hint::{Advice, Question};
-use crate::search::{Event, Frame, Goto, Options, Outcome, Progress, SampleNode, Search};
+use crate::search::{Event, Frame, Goto, Options, Outcome, Progress, SampleNode, Standing};
 use crate::theory::Side;
 
 /// Ties replies to the request that they answer.
@@ -81,11 +81,11 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn of(search: &Search) -> Report {
+    pub(super) fn of(standing: Standing) -> Report {
         Report {
-            steps: search.steps(),
-            progress: search.progress().clone(),
-            outcome: search.outcome().cloned(),
+            steps: standing.steps,
+            progress: standing.progress,
+            outcome: standing.outcome,
             millis: 0.0,
             iteration_millis: Vec::new(),
         }

@@ -198,3 +198,11 @@ test("every link from the prose into an app opens without complaint", async ({ p
     });
   }
 });
+
+test("the pagoda has nothing to spare once no jump is left", async ({ page }) => {
+  await open(page, "/strategy");
+  const figure = page.locator(".figure-pagoda");
+  for (const hole of "c1-e1 d3-b3 e2-e4".split(/[ -]/)) await figure.locator(`[data-hole=${hole}]`).click();
+  await expect(figure.locator(".board-status")).toContainText("no jump left");
+  await expect(figure.locator(".figure-remark")).toContainText("No jump is left. A sum that is high enough promises nothing.");
+});

@@ -1,6 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
 import { READING_ROUTES, ROUTES } from "./support/publish";
-import { expectAccessible, expectNoSidewaysScroll, open } from "./support/site";
+import { cutOff, expectAccessible, expectNoSidewaysScroll, open } from "./support/site";
 
 const SCREENS = [
   { width: 320, height: 568 },
@@ -72,4 +72,41 @@ test("the front page has its board and both ways in on the first screen", async 
     await expect(page.getByRole("link", { name: "Play it" })).toBeInViewport();
     await expect(page.getByRole("link", { name: "Watch the algorithm" })).toBeInViewport();
   }
+});
+
+const MORE_SCREENS = ["watch?tour=5", "watch?step=end", "play?board=triangle&moves=a3-a1,c3-a3&replay=1"];
+
+for (const percent of [125, 200]) {
+  test(`at ${percent}% text on a 320 px phone nothing is cut off, and the menu's links are apart`, async ({ page }) => {
+    await page.setViewportSize(SCREENS[0]);
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
+    const expectWhole = async (where: string) => {
+      expect.soft(await cutOff(page), where).toEqual([]);
+      await expectNoSidewaysScroll(page);
+    };
+    for (const route of [...ROUTES, ...MORE_SCREENS]) {
+      await open(page, `/${route}`);
+      await page.waitForLoadState("networkidle");
+      await readToTheEnd(page);
+      await expectWhole(route);
+    }
+    await expect(page.locator("html")).toHaveCSS("font-size", `${(16 * percent) / 100}px`);
+    for (const link of await page.locator(".site-header a").all()) await link.click({ trial: true, position: { x: 2, y: 10 } });
+    for (const name of ["Set up a problem", "Share", "Load a solution", "All games, and backup"]) {
+      await page.getByRole("button", { name }).click();
+      await expect(page.getByRole("dialog").getByRole("button").nth(1)).toBeVisible();
+      await expectWhole(name);
+      await page.keyboard.press("Escape");
+    }
+  });
+}
+
+test("on a phone a replay's list of moves follows the current one", async ({ page }) => {
+  await page.setViewportSize(SCREENS[1]);
+  await open(page, "/history");
+  const replay = page.locator(".figure-replay");
+  await replay.getByRole("list").scrollIntoViewIfNeeded();
+  for (let jump = 0; jump < 9; jump++) await replay.getByRole("button", { name: "Next jump" }).click();
+  await expect(replay.locator("[aria-current]")).toBeInViewport({ ratio: 0.99 });
 });

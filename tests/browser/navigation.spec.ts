@@ -98,3 +98,69 @@ test("a link's query reaches a page that was loaded under another spelling of it
   await menu(page, "Watch").click();
   await expect(page.locator("[data-stat=step]")).toHaveText("0");
 });
+
+for (const address of ["/algorithm#a-star", "/algorithm/"]) {
+  test(`Back to ${address} returns to the place left, with the focus on the link followed`, async ({ page }) => {
+    await open(page, address);
+    const link = page.getByRole("link", { name: "pagodas", exact: true });
+    await link.scrollIntoViewIfNeeded();
+    const place = await scrollTop(page);
+    await link.click();
+    await expect(page.locator("#pagodas")).toBeFocused();
+    await page.mouse.wheel(0, -700);
+    await expect(page.locator("#pagodas")).not.toBeInViewport();
+    const [later] = await page.evaluate(() => new Promise<number[]>((done) => requestAnimationFrame(() => done([Math.round(scrollY)]))));
+
+    await page.goBack();
+    await expect(link).toBeFocused();
+    await expect.poll(() => scrollTop(page)).toBe(place);
+    await page.goForward();
+    await expect(page).toHaveTitle(/^Strategy/);
+    await expect.poll(() => scrollTop(page)).toBe(later);
+  });
+}
+
+test("a link changes the address after any run of Back and Forward", async ({ page }) => {
+  await open(page, "/");
+  await menu(page, "Watch").click();
+  await menu(page, "Rules").click();
+  await expect(page).toHaveTitle(/^Rules/);
+  await page.goBack();
+  await page.goForward();
+  await menu(page, "Watch").click();
+  await expect(page).toHaveURL("/watch");
+  await expect(page.locator("[data-stat=step]")).toHaveText("0");
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/\/watch\/\?.*step=1/);
+  await page.goBack();
+  await expect(page).toHaveURL("/rules");
+});
+
+test("figures are as the reader left them", async ({ page }) => {
+  await open(page, "/");
+  for (const hole of ["d2", "d4"]) await page.locator(`.opening [data-hole=${hole}]`).click();
+  await menu(page, "History").click();
+  await page.getByRole("button", { name: "Next jump" }).click();
+  await page.goBack();
+  await expect(page.locator(".opening .board-status")).toHaveText("31 pegs");
+  await page.goForward();
+  await page.reload();
+  await expect(page.locator(".figure-replay")).toContainText("Jump 1 of 31");
+});
+
+test("a double click on a button that changes is one action", async ({ page }) => {
+  await open(page, "/history");
+  await page.getByRole("button", { name: "Prove it" }).dblclick();
+  await expect(page.locator(".figure-prove .notice")).toContainText("18 moves");
+  await open(page, "/compare?board=english&variants=tuned");
+  await page.getByRole("button", { name: "Run all" }).dblclick();
+  await expect(page.locator("[data-stat=moves]")).toHaveText("18");
+});
+
+test("every link with a query names its route's folder, so that no host has to redirect it", async ({ page }) => {
+  for (const route of ["", "rules/", "algorithm/", "play/", "compare/"]) {
+    await open(page, `/${route}`);
+    await expect(page.locator("main a[href*='/?']").first()).toBeAttached();
+    await expect(page.locator("a[href^='/'][href*='?']:not([href*='/?'])")).toHaveCount(0);
+  }
+});

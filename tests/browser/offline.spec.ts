@@ -9,7 +9,7 @@ test.use({ serviceWorkers: "allow" });
 const releaseOf = (page: Page) => page.locator("html").getAttribute("data-release");
 const storedReleases = (page: Page) =>
   page.evaluate(async () => (await caches.keys()).map((name) => /app-\w+/.exec(name)?.[0]));
-const restyle = (project: string) => appendFileSync(join(project, "style/base.css"), "/* new */");
+const restyle = (project: string) => appendFileSync(join(project, "style/base.css"), ".new { top: 0 }");
 
 async function visitOnce(page: Page, host: Host) {
   await open(page, host.url);
@@ -107,3 +107,25 @@ for (const [fault, spoil] of Object.entries(HALF_PUBLISHED)) {
     await solveTheTriangle(page);
   });
 }
+
+test("a file that fails once is fetched again, and the page says whether there is an offline copy", async ({ page, host }) => {
+  const file = join(host.folder, "history/index.html");
+  const contents = readFileSync(file);
+  rmSync(file);
+  await open(page, host.url);
+  await expect(page.getByText("There is no offline copy yet")).toBeVisible();
+  writeFileSync(file, contents);
+  await expect(page.getByText("A copy is stored here")).toBeVisible({ timeout: 60_000 });
+  await host.stop();
+  await open(page, `${host.url}history`);
+  await expect(page).toHaveTitle(/^History/);
+});
+
+test("a page is asked of the host again, whatever the browser has cached", async ({ page, host }) => {
+  await visitOnce(page, host);
+  await open(page, `${host.url}rules/`);
+  host.publish(restyle);
+  await open(page, `${host.url}history/`);
+  await open(page, `${host.url}rules/`);
+  expect(await releaseOf(page)).toContain(releaseFolder(host.folder));
+});

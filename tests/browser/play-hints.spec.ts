@@ -30,6 +30,7 @@ test("a pagoda's weights are drawn on the board, and add up to the sums given", 
   const play = await PlayPage.open(page, "board=english&pegs=c2,c3,d3,b4,a5,c5,e5,c6,e6");
   await play.button("Hint").click();
   await expect(play.message).toContainText("One peg is impossible");
+  await expect(play.message).toContainText("The pegs now weigh");
   const number = (text: string): number => Number(text.replace("−", "-"));
   const sum = async (kind: string): Promise<number> => {
     const holes = page.locator(`.play-table [aria-label*=", ${kind}"]`);
@@ -88,4 +89,42 @@ test("without the worker the game goes on, and a hint says what failed", async (
   await page.context().unrouteAll();
   await play.button("Hint").click();
   await expect(play.message).toContainText("keeps the goal");
+});
+
+test("a worker that never arrives is given up on", async ({ page }) => {
+  await page.clock.install();
+  await page.context().route("**/worker-loader.js", () => {});
+  const play = await PlayPage.open(page, "board=triangle");
+  await play.button("Hint").click();
+  await expect(play.message).toContainText("Searching");
+  await page.clock.runFor(20_000);
+  await expect(play.message.locator(".error")).toContainText("did not load");
+});
+
+test("a hint asked for before its code has come is answered when it does", async ({ page }) => {
+  let letLoad = (): void => {};
+  const mayLoad = new Promise<void>((resolve) => (letLoad = resolve));
+  await page.route("**/split_play_panels.wasm", (route) => mayLoad.then(() => route.continue()));
+  await page.goto("/play/?board=triangle");
+  const play = new PlayPage(page);
+  await play.play("a3-a1");
+  await play.button("Hint").click();
+  letLoad();
+  await expect(play.message).toContainText("keeps the goal");
+});
+
+test("the board names the holes that a hint speaks of", async ({ page }) => {
+  const play = await PlayPage.open(page, "board=english&pegs=d2,c3,b3");
+  await play.button("Hint").click();
+  await expect(play.message).toContainText("Jump b3 over c3 to d3. That keeps the goal, d4, in reach.");
+  await expect(page.locator(".play-table .mark-tag")).toHaveText(["b3", "c3", "d3", "d4"]);
+});
+
+test("a problem that the colours allow but the solver refutes says so, on every visit", async ({ page }) => {
+  const play = await PlayPage.open(page, "board=diamond&vacate=e1&finish=e3");
+  for (let visit = 0; visit < 2; visit++) {
+    await expect(page.getByText("This problem cannot be won: the solver has ruled out")).toBeVisible();
+    await expect(page.getByText("with help")).toHaveCount(0);
+    await play.reload();
+  }
 });

@@ -49,12 +49,13 @@ test("each board's game, history and clock survive a reload", async ({ page }) =
   await expect(play.stat("pegs")).toHaveText("31");
 });
 
-test("the clock runs from the first jump, except while paused, hidden, away or finished", async ({ page }) => {
+test("the clock runs from the first jump, except while paused, under a dialog, hidden, away or finished", async ({ page }) => {
   const play = await openWithStillClock(page);
   const goTo = (name: string) => page.getByRole("navigation", { name: "Site" }).getByRole("link", { name }).click();
   const interruptions: [() => Promise<unknown>, () => Promise<unknown>][] = [
     [async () => {}, () => play.play(ALL_BUT_LAST)],
     [() => page.keyboard.press("p"), () => play.button("Resume").click()],
+    [() => play.button("Share").click().then(() => play.button("Close").waitFor()), () => play.button("Close").click()],
     [() => setHidden(page, true), () => setHidden(page, false)],
     [
       () => goTo("Rules").then(() => expect(play.stat("time")).toHaveCount(0)),
@@ -141,7 +142,7 @@ test("a tab whose clock alone has moved leaves another tab's jumps saved", async
   await idle.play("a3-a1");
   const busy = await PlayPage.open(await context.newPage(), "board=triangle");
   await busy.play("c3-a3 e5-c3");
-  await expect.poll(async () => (await idle.stored())["lastpeg.game.triangle"]).toContain("e5-c3");
+  await expect.poll(async () => (await idle.stored())["lastpeg.rounds.triangle"]).toContain("e5-c3");
   await idle.reload();
   await expect(idle.stat("pegs")).toHaveText("11");
 });

@@ -14,12 +14,11 @@ test("a link is played and resumed apart from the saved game", async ({ page }) 
 
   await page.goBack();
   await play.button("Make this my game").click();
-  await expect(page).toHaveURL(/\?board=english$/);
-  await play.reload();
+  await PlayPage.open(page, "board=english");
   await expect(play.hole("d1")).toHaveAccessibleName(/peg, goal/);
-  await play.button("Undo").click();
-  await play.button("Undo").click();
+  await play.otherGames.filter({ hasText: "Standard problem" }).click();
   await expect(play.stat("pegs")).toHaveText("29");
+  await expect(page.getByText("with help")).toHaveCount(0);
 });
 
 test("a game is copied as a link or as text, and either brings it back", async ({ page, context }) => {
@@ -34,14 +33,16 @@ test("a game is copied as a link or as text, and either brings it back", async (
     return page.evaluate(() => navigator.clipboard.readText());
   };
   const [link, text] = [await copy("Copy game link"), await copy("Copy as text")];
-  expect(link).toMatch(/\/play\?board=triangle&vacate=a3&finish=a3&moves=a1-a3,a4-a2$/);
+  expect(link).toMatch(/\/play\/\?board=triangle&vacate=a3&finish=a3&moves=a1-a3,a4-a2$/);
 
-  await play.chooseBoard("English");
-  await play.loadSolution(text);
-  await expect(page).toHaveURL(link);
-  await expect(play.stat("pegs")).toHaveText("12");
+  for (const pasted of [text, link]) {
+    await play.chooseBoard("English");
+    await play.loadSolution(pasted);
+    await expect(page).toHaveURL(`${link}&replay=1`);
+    await expect(play.stat("pegs")).toHaveText("14");
+  }
   await page.evaluate(() => localStorage.clear());
-  await play.reload();
+  await page.goto(link);
   await expect(play.stat("moves")).toHaveText("2");
 });
 
@@ -49,7 +50,7 @@ test("a link that cannot be read says why, as text", async ({ page }) => {
   for (const [query, reason] of [
     ["board=<b>chess</b>", 'no board called "<b>chess</b>"'],
     ["board=triangle&vacate=e1", 'no hole "e1"'],
-    ["board=triangle&moves=a3-a1,a3-c3", "Jump 2 (a3-c3, line 1) is illegal: there is no peg on a3"],
+    ["board=triangle&moves=a3-a1,a3-c3", "Jump 2 (a3-c3) is illegal: there is no peg on a3"],
   ]) {
     const play = await PlayPage.open(page, query);
     await expect(page.getByRole("alert")).toContainText(reason);
@@ -61,6 +62,9 @@ test("a loaded solution can be played through, and sets no record", async ({ pag
   const play = await PlayPage.open(page, "board=english");
   await play.button("Load a solution").click();
   await page.getByLabel("Choose a file").setInputFiles("tests/data/solutions/windows-title.txt");
+  await expect(play.stat("reading")).toHaveText("Read with holes named by letter and number. Line 1 was passed over.");
+  await expect(play.stat("pegs")).toHaveText("32");
+  await play.button(/b4-d4/).click();
   await expect(play.stat("rating")).toHaveText("Perfect");
   await expect(play.stat("moves")).toHaveText("18");
   await play.button(/a3-a5-c5/).click();
@@ -119,4 +123,77 @@ test("the European centre is playable, and says that it cannot be won", async ({
   await expect(play.stat("pegs")).toHaveText("35");
   await expect(page.getByText("This problem cannot be won")).toBeVisible();
   await expect(page.getByRole("link", { name: "See the proof" })).toHaveAttribute("href", "/strategy#position-class");
+});
+
+test("a link's moves may be in any notation", async ({ page }) => {
+  const play = await PlayPage.open(page, "board=triangle&moves=4-1+6-4");
+  await expect(play.stat("pegs")).toHaveText("12");
+});
+
+test("files in UTF-16 and Windows-1252 are read", async ({ page }) => {
+  const play = await PlayPage.open(page, "board=english");
+  const files = { "d2-d4": Buffer.from("\ufeffd2–d4", "utf16le"), "d6-d4": Buffer.from("Probl\xe8me\r\nd6\x96d4", "latin1") };
+  for (const [jump, buffer] of Object.entries(files)) {
+    await play.button("Load a solution").click();
+    await page.getByLabel("Choose a file").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+    await expect(play.message).toContainText(`Jump 1 of 1 is ${jump}`);
+  }
+});
+
+test("a solution to another problem is offered on that problem", async ({ page }) => {
+  const play = await PlayPage.open(page, "board=english&vacate=d1&finish=d1");
+  await play.loadSolution(BERGHOLT);
+  await expect(page.getByRole("alert")).toContainText("d4 is not empty");
+  await play.button("Replay it on that problem").click();
+  await expect(play.stat("problem")).toHaveText("English board, d4 empty, finish on d4");
+  await expect(play.message).toContainText("Jump 1 of 31");
+});
+
+for (const viewport of [{ width: 390, height: 720 }, { width: 720, height: 340 }]) {
+  test.describe(`at ${viewport.width}x${viewport.height}`, () => {
+    test.use({ viewport, hasTouch: true, isMobile: true });
+
+    test("the editor shows its whole board and its verdict together", async ({ page }) => {
+      const play = await PlayPage.open(page, "board=english");
+      await play.button("Set up a problem").tap();
+      const dialog = page.getByRole("dialog");
+      await dialog.locator("[data-hole=c1]").tap();
+      await expect(dialog.getByRole("status")).toContainText("Position class rules out d4");
+      for (const part of await dialog.locator("[data-hole], [role=status], .primary").all()) {
+        const isUncovered = await part.evaluate((element) => {
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return [2, height - 2].every((down) => element.contains(document.elementFromPoint(x + width / 2, y + down)));
+        });
+        expect(isUncovered, `${await part.getAttribute("data-hole")}`).toBe(true);
+      }
+    });
+  });
+}
+
+test("the editor's draft outlasts the page", async ({ page }) => {
+  const play = await PlayPage.open(page, "board=english");
+  await play.button("Set up a problem").click();
+  await page.getByRole("dialog").locator("[data-hole=c1]").click();
+  await play.link("How position class rules holes out").click();
+  await expect(page).toHaveTitle(/^Strategy/);
+  await page.goBack();
+  await play.button("Set up a problem").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("c1 empty");
+});
+
+test("a dialog whose code fails or hangs says so", async ({ page }) => {
+  await page.clock.install();
+  const play = await PlayPage.open(page, "board=triangle");
+  await page.route("**/split_play_dialogs.wasm", (route) => route.abort());
+  await play.button("Share").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("did not load");
+  let letLoad = (): void => {};
+  const mayLoad = new Promise<void>((resolve) => (letLoad = resolve));
+  await page.route("**/split_play_dialogs.wasm", (route) => mayLoad.then(() => route.continue()));
+  await play.button("Try again").click();
+  await expect(page.getByRole("dialog")).toContainText("Loading…");
+  await page.clock.runFor(11_000);
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("did not load");
+  letLoad();
+  await expect(play.button("Copy problem link")).toBeVisible();
 });

@@ -181,7 +181,7 @@ test("a round is rated by the pegs that it leaves", async ({ page }) => {
     [",a4", "Excellent"],
     [",a4,g4", "Very good"],
     [",a4,g4,d7", "Good"],
-    [",a4,g4,d7,c5", "Keep going"],
+    [",a4,g4,d7,c5", "Game over"],
   ]) {
     const play = await PlayPage.open(page, `board=english&pegs=d2,d3${others}`);
     await expect(play.stat("rating")).toHaveCount(0);
@@ -196,9 +196,10 @@ for (const colorScheme of ["light", "dark"] as const) {
     const play = await PlayPage.open(page, "board=triangle&moves=a3-a1,c3-a3");
     await play.button("Undo").click();
     await expectAccessible(page);
-    for (const name of ["Set up a problem", "Share", "Load a solution"]) {
+    for (const name of ["Set up a problem", "Share", "Load a solution", "All games, and backup"]) {
       await play.button(name).click();
-      await expect(page.getByRole("dialog", { name })).toBeVisible();
+      await expect(page.getByRole("dialog", { name: name.replace(/^All.*/, "Your games") })).toBeVisible();
+      await expect(page.getByText("Loading…")).toHaveCount(0);
       await expectAccessible(page);
       await page.keyboard.press("Escape");
       await expect(play.button(name)).toBeFocused();

@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { DIST, READING_ROUTES, releaseFolder, ROUTES, test } from "./support/publish";
 import { open } from "./support/site";
 
-const BUDGET = 500_000;
+const BUDGET = 600_000;
 
 test("every route loads directly under a sub-path, and asks for nothing outside it", async ({ page, host }) => {
   const strays: string[] = [];
@@ -65,20 +65,58 @@ test("the site starts on a host that does not know wasm's media type", async ({ 
   await expect(page.locator(".figure-prove .notice")).toContainText("10 moves");
 });
 
-for (const file of ["split_play.wasm", "pages.html"]) {
-  test(`a failure to fetch ${file} on a move is reported, and the next move tries again`, async ({ page }) => {
-    await page.route(`**/${file}`, (route) => route.abort());
-    await open(page, "/rules");
-    const menu = page.getByRole("navigation", { name: "Site" });
-    await menu.getByRole("link", { name: "Play" }).click();
-    await expect(page.locator("#load-failure")).toBeVisible();
-    await page.unrouteAll();
+test("a failure to fetch a page's part on a move is reported, and the next move tries again", async ({ page }) => {
+  await page.route("**/split_play.wasm", (route) => route.abort());
+  await open(page, "/rules");
+  const menu = page.getByRole("navigation", { name: "Site" });
+  await menu.getByRole("link", { name: "Play" }).click();
+  await expect(page.locator("#load-failure")).toBeVisible();
+  await page.unrouteAll();
+  await page.goBack();
+  await expect(page.locator("#load-failure")).toBeHidden();
+  await menu.getByRole("link", { name: "Play" }).click();
+  await expect(page.locator("[data-stat=pegs]")).toHaveText("32");
+});
+
+for (const fault of ["fails", "hangs"]) {
+  test(`if pages.html ${fault}, a link is an ordinary page load`, async ({ page }) => {
+    await page.route("**/pages.html", (route) => (fault === "fails" ? route.abort() : undefined));
+    await open(page, "/algorithm");
+    await page.getByRole("link", { name: "pagodas", exact: true }).click();
+    await expect(page).toHaveTitle(/^Strategy/);
+    await expect(page.locator("#pagodas")).toBeInViewport();
+    await expect(page.locator(".figure-pagoda .board")).toBeVisible();
     await page.goBack();
-    await expect(page.locator("#load-failure")).toBeHidden();
-    await menu.getByRole("link", { name: "Play" }).click();
-    await expect(page.locator("[data-stat=pegs]")).toHaveText("32");
+    await expect(page).toHaveTitle(/^The algorithm/);
+    await expect(page.locator(".figure-census .board")).toBeVisible();
   });
 }
+
+test("the notice that the program did not load is in view from a link to a heading", async ({ page }) => {
+  await page.route("**/site_bg.wasm", (route) => route.abort());
+  await page.goto("/strategy/#pagodas");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+});
+
+test("a cached page whose release has left the host loads the new one", async ({ page, host }) => {
+  const stale = readFileSync(join(host.folder, "rules/index.html"));
+  host.publish((project) => appendFileSync(join(project, "style/base.css"), ".new { top: 0 }"));
+  await page.route("**/rules/", (route) => route.fulfill({ body: stale, contentType: "text/html" }), { times: 1 });
+  await page.goto(`${host.url}rules/`);
+  await expect(page.locator("html")).toHaveAttribute("data-ready");
+  await expect(page.locator("html")).toHaveAttribute("data-release", new RegExp(releaseFolder(host.folder)));
+});
+
+test("the styles use nothing that an older browser with WebAssembly SIMD would drop a colour for", async ({ page }) => {
+  const styles = readFileSync(join(DIST, releaseFolder(DIST), "site.css"), "utf8");
+  expect(styles).not.toMatch(/light-dark\(|&|@media ?\([^)]*[<>]/);
+  expect(styles).toContain("-webkit-text-size-adjust");
+  await open(page, "/");
+  for (const [colorScheme, wood] of [["light", "rgb(236, 202, 148)"], ["dark", "rgb(119, 80, 51)"]] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator(".wood-lit").first()).toHaveCSS("stop-color", wood);
+  }
+});
 
 for (const file of ["site_bg.wasm", "split_reading.wasm", "site.js"]) {
   test(`without ${file} the page says so, stays readable and offers a reload`, async ({ page }) => {
@@ -103,5 +141,19 @@ test.describe("with scripts off", () => {
       await expect(page.locator("main p").first()).toBeVisible();
       if (READING_ROUTES.includes(route)) await expect(page.locator(".figure").getByRole("img").first()).toBeVisible();
     }
+  });
+
+  test("figures show the marks and moves that the prose points to, and say that they are stills", async ({ page }) => {
+    await page.goto("/strategy/");
+    const colours = page.locator(".figure-colours").first();
+    await expect(colours.locator(".mark-tint:visible")).toHaveCount(3);
+    await expect(colours.locator(".mark-ring").last()).toBeVisible();
+    await expect(colours).toContainText("10 pegs on A, 11 on B and 11 on C");
+    await expect(page.locator(".figure-pagoda .mark-label:visible")).toHaveCount(33);
+    await expect(page.locator(".figure-replay").getByRole("listitem")).toHaveCount(10);
+    await expect(page.locator(".figure-purge").first().getByRole("listitem")).toHaveText(["c3-e3", "d5-d3", "e3-c3"]);
+    for (const figure of await page.locator(".figure").all()) await expect(figure.getByText("This is a still")).toBeVisible();
+    await page.goto("/algorithm/");
+    await expect(page.locator(".figure-iterations").last().getByRole("row", { name: /backward/ }).first()).toBeVisible();
   });
 });

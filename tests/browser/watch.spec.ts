@@ -176,3 +176,13 @@ test("the choosers change the run and its pseudocode, and Back returns to the st
   await page.getByLabel("Board", { exact: true }).selectOption("english");
   await expect(watch.sentence).toContainText("32 pegs");
 });
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+
+  test("the default budget is a share of the device's memory", async ({ page }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 2 }));
+    await page.goto("/compare/");
+    await expect(page.getByLabel("Memory budget")).toHaveValue("128");
+  });
+});

@@ -155,9 +155,9 @@ pub fn random_switches(random: &mut fastrand::Rng, variant: Variant) -> Options 
     })
 }
 
-/// The trace version, and [`trace_hashes`] under it. They are the same natively and in a browser.
-pub const PINNED_TRACE: (u32, [u64; 5]) = (
-    1,
+/// Each variant's trace version, and [`trace_hashes`] under them. They are the same natively and in a browser.
+pub const PINNED_TRACE: ([u32; 5], [u64; 5]) = (
+    [2; 5],
     [
         14361981878896797019,
         9470915836416490103,

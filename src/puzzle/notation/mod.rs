@@ -34,6 +34,12 @@ pub fn write(jumps: &[Jump], separator: &str) -> String {
     moves.join(separator)
 }
 
+/// Reads only what [`write`] writes with commas, which takes a tiny part of the code that [`read`] does.
+pub fn read_own(text: &str) -> Option<Vec<Jump>> {
+    let moves: Vec<Move> = text.split(',').map(Move::named).collect::<Option<_>>()?;
+    Some(moves.iter().flat_map(Move::jumps).copied().collect())
+}
+
 /// Plays the jumps in `text` from the problem's start. [`Reading::of`] also says how it was read.
 pub fn read(problem: Problem, text: &str) -> Result<Game, NotationError> {
     Reading::of(problem, text).map(|reading| reading.game)

@@ -147,12 +147,20 @@ impl Search {
         }
     }
 
-    pub(super) fn verdict_so_far(&self) -> Outcome {
+    pub(super) fn verdict_so_far(&self, early: bool) -> Outcome {
         match self.progress.may_stop() {
             true => self.verdict(),
+            false
+                if self.solution.is_none()
+                    && !early
+                    && self.setup.is_refuted_within(usize::MAX) =>
+            {
+                Outcome::Unsolvable(Refutation::Lookahead)
+            }
             false => Outcome::GaveUp {
                 at_least: self.progress.proved().0,
                 best: self.solution.clone(),
+                early,
             },
         }
     }

@@ -6,7 +6,7 @@ use super::{Phase, Search, Stride};
 use crate::search::expand::{Harvest, Meeting};
 use crate::search::layer::Layer;
 use crate::search::merge::merge_runs;
-use crate::search::{Bound, Event, LayerRecord, Tally, Variant, path};
+use crate::search::{Bound, Event, LayerRecord, Switch, Tally, Variant, path};
 use crate::theory::{PerSide, Side};
 
 impl Search {
@@ -21,7 +21,9 @@ impl Search {
         let layer = self.fronts[side].newest();
         let record = LayerRecord {
             side,
-            pegs: layer.entries()[0].pegs().count_ones() as u8,
+            pegs: layer
+                .entry(0)
+                .map_or(0, |entry| entry.pegs().count_ones() as u8),
             nodes: layer.node_count(),
             tally: Tally::default(),
         };
@@ -42,7 +44,9 @@ impl Search {
         let bytes = self.bytes();
         self.peak_bytes = self.peak_bytes.max(bytes);
         if bytes > self.setup.options.memory {
-            self.phase = Phase::GiveUp;
+            self.phase = Phase::GiveUp { early: false };
+        } else if self.is_refuted() {
+            self.phase = Phase::Refuted;
         } else if self
             .next_block()
             .is_some_and(|(layer, next)| next == layer.blocks())
@@ -50,6 +54,19 @@ impl Search {
             self.phase = Phase::LayerEnd;
         }
         Stride::Block { tally, improved }
+    }
+
+    /// A long run with no solution yet gives the hint search a share of its work. A run that prunes
+    /// by no pagoda is there to show what that costs, so it does not.
+    fn is_refuted(&self) -> bool {
+        const LONG_RUN: u64 = 10_000;
+        const NODES_PER_POSITION: u64 = 4;
+        let expanded = self.progress.expanded;
+        let share = usize::try_from(expanded / NODES_PER_POSITION).unwrap_or(usize::MAX);
+        expanded >= LONG_RUN
+            && self.solution.is_none()
+            && self.setup.options.has(Switch::Pagodas)
+            && self.setup.is_refuted_within(share)
     }
 
     /// Takes a meeting's solution if it is the best yet. Its layers may not be held for long.
@@ -65,7 +82,7 @@ impl Search {
 
     /// Merges the running layer's children, and brings the ledger up to date.
     pub(super) fn gather(&mut self) -> Arc<Layer> {
-        let layer = merge_runs(std::mem::take(&mut self.runs), &self.setup.meter);
+        let layer = merge_runs(std::mem::take(&mut self.runs), &self.setup.pool);
         self.progress
             .layer_mut()
             .tally

@@ -5,6 +5,7 @@
 
 mod iterations;
 mod layers;
+mod memory;
 
 use std::sync::Arc;
 
@@ -14,7 +15,9 @@ use super::layer::Layer;
 use super::merge::sorted_run;
 use super::patterns::PatternTable;
 use super::setup::Setup;
-use super::{Bound, Event, Options, Outcome, Progress, Solution, Switch, Tally, Variant, cores};
+use super::{
+    Bound, Event, Options, Outcome, Progress, Refutation, Solution, Switch, Tally, Variant, cores,
+};
 use crate::puzzle::{Pegs, Problem};
 use crate::theory::{PerSide, Side};
 
@@ -35,7 +38,8 @@ enum Phase {
     Meet(Meeting),
     IterationEnd,
     Finish,
-    GiveUp,
+    Refuted,
+    GiveUp { early: bool },
     Done,
 }
 
@@ -60,6 +64,14 @@ pub struct Search {
     outcome: Option<Outcome>,
     progress: Progress,
     steps: u64,
+}
+
+/// How far a search has got, without its layers.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    pub steps: u64,
+    pub progress: Progress,
+    pub outcome: Option<Outcome>,
 }
 
 impl Search {
@@ -95,13 +107,25 @@ impl Search {
         self.steps
     }
 
+    pub fn standing(&self) -> Standing {
+        Standing {
+            steps: self.steps,
+            progress: self.progress.clone(),
+            outcome: self.outcome.clone(),
+        }
+    }
+
     /// Works for some milliseconds, on every core. The result does not depend on their number.
     pub fn advance(&mut self) {
+        let mut batches = [self.batch(), 1].into_iter();
+        let Some(batch) = batches.find(|&blocks| self.finds_room(blocks)) else {
+            return self.run_out();
+        };
         let Some((expansion, first)) = self.next_block() else {
             self.stride();
             return;
         };
-        let blocks = first..expansion.blocks().min(first + cores::batch());
+        let blocks = first..expansion.blocks().min(first + batch);
         for (run, harvest) in cores::map(blocks, |block| reap(&expansion, block)) {
             if matches!(self.phase, Phase::Block) {
                 self.absorb(run, &harvest);
@@ -139,7 +163,8 @@ impl Search {
             Phase::Meet(meeting) => self.meet_in_the_middle(meeting),
             Phase::IterationEnd => self.end_iteration(),
             Phase::Finish => self.end(self.verdict()),
-            Phase::GiveUp => self.end(self.verdict_so_far()),
+            Phase::Refuted => self.end(Outcome::Unsolvable(Refutation::Lookahead)),
+            Phase::GiveUp { early } => self.end(self.verdict_so_far(early)),
             Phase::Done => return None,
         };
         self.phase = phase;
@@ -178,13 +203,6 @@ impl Search {
         }
     }
 
-    /// What counts against the budget. Merging needs the runs' room over again.
-    pub(super) fn bytes(&self) -> u64 {
-        let runs: u64 = self.runs.iter().map(|run| run.bytes()).sum();
-        let patterns = self.patterns.as_ref().map_or(0, |table| table.bytes);
-        self.fronts.forward.bytes() + self.fronts.backward.bytes() + 2 * runs + patterns
-    }
-
     pub(super) fn patterns(&self, side: Side) -> Option<&PatternTable> {
         self.patterns.as_deref().filter(|_| side == Side::Forward)
     }
@@ -201,5 +219,5 @@ impl Search {
 fn reap(expansion: &Expansion, block: usize) -> (Layer, Harvest) {
     let mut harvest = expansion.block(block, &mut ());
     let children = std::mem::take(&mut harvest.children);
-    (sorted_run(children, &expansion.setup.meter), harvest)
+    (sorted_run(children, &expansion.setup.pool), harvest)
 }

@@ -52,6 +52,8 @@ pub struct Hint {
     pub line: Vec<Jump>,
     /// Why the goal is gone. An unknown verdict may have this much.
     pub proof: Option<Proof>,
+    /// An unknown verdict is for want of memory, not of time.
+    pub is_out_of_memory: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ use super::reach::{Outcome, Proof, Reach, refute_by_theory};
 use super::wins::{Wins, after};
 use super::{Advice, Hint, Prospect, Question, Retreat, Verdict};
 use crate::puzzle::{Jump, Pegs, Problem};
+use crate::search::pool::system_has;
 use crate::theory::PositionClass;
 
 /// One problem within an inquiry.
@@ -63,13 +64,15 @@ impl Case {
 pub struct Inquiry {
     question: Question,
     cases: Vec<Case>,
+    memory: u64,
+    is_out_of_memory: bool,
 }
 
 impl Inquiry {
     /// What a player will wait for.
     pub const BUDGET: Duration = Duration::from_secs(2);
-    /// However long the budget, an inquiry gives up before it holds more than some hundreds of megabytes.
-    const MOST_POSITIONS: usize = 24_000_000;
+    /// More than a search fills in that time.
+    const MEMORY: u64 = 256 << 20;
 
     pub fn new(question: Question) -> Inquiry {
         let problems: Vec<Problem> = match &question {
@@ -102,6 +105,8 @@ impl Inquiry {
         Inquiry {
             question,
             cases: problems.into_iter().map(case).collect(),
+            memory: Self::MEMORY,
+            is_out_of_memory: false,
         }
     }
 
@@ -112,9 +117,20 @@ impl Inquiry {
             if began.elapsed() >= time {
                 return false;
             }
+            self.is_out_of_memory = !self.has_room();
+            if self.is_out_of_memory {
+                break;
+            }
             self.cases[place].step(wins);
         }
         true
+    }
+
+    fn has_room(&self) -> bool {
+        let searches = self.cases.iter().filter_map(|case| case.search.as_ref());
+        let bytes: u64 = searches.map(Reach::bytes).sum();
+        // No step asks for more than is held already.
+        bytes <= self.memory && (bytes < 1 << 20 || system_has(bytes))
     }
 
     /// The least-worked case among those that still matter.
@@ -131,9 +147,7 @@ impl Inquiry {
                 retreat.last_winnable.unwrap_or(0)..retreat.first_lost.unwrap_or(all.end)
             }
         };
-        let searches = self.cases.iter().filter_map(|case| case.search.as_ref());
-        let has_room = searches.map(Reach::positions).sum::<usize>() < Self::MOST_POSITIONS;
-        let open = relevant.filter(|&place| has_room && self.cases[place].outcome.is_none());
+        let open = relevant.filter(|&place| self.cases[place].outcome.is_none());
         open.min_by_key(|&place| self.cases[place].work)
     }
 
@@ -161,6 +175,7 @@ impl Inquiry {
             },
             line: line.unwrap_or_default().to_vec(),
             proof: proof.cloned(),
+            is_out_of_memory: self.is_out_of_memory,
         }
     }
 
@@ -173,9 +188,14 @@ impl Inquiry {
 }
 
 impl Hint {
-    pub fn find(problem: Problem, budget: Duration, wins: &mut Wins) -> Hint {
+    pub fn find(problem: Problem, time: Duration, wins: &mut Wins) -> Hint {
+        Hint::find_within(problem, time, Inquiry::MEMORY, wins)
+    }
+
+    pub fn find_within(problem: Problem, time: Duration, memory: u64, wins: &mut Wins) -> Hint {
         let mut inquiry = Inquiry::new(Question::Hint(problem));
-        inquiry.work_for(budget, wins);
+        inquiry.memory = memory;
+        inquiry.work_for(time, wins);
         inquiry.hint()
     }
 }

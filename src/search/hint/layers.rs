@@ -42,6 +42,18 @@ impl Layers {
         self.finished.iter().map(Vec::len).sum::<usize>() + self.growing.len()
     }
 
+    /// The most that it will hold before this is asked again. A table that grows keeps its old one
+    /// beside one of twice the size.
+    pub fn bytes(&self) -> u64 {
+        const BYTES_PER_PLACE: u64 = 11;
+        let finished: usize = self
+            .finished
+            .iter()
+            .map(|layer| size_of_val(&layer[..]))
+            .sum();
+        finished as u64 + 3 * BYTES_PER_PLACE * self.growing.capacity() as u64
+    }
+
     /// Expands at most `most` positions, and says how many that was.
     pub fn grow(&mut self, scales: &Scales, limit: Weights, most: usize) -> usize {
         let rest = &self.finished[self.depth()][self.expanded..];

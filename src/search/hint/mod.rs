@@ -7,6 +7,7 @@ mod advice;
 mod beam;
 mod inquiry;
 mod layers;
+mod lookahead;
 mod reach;
 mod scales;
 mod wins;
@@ -14,5 +15,6 @@ mod wording;
 
 pub use advice::{Advice, Hint, Prospect, Question, Retreat, Verdict};
 pub use inquiry::Inquiry;
+pub use lookahead::Lookahead;
 pub use reach::Proof;
 pub use wins::Wins;

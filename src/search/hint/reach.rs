@@ -74,8 +74,12 @@ impl Reach {
     }
 
     /// The positions that the exhaustive search holds.
-    pub fn positions(&self) -> usize {
+    fn positions(&self) -> usize {
         self.ends.forward.positions() + self.ends.backward.positions()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.ends.forward.bytes() + self.ends.backward.bytes() + self.beam.layers.bytes()
     }
 
     /// Works for a short while. Returns the number of positions expanded, and the outcome once it is known.

@@ -10,6 +10,10 @@ impl Hint {
         let goal = problem.finish();
         let spoken = |jump: &Jump| format!("{} over {} to {}", jump.from, jump.over, jump.to);
         let gone = format!("The goal, {goal}, is out of reach.");
+        let limit = match self.is_out_of_memory {
+            true => "before its memory ran out",
+            false => "in the time allowed",
+        };
         match (self.verdict, self.line.first().zip(self.line.last())) {
             (Verdict::Goal, Some((next, _))) => (
                 format!("Jump {}.", spoken(next)),
@@ -33,12 +37,11 @@ impl Hint {
             ),
             (Verdict::Unknown, _) if self.proof.is_some() => (
                 gone,
-                "Whether one peg can be left elsewhere was not decided in the time allowed.".into(),
+                format!("The search did not decide {limit} whether one peg can be left elsewhere."),
             ),
             (Verdict::Unknown, _) => (
                 "Not decided.".into(),
-                "The search found neither a win nor a proof against one in the time allowed."
-                    .into(),
+                format!("The search found neither a win nor a proof against one {limit}."),
             ),
         }
     }

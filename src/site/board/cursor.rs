@@ -4,7 +4,7 @@ use leptos::ev::KeyboardEvent;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::geometry::centre;
+use crate::drawing::geometry::centre;
 use crate::puzzle::{Board, Hole};
 
 /// The column and row step that a key asks for.

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{EditBoard, Overlay, Tone};
 use crate::puzzle::{BoardId, Hole, Pegs, Problem, ProblemError};
 use crate::site::href;
+use crate::site::storage::tab;
 use crate::theory::PositionClass;
 
 /// What choosing a hole does.
@@ -46,6 +47,20 @@ impl Draft {
             start: problem.start(),
             finish: problem.finish(),
         }
+    }
+
+    fn write(&self) -> String {
+        format!("{} {} {}", self.board, self.finish, self.start)
+    }
+
+    fn read(text: &str) -> Option<Draft> {
+        let mut words = text.split(' ');
+        let board: BoardId = words.next()?.parse().ok()?;
+        Some(Draft {
+            board,
+            finish: board.board().hole(words.next()?).ok()?,
+            start: board.board().pegs(words.next()?).ok()?,
+        })
     }
 
     fn apply(&mut self, tool: Tool, hole: Hole) {
@@ -114,11 +129,20 @@ pub fn ProblemEditor(
     links: bool,
 ) -> impl IntoView {
     let draft = RwSignal::new(Draft::of(problem));
-    let tool = RwSignal::new(if problem.vacancy().is_some() {
-        Tool::Vacancy
-    } else {
-        Tool::Pegs
-    });
+    // A draft waits for whoever sets out from the same problem again.
+    let key = format!("draft.{}", problem.query());
+    tab::keep_as(draft, key.clone(), Draft::write, Draft::read);
+    let tool = RwSignal::new(
+        if draft
+            .get_untracked()
+            .problem()
+            .is_ok_and(|problem| problem.vacancy().is_some())
+        {
+            Tool::Vacancy
+        } else {
+            Tool::Pegs
+        },
+    );
     let problem = Memo::new(move |_| draft.get().problem().ok());
     let board = Signal::derive(move || draft.get().board);
     let reset = move |board| draft.set(Draft::of(Problem::standard(board)));
@@ -136,11 +160,17 @@ pub fn ProblemEditor(
         draft.write().start = Pegs::NONE;
         tool.set(Tool::Pegs);
     };
+    let accept = move |_| {
+        if let Some(problem) = problem.get() {
+            tab::forget(&key);
+            on_choose.run(problem);
+        }
+    };
     let elsewhere = move || {
         let query = problem.get().filter(|_| links)?.query();
         Some(view! {
-            <a class="button" href=href(&format!("/watch?{query}"))>"Watch the search"</a>
-            <a class="button" href=href(&format!("/compare?{query}"))>"Compare searches"</a>
+            <a href=href(&format!("/watch?{query}"))>"Watch the search"</a>
+            <a href=href(&format!("/compare?{query}"))>"Compare searches"</a>
         })
     };
     view! {
@@ -149,6 +179,8 @@ pub fn ProblemEditor(
                 <select aria-label="Board to set up" on:change=move |event| _ = event_target_value(&event).parse().map(reset)>
                     {boards}
                 </select>
+                <button type="button" on:click=move |_| reset(board.get())>"Standard"</button>
+                <button type="button" on:click=clear>"Clear"</button>
                 <div class="editor-modes" role="group" aria-label="What choosing a hole sets">{tools}</div>
                 <p>{move || tool.get().instruction()}</p>
             </div>
@@ -159,30 +191,18 @@ pub fn ProblemEditor(
                 label="Problem being set up".to_string()
                 on_hole=Callback::new(move |hole| draft.write().apply(tool.get_untracked(), hole))
             />
+            <div class="editor-more">
+                <button type="button" on:click=move |_| draft.set(european_centre())>"European, centre empty"</button>
+                <p>{elsewhere} <a href=href("/strategy#position-class")>"How position class rules holes out"</a></p>
+            </div>
             <div class="editor-outcome">
                 <p role="status">
                     <strong>{move || problem.get().map(|problem| format!("{problem}. "))}</strong>
                     {move || draft.get().outlook()}
                 </p>
-                <p><a href=href("/strategy#position-class")>"How position class rules holes out"</a></p>
-                <div class="row" role="group" aria-label="Presets">
-                    <button type="button" on:click=move |_| reset(board.get())>"Standard"</button>
-                    <button type="button" on:click=move |_| draft.set(european_centre())>
-                        "European, centre empty"
-                    </button>
-                    <button type="button" on:click=clear>"Clear"</button>
-                </div>
-                <div class="row">
-                    <button
-                        type="button"
-                        class="primary"
-                        disabled=move || problem.get().is_none()
-                        on:click=move |_| _ = problem.get().map(|problem| on_choose.run(problem))
-                    >
-                        {action}
-                    </button>
-                    {elsewhere}
-                </div>
+                <button type="button" class="primary" disabled=move || problem.get().is_none() on:click=accept>
+                    {action}
+                </button>
             </div>
         </div>
     }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::{Overlay, PlayBoard};
-use crate::puzzle::{BoardId, Hole, Jump, Move, Pegs, counted};
+use crate::puzzle::{BoardId, Hole, Jump, Move, Pegs, counted, notation};
+use crate::site::storage::tab;
 
 /// A playable board with its own Undo and Reset.
 #[component]
@@ -20,6 +21,10 @@ pub fn PlayFigure(
     #[prop(optional)]
     line: RwSignal<Vec<Jump>>,
 ) -> impl IntoView {
+    let read = |text: &str| {
+        notation::read_own(text).filter(|line| board.board().play(start, line).is_some())
+    };
+    tab::keep(line, board.name(), |line| notation::write(line, ","), read);
     let pegs = Signal::derive(move || {
         line.read()
             .iter()

@@ -1,6 +1,6 @@
 //! What taps and drags mean. Both end in the same [`Hand`] and the same jump.
 
-use super::geometry::{PITCH, Point, centre};
+use crate::drawing::geometry::{PITCH, Point, centre};
 use crate::puzzle::{Board, Hole, Jump, Pegs};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

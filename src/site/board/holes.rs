@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::geometry::{PITCH, centre, row_height};
 use super::{BoardView, Overlay, cursor, wood};
+use crate::drawing::geometry::{PITCH, centre, row_height};
 use crate::puzzle::{Board, BoardId, Hole, Pegs};
 
 /// The hole that has the board's Tab stop.

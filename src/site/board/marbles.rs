@@ -1,6 +1,6 @@
 //! The pegs. A position is drawn at once, and CSS animates its difference from the one before.
 
-use super::geometry::centre;
+use crate::drawing::geometry::centre;
 use crate::puzzle::{BoardId, Hole, Jump, Pegs};
 
 /// What the player's hand is doing to the pegs.

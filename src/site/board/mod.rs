@@ -5,22 +5,19 @@
 mod cursor;
 mod editor;
 mod figure;
-mod geometry;
 mod hand;
 mod holes;
 mod marbles;
-mod marks;
-mod overlay;
 mod playable;
 mod player;
 mod view;
 mod wood;
 
+pub use crate::drawing::{Badge, Overlay, Tone};
 pub use cursor::is_page_key;
 pub use editor::ProblemEditor;
 pub use figure::PlayFigure;
 pub use holes::EditBoard;
-pub use overlay::{Badge, Overlay, Tone};
 pub use playable::PlayBoard;
 pub use player::{JUMP_INTERVAL, SolutionPlayer};
 pub use view::{BoardView, MiniBoard, mini_board};

@@ -5,11 +5,11 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::geometry::Point;
 use super::hand::{Drag, Hand};
 use super::holes::{Cursor, HoleButtons, describe, proportions};
 use super::marbles::Grip;
 use super::{BoardView, Overlay, Tone, is_page_key, wood};
+use crate::drawing::geometry::Point;
 use crate::puzzle::{BoardId, Hole, Jump, Pegs};
 
 /// Whenever `pegs` notifies, even of the same position, the peg in hand is put down.
@@ -119,6 +119,23 @@ pub fn PlayBoard(
             on_jump.run(jump);
         }
     };
+
+    let anywhere = window_event_listener(ev::pointerdown, move |event| {
+        let target = event_target::<Element>(&event);
+        let is_on_board = surface
+            .get_untracked()
+            .is_some_and(|board| board.contains(Some(&target)));
+        // A second finger means a pinch, whatever the first was doing.
+        if !event.is_primary() {
+            click_ends_drag.set_value(true);
+            let_go();
+        } else if !(is_on_board && target.has_attribute("data-hole"))
+            && hand.get_untracked() != Hand::Empty
+        {
+            let_go();
+        }
+    });
+    on_cleanup(move || anywhere.remove());
 
     let escape = move |event: &KeyboardEvent| {
         if event.key() == "Escape" && hand.get_untracked().held().is_some() {

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use leptos::html::Ol;
 use leptos::prelude::*;
 
 use super::{BoardView, Overlay, Tone};
 use crate::puzzle::{BoardId, Hole, Jump, Move, Pegs, counted};
+use crate::site::storage::tab;
 
 /// The pace at which a line plays itself.
 pub const JUMP_INTERVAL: Duration = Duration::from_millis(700);
@@ -34,6 +36,7 @@ pub fn SolutionPlayer(
             .unwrap_or(Tone::Accent)
     };
     let made = RwSignal::new(0);
+    tab::keep_count(made, total);
     let playing = RwSignal::new(autoplay && total > 0);
     let go_to = move |count: usize| {
         playing.set(false);
@@ -81,6 +84,23 @@ pub fn SolutionPlayer(
             made.get()
         )
     };
+    // On a phone the list is one row that scrolls. The page itself must stay where it is.
+    let list = NodeRef::<Ol>::new();
+    let centre_current = move || {
+        let place = Move::group(&jumps.read_value()[..made.get()]).len().max(1);
+        let list = list.get()?;
+        let chip = list
+            .query_selector(&format!("li:nth-child({place})"))
+            .ok()??;
+        let [row, chip] =
+            [&**list, &chip].map(|element: &web_sys::Element| element.get_bounding_client_rect());
+        list.scroll_by_with_x_and_y(
+            chip.left() - row.left() - (row.width() - chip.width()) / 2.0,
+            0.0,
+        );
+        Some(())
+    };
+    Effect::new(move || _ = centre_current());
     let mut end = 0;
     let chips = moves.into_iter().map(move |chain| {
         let first = end;
@@ -128,7 +148,7 @@ pub fn SolutionPlayer(
                     <svg class="board-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M9 5l7 7-7 7" /></svg>
                 </button>
             </div>
-            <ol class="move-chips" aria-label="Moves of the solution">{chips.collect_view()}</ol>
+            <ol class="move-chips" node_ref=list aria-label="Moves of the solution">{chips.collect_view()}</ol>
         </div>
     }
 }

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use leptos::prelude::*;
 
-use super::geometry::{Frame, circles};
 use super::marbles::{Grip, Scene};
-use super::{Overlay, marks, wood};
+use super::{Overlay, wood};
+use crate::drawing::{dots, dots_view_box, marks};
 use crate::puzzle::{Board, BoardId, Pegs};
 
 /// Changes that come quicker than this would cut each other's animations short, and only flicker.
@@ -70,7 +70,7 @@ pub fn MiniBoard(
     view! {
         <svg
             class="mini-board"
-            viewBox=move || mini_view_box(board.get().board())
+            viewBox=move || dots_view_box(board.get().board())
             role="img"
             aria-label=move || (!unnamed()).then(|| label.get())
             aria-hidden=move || unnamed().then_some("true")
@@ -81,20 +81,6 @@ pub fn MiniBoard(
 
 /// A [`MiniBoard`] as markup, hidden from screen readers.
 pub fn mini_board(board: &Board, pegs: Pegs, overlay: &Overlay) -> String {
-    let (view_box, dots) = (mini_view_box(board), dots(board, pegs, overlay));
+    let (view_box, dots) = (dots_view_box(board), dots(board, pegs, overlay));
     format!(r#"<svg class="mini-board" viewBox="{view_box}" aria-hidden="true">{dots}</svg>"#)
-}
-
-fn mini_view_box(board: &Board) -> String {
-    Frame::around_holes(board, 54.0).view_box()
-}
-
-fn dots(board: &Board, pegs: Pegs, overlay: &Overlay) -> String {
-    format!(
-        r#"{}<path class="mini-holes" d="{}"/><path class="mini-pegs" d="{}"/>{}"#,
-        marks::under_pegs(board, overlay),
-        circles(board, board.holes - pegs, 13.0),
-        circles(board, pegs, 35.0),
-        marks::over_pegs(board, pegs, overlay),
-    )
 }

@@ -1,6 +1,6 @@
 //! The empty board: a turned disc or a rounded triangle, with a hollow for each hole.
 
-use super::geometry::{Frame, PITCH, Point, band, centre, circle};
+use crate::drawing::geometry::{Frame, PITCH, Point, band, centre, circle};
 use crate::puzzle::{Board, Lattice};
 
 /// From the outermost holes to the edge. Any more would shrink the holes below 44 px on a phone.

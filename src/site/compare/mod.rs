@@ -11,12 +11,11 @@ use leptos_router::hooks::use_url;
 
 use self::race::Race;
 use super::lab::parts::{Face, button, group, markup, prose, region, when};
-use super::lab::{
-    Subject, budget_select, problem_dialog, problem_select, switch_boxes, use_requery,
-};
+use super::lab::{Subject, budget_select, problem_dialog, problem_select, switch_boxes};
 use super::solver::Solver;
 use crate::puzzle::{BoardId, Problem};
 use crate::search::Variant;
+use crate::site::navigation::use_requery;
 use crate::worker::{Reply, Request};
 
 #[component]
@@ -81,7 +80,7 @@ fn settings(race: RwSignal<Race>) -> AnyView {
     let choose = Callback::new(move |new: Subject| {
         let is_same_problem = new.problem == subject.get_untracked().problem;
         let query = race.read_untracked().query(new);
-        requery(&query, is_same_problem);
+        requery.write(&query, is_same_problem);
     });
     let run = move || match race.read().running() {
         Some(_) => Face::of("Stop").class("run"),

@@ -3,9 +3,7 @@
 mod choosers;
 pub mod html;
 pub mod parts;
-mod requery;
 mod subject;
 
 pub use choosers::{budget_select, problem_dialog, problem_select, switch_boxes, switch_title};
-pub use requery::use_requery;
 pub use subject::{Query, Subject, tiny_problem};

@@ -2,12 +2,13 @@
 
 use crate::puzzle::{BoardId, Lattice, Problem, ProblemText};
 use crate::search::{Options, Switch, UnknownName, Variant};
+use crate::site::device::{default_budget, options_of};
 use crate::theory::Colouring;
 
 /// Looks up a key of a link's query.
 pub type Query<'a> = &'a dyn Fn(&str) -> Option<&'a str>;
 
-/// The most that a worker's 4 GiB can hold beside its checkpoints.
+/// Well within the 4 GiB that a worker can address.
 const MOST_MEBIBYTES: u64 = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ impl Subject {
     pub fn of(problem: Problem) -> Subject {
         Subject {
             problem,
-            options: Options::default(),
+            options: options_of(Variant::default()),
         }
     }
 
@@ -38,12 +39,12 @@ impl Subject {
         let text = ProblemText::from_keys(query);
         let problem = match query("preset") {
             None => text.parse(BoardId::Triangle).map_err(|e| e.to_string())?,
-            Some("tiny") => tiny_problem(),
+            Some(name) if name.trim().eq_ignore_ascii_case("tiny") => tiny_problem(),
             Some(_) => return Err("There is no such preset. The only one is tiny.".into()),
         };
         let unknown = |error: UnknownName| error.to_string();
         let variant = query("variant").map_or(Ok(Variant::default()), str::parse);
-        let mut options = Options::of(variant.map_err(unknown)?);
+        let mut options = options_of(variant.map_err(unknown)?);
         for (key, on) in [("on", true), ("off", false)] {
             for name in query(key).unwrap_or_default().split_terminator(',') {
                 options = options.with(name.parse().map_err(unknown)?, on);
@@ -76,7 +77,7 @@ impl Subject {
                 query += &format!("&{key}={}", names.join(","));
             }
         }
-        if self.options.memory != Options::DEFAULT_MEMORY {
+        if self.options.memory != default_budget() {
             query += &format!("&memory={}", self.options.memory >> 20);
         }
         query

@@ -5,9 +5,13 @@ use leptos::prelude::*;
 use super::parts::toggle;
 use crate::puzzle::{BoardId, Problem};
 use crate::site::board::{Overlay, PlayFigure};
+use crate::site::storage::tab;
 
 pub fn figure(first: BoardId) -> AnyView {
     let chosen = RwSignal::new(first);
+    tab::keep(chosen, "board", BoardId::to_string, |name| {
+        name.parse().ok()
+    });
     let choices = BoardId::ALL.map(|id| {
         let pressed = Signal::derive(move || chosen.get() == id);
         toggle(id.title(), pressed, move || chosen.set(id))

@@ -6,10 +6,12 @@ use super::parts::{Mood, remark};
 use crate::figures::{Layer, census};
 use crate::puzzle::{Problem, thousands};
 use crate::site::board::EditBoard;
+use crate::site::storage::tab;
 
 pub fn figure(problem: Problem) -> AnyView {
     let board = problem.board();
     let start = RwSignal::new(problem.start());
+    tab::keep_pegs(start, board);
     let layers = Memo::new(move |_| census(board, start.get()));
     let total = move |count: fn(&Layer) -> u32| layers.read().iter().map(count).sum::<u32>();
     let rows = move || {

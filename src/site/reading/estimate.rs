@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::parts::readout;
 use crate::puzzle::{Jump, Move, Pegs, Problem};
 use crate::site::board::{BoardView, Overlay, Tone};
+use crate::site::storage::tab;
 use crate::theory::{Heuristic, Side, Terms};
 
 pub fn figure(problem: Problem, line: &[Jump]) -> AnyView {
@@ -20,6 +21,7 @@ pub fn figure(problem: Problem, line: &[Jump]) -> AnyView {
     let estimates = StoredValue::new(positions.iter().map(estimate).collect::<Vec<_>>());
 
     let g = RwSignal::new(0);
+    tab::keep_count(g, total);
     let h = move || estimates.read_value()[g.get()];
     let pegs = Signal::derive(move || positions[g.get()]);
     let overlay = Signal::derive(move || {
@@ -37,7 +39,7 @@ pub fn figure(problem: Problem, line: &[Jump]) -> AnyView {
                 type="range"
                 min="0"
                 max=total.to_string()
-                value="0"
+                value=g.get_untracked().to_string()
                 on:input=move |event| g.set(event_target_value(&event).parse().unwrap_or(0).min(total))
             />
         </label>

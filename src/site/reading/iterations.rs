@@ -7,12 +7,20 @@ use super::solving::Solving;
 use crate::puzzle::{Hole, Problem, thousands};
 use crate::search::{Outcome, Progress, Variant};
 use crate::site::board::{EditBoard, Overlay, Tone};
+use crate::site::storage::tab;
 use crate::theory::Side;
 
 /// The bidirectional run is drawn to the scale of the forward one, which it is there to beat.
 pub fn figure(first: Problem, bidirectional: bool) -> AnyView {
     let board = first.board();
     let problem = RwSignal::new(first);
+    let round_trip = move |hole: Hole| Problem::new(board.id, board.holes.without(hole), hole).ok();
+    tab::keep(
+        problem,
+        "hole",
+        |problem| problem.finish().to_string(),
+        |name| round_trip(board.hole(name).ok()?),
+    );
     let forward = Solving::new();
     let shown = if bidirectional {
         Solving::new()
@@ -26,7 +34,7 @@ pub fn figure(first: Problem, bidirectional: bool) -> AnyView {
         }
     });
     let vacate = move |hole: Hole| {
-        if let Ok(chosen) = Problem::new(board.id, board.holes.without(hole), hole) {
+        if let Some(chosen) = round_trip(hole) {
             problem.set(chosen);
         }
     };

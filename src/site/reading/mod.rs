@@ -21,19 +21,26 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::board::{Overlay, PlayFigure, SolutionPlayer};
+use super::links::root;
 use super::navigation::select;
+use super::storage::tab::Keeper;
 use crate::figures::{Figure, Kind};
 
 /// Brings the figures in the document to life, until the current reactive owner is cleaned up.
 pub fn mount_figures() {
     solving::SharedWorker::provide();
-    for stage in select("[data-figure]") {
+    let route = root().get_attribute("data-route").unwrap_or_default();
+    for (number, stage) in select("[data-figure]").into_iter().enumerate() {
         let settings = stage.get_attribute("data-figure").unwrap_or_default();
         let Ok(figure) = settings.parse::<Figure>() else {
             continue;
         };
         stage.set_inner_html("");
-        let mounted = leptos::mount::mount_to(stage.unchecked_into(), move || live(figure));
+        let keeper = Keeper(format!("figure./{route}.{number}"));
+        let mounted = leptos::mount::mount_to(stage.unchecked_into(), move || {
+            provide_context(keeper);
+            live(figure)
+        });
         StoredValue::new_local(mounted);
     }
 }

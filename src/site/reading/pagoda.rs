@@ -34,6 +34,10 @@ pub fn figure(problem: Problem, pagoda: Pagoda) -> AnyView {
                 Mood::Bad,
                 "The sum can never climb back, so the goal is gone.".into(),
             ),
+            _ if problem.board().legal_jumps(position.get()).next().is_none() => (
+                Mood::Bad,
+                "No jump is left. A sum that is high enough promises nothing.".into(),
+            ),
             0 => (
                 Mood::Plain,
                 "There is nothing to spare: every jump must now be free.".into(),

@@ -4,9 +4,11 @@ use leptos::prelude::*;
 
 use crate::puzzle::{Pegs, Problem, counted};
 use crate::site::board::{EditBoard, Overlay};
+use crate::site::storage::tab;
 
 /// A board on which the reader adds and removes pegs, beginning from the problem's start.
 pub fn editable(problem: Problem, pegs: RwSignal<Pegs>, overlay: Signal<Overlay>) -> AnyView {
+    tab::keep_pegs(pegs, problem.board());
     view! {
         <EditBoard
             board=problem.board_id()

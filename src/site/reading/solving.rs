@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use crate::puzzle::Problem;
-use crate::search::{Options, Outcome, Progress, Variant};
+use crate::search::{Outcome, Progress, Variant};
+use crate::site::device::options_of;
 use crate::site::solver::{Solver, SolverFailure};
 use crate::worker::{Reply, Report, Request, Ticket};
 
@@ -68,7 +69,7 @@ impl Solving {
 
     pub fn start(self, problem: Problem, variant: Variant) {
         self.stop();
-        let request = Request::Solve(problem, Options::of(variant));
+        let request = Request::Solve(problem, options_of(variant));
         let ticket = self.worker.solver().ask(request, move |reply| {
             if reply.is_last() {
                 self.ticket.set(None);

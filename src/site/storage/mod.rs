@@ -2,15 +2,34 @@
 //! read is ever overwritten.
 
 mod shelf;
+pub mod tab;
+
+use std::cell::RefCell;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use shelf::{LocalStorage, Refusal, Shelf};
 
-/// Raise this with any change that an older release would misread, and keep reading the old ones.
-pub const VERSION: u32 = 1;
 const PREFIX: &str = "lastpeg.";
+
+/// A value with a key of its own.
+pub trait Saved: DeserializeOwned {
+    /// The format version in which it last changed. An older release sets aside what it cannot read,
+    /// so a new version takes a new key.
+    const VERSION: u32;
+
+    /// Another tab has saved `self`, while this one holds a value that it could not save.
+    fn keep_too(&mut self, _unsaved: Self) {}
+}
+
+/// The store outlives the page, so that a game that cannot be saved survives a visit to another.
+pub fn with_store<T>(use_store: impl FnOnce(&mut Store) -> T) -> T {
+    thread_local! {
+        static STORE: RefCell<Store> = RefCell::new(Store::new(Box::new(LocalStorage)));
+    }
+    STORE.with_borrow_mut(use_store)
+}
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
@@ -77,39 +96,45 @@ impl Store {
     }
 
     /// A value that cannot be read is set aside, and then there is none.
-    pub fn load<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+    pub fn load<T: Saved>(&mut self, name: &str) -> Option<T> {
         let key = format!("{PREFIX}{name}");
-        if let Some(text) = self.read(&key) {
-            if parse::<T>(&text).is_none() {
-                _ = self.put_aside(&key, text);
-            } else if self.seen.get(&key) != Some(&text) {
-                // What another tab has saved outranks what this one could not.
-                self.unsaved.remove(&key);
-                self.seen.insert(key.clone(), text);
-            }
-        } else {
+        let unsaved = self
+            .unsaved
+            .get(&key)
+            .and_then(|unsaved| parse(&unsaved.text));
+        let Some(text) = self.read(&key) else {
             self.seen.remove(&key);
+            return unsaved;
+        };
+        let Some(mut value) = parse::<T>(&text) else {
+            _ = self.put_aside(&key, text, T::VERSION);
+            return unsaved;
+        };
+        match unsaved {
+            Some(unsaved) if self.seen.get(&key) == Some(&text) => return Some(unsaved),
+            // It stays unseen, so that this holds until the two have been saved as one.
+            Some(unsaved) => value.keep_too(unsaved),
+            None => self.seen.insert(key, text),
         }
-        let unsaved = self.unsaved.get(&key).map(|unsaved| &unsaved.text);
-        parse(unsaved.or(self.seen.get(&key))?)
+        Some(value)
     }
 
-    pub fn save<T: Serialize + DeserializeOwned>(&mut self, name: &str, data: &T) {
+    /// Says whether the value reached the browser's storage.
+    pub fn save<T: Saved + Serialize>(&mut self, name: &str, data: &T) -> bool {
         let envelope = Envelope {
-            version: VERSION,
+            version: T::VERSION,
             data,
         };
         let text = serde_json::to_string(&envelope).expect("saved values are plain data");
-        self.write(format!("{PREFIX}{name}"), text, |text| {
+        let key = format!("{PREFIX}{name}");
+        self.write(key.clone(), text, T::VERSION, |text| {
             parse::<T>(text).is_some()
         });
+        self.unsaved.get(&key).is_none()
     }
 
-    /// Whether another tab has written this value since this one last read or wrote it.
-    pub fn changed_elsewhere(&mut self, name: &str) -> bool {
-        let key = format!("{PREFIX}{name}");
-        self.read(&key)
-            .is_some_and(|text| self.seen.get(&key) != Some(&text))
+    pub fn remove(&mut self, name: &str) {
+        self.shelf.remove(&format!("{PREFIX}{name}"));
     }
 
     pub fn troubles(&self) -> Vec<Trouble> {
@@ -130,13 +155,16 @@ impl Store {
         read.ok()?
     }
 
-    fn write(&mut self, key: String, text: String, is_readable: fn(&str) -> bool) {
+    fn write(&mut self, key: String, text: String, version: u32, is_readable: fn(&str) -> bool) {
         // Another tab, perhaps of a newer release, may have written since this one read.
         let cleared = match self.read(&key) {
-            Some(old) if self.seen.get(&key) != Some(&old) && !is_readable(&old) => {
-                self.put_aside(&key, old)
+            Some(old) if self.seen.get(&key) == Some(&old) => Ok(()),
+            Some(old) if !is_readable(&old) => self.put_aside(&key, old, version),
+            Some(old) => {
+                self.seen.insert(key.clone(), old);
+                Ok(())
             }
-            _ => self.unreadable.map_or(Ok(()), Err),
+            None => self.unreadable.map_or(Ok(()), Err),
         };
         match cleared.and_then(|()| self.shelf.set(&key, &text)) {
             Ok(()) => {
@@ -161,7 +189,7 @@ impl Store {
     }
 
     /// Moves the value to a key of its own. If there is no room for it, it stays where it is.
-    fn put_aside(&mut self, key: &str, text: String) -> Result<(), Refusal> {
+    fn put_aside(&mut self, key: &str, text: String, version: u32) -> Result<(), Refusal> {
         let is_free =
             |spare: &String| !matches!(self.shelf.get(spare), Ok(Some(other)) if other != text);
         let spare = (1..)
@@ -174,7 +202,7 @@ impl Store {
             .inspect(|()| self.shelf.remove(key));
         self.seen.remove(key);
         let trouble = Trouble::SetAside {
-            newer: version_of(&text).is_some_and(|version| version > VERSION.into()),
+            newer: version_of(&text).is_some_and(|theirs| theirs > version.into()),
             key: if moved.is_ok() { spare } else { key.to_owned() },
             text,
         };
@@ -191,9 +219,9 @@ pub fn name_in(key: &str) -> Option<&str> {
 }
 
 /// A stored value, if this release can read it.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
+pub fn parse<T: Saved>(text: &str) -> Option<T> {
     let envelope: Envelope<T> = serde_json::from_str(text).ok()?;
-    (envelope.version == VERSION).then_some(envelope.data)
+    (envelope.version == T::VERSION).then_some(envelope.data)
 }
 
 fn version_of(text: &str) -> Option<u64> {
@@ -205,4 +233,4 @@ fn version_of(text: &str) -> Option<u64> {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

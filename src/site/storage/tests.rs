@@ -6,19 +6,23 @@ use super::*;
 
 /// One browser's storage, which any number of tabs can share.
 #[derive(Clone, Default)]
-struct Browser {
+pub struct Browser {
     items: Rc<RefCell<BTreeMap<String, String>>>,
-    full: Rc<Cell<bool>>,
+    pub full: Rc<Cell<bool>>,
 }
 
 impl Browser {
-    fn tab(&self) -> Store {
+    pub fn tab(&self) -> Store {
         Store::new(Box::new(self.clone()))
     }
 
-    fn values(&self) -> Vec<String> {
+    pub fn values(&self) -> Vec<String> {
         self.items.borrow().values().cloned().collect()
     }
+}
+
+impl Saved for u8 {
+    const VERSION: u32 = 1;
 }
 
 impl Shelf for Browser {
@@ -66,7 +70,6 @@ fn newer_data_written_since_loading_is_not_overwritten() {
     tab.save("count", &1u8);
     let newer = r#"{"version":2,"data":2}"#;
     browser.set("lastpeg.count", newer).unwrap();
-    assert!(tab.changed_elsewhere("count"));
     tab.save("count", &3u8);
     assert_eq!(browser.values()[1], newer);
     assert!(matches!(

@@ -6,7 +6,7 @@ use leptos_router::hooks::use_url;
 
 use super::Session;
 use super::model::{Link, State};
-use crate::site::lab::use_requery;
+use crate::site::navigation::use_requery;
 
 /// Safari refuses a page that rewrites its address more than 100 times in 30 seconds.
 const REST_MILLIS: u32 = 320;
@@ -31,7 +31,7 @@ pub fn follow_address(session: Session) {
             last = None;
         } else if !is_resting.get() && wanted != last {
             last = wanted;
-            written.set_value(last.as_deref().map(|query| requery(query, true)));
+            written.set_value(last.as_deref().map(|query| requery.write(query, true)));
             is_resting.set(true);
             Timeout::new(REST_MILLIS, move || _ = is_resting.try_set(false)).forget();
         }

@@ -18,12 +18,13 @@ export class PlayPage {
 
   static async open(page: Page, query = ""): Promise<PlayPage> {
     await open(page, `/play${query && "?"}${query}`);
+    await expect(page.locator("[data-stat=problem]")).toBeAttached();
     return new PlayPage(page);
   }
 
   async reload(): Promise<void> {
     await this.page.reload();
-    await expect(this.stat("pegs")).toBeVisible();
+    await expect(this.stat("problem")).toBeVisible();
   }
 
   hole(name: string): Locator {
@@ -48,6 +49,22 @@ export class PlayPage {
 
   get leaderboard(): Locator {
     return this.page.locator(".play-records tbody tr");
+  }
+
+  get otherGames(): Locator {
+    return this.page.locator(".play-games .game-entry");
+  }
+
+  link(name: string): Locator {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  /** Sets up the English board with this hole empty, and the standard finish. */
+  async setUp(vacancy: string): Promise<void> {
+    await this.button("Set up a problem").click();
+    await this.page.getByRole("dialog").locator(`[data-hole=${vacancy}]`).click();
+    await this.button("Play this problem").click();
+    await expect(this.stat("problem")).toContainText(`${vacancy} empty`);
   }
 
   async chooseBoard(title: string): Promise<void> {

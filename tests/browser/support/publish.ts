@@ -40,7 +40,8 @@ export const test = base.extend<{ host: Host }>({
       execFileSync(GENERATOR, ["write", "--programs", programs, "--out", folder, "--base", SUB_PATH], { cwd: project });
     };
     publish();
-    const { url, close } = await serveFiles(folder, { base: SUB_PATH });
+    // GitHub Pages lets a browser keep every file for ten minutes.
+    const { url, close } = await serveFiles(folder, { base: SUB_PATH, cacheSeconds: 600 });
     await use({ url, folder, publish, stop: close });
     await close();
     rmSync(scratch, { recursive: true });

@@ -12,6 +12,34 @@ export async function expectAccessible(page: Page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(" | ")}`)).toEqual([]);
 }
 
+/** Names each control or run of text that lies off the page's side, or is cut by a box that does not scroll. */
+export function cutOff(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const faults = new Set<string>();
+    const check = (box: DOMRect, element: Element, own: boolean) => {
+      const name = `${element.tagName}.${element.className} ${element.textContent?.slice(0, 30)}`;
+      for (let outer = own ? element.parentElement : element; outer; outer = outer.parentElement) {
+        const { overflowX, position } = getComputedStyle(outer);
+        if (/auto|scroll/.test(overflowX) && outer.tagName !== "DIALOG") return;
+        const bounds = outer === document.documentElement ? { left: 0, right: outer.clientWidth } : outer.getBoundingClientRect();
+        const clips = overflowX !== "visible" || outer === document.documentElement || outer.tagName === "BUTTON";
+        if (clips && (box.left < bounds.left - 1 || box.right > bounds.right + 1)) return void faults.add(name);
+        if (position === "fixed") return;
+      }
+    };
+    for (const element of document.querySelectorAll("body *")) {
+      if (element.closest("svg, .visually-hidden, option, textarea") || !element.checkVisibility({ visibilityProperty: true })) continue;
+      if (element.matches("button, select, input")) check(element.getBoundingClientRect(), element, true);
+      for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
+        const range = new Range();
+        range.selectNode(text);
+        check(range.getBoundingClientRect(), element, false);
+      }
+    }
+    return [...faults];
+  });
+}
+
 export async function expectNoSidewaysScroll(page: Page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
   expect(overflow).toBe(0);

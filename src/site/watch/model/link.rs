@@ -1,7 +1,7 @@
 //! What an address under `/watch` asks for.
 
 use super::{Landmark, Motion, Way};
-use crate::search::{Goto, TRACE_VERSION};
+use crate::search::Goto;
 use crate::site::lab::{Query, Subject, tiny_problem};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +9,8 @@ pub struct Link {
     pub subject: Subject,
     /// From the first step.
     pub motion: Motion,
+    /// Where to go instead if the run now ends, refuted, before the linked step.
+    pub if_cut_short: Option<Motion>,
     /// A stop of the tour, from 0.
     pub tour: Option<usize>,
     /// Why the link does not open just where it says.
@@ -24,6 +26,7 @@ impl Link {
             } else {
                 0
             }),
+            if_cut_short: None,
             tour: None,
             notice: None,
         }
@@ -38,7 +41,9 @@ impl Link {
         let mut link = Link::to(Subject::read(query)?);
         let iteration = query("iteration").and_then(read_step);
         let iteration = iteration.map(|number| Goto::Iteration(number.min(u32::MAX.into()) as u32));
-        let is_current = query("v").is_none_or(|v| read_step(v) == Some(TRACE_VERSION.into()));
+        let versions = link.subject.options.variant().trace_versions();
+        let version = query("v").map_or(Some(*versions.end()), |v| read_step(v)?.try_into().ok());
+        let is_current = version.is_some_and(|version| versions.contains(&version));
         match (
             query("step").map(read_step),
             query("at").map(Landmark::named),
@@ -48,7 +53,10 @@ impl Link {
                     Some("The link's step is neither a number nor \"end\", so it was left out.");
             }
             (Some(Some(step)), _) if is_current || step == u64::MAX => {
-                link.motion = Motion::step(step)
+                link.motion = Motion::step(step);
+                if version != Some(*versions.end()) && step != u64::MAX {
+                    link.if_cut_short = Some(Motion::To(iteration.unwrap_or(Goto::END)));
+                }
             }
             (Some(_), _) => {
                 link.motion = iteration.map_or(link.motion, Motion::To);
@@ -67,6 +75,8 @@ impl Link {
         Ok(link)
     }
 }
+
+pub const CUT_SHORT: &str = "This link is from a version in which the search ran on for longer, so it opens at the start of its iteration, or at the end if that is gone.";
 
 pub const NOT_A_STEP: &str = "A step is a whole number, such as 120, or \"end\".";
 

@@ -58,7 +58,9 @@ impl Landmark {
     }
 
     pub fn named(name: &str) -> Option<Landmark> {
-        Landmark::ALL.into_iter().find(|each| each.name() == name)
+        Landmark::ALL
+            .into_iter()
+            .find(|each| each.name().eq_ignore_ascii_case(name.trim()))
     }
 
     pub fn title(self) -> &'static str {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Grain, Landmark, Lens, Lesson, Link, Motion, Speed, Timeline};
-use crate::search::{Event, Frame, Goto, Line, Progress, SampleNode, TRACE_VERSION};
+use crate::search::{Event, Frame, Goto, Line, Progress, SampleNode};
 use crate::site::lab::{Subject, tiny_problem};
 use crate::theory::{PerSide, Side};
 use crate::worker::{Reply, Request};
@@ -43,6 +43,7 @@ pub struct State {
     pub events: Vec<Event>,
 
     pub(super) seeking: Option<Motion>,
+    pub(super) if_cut_short: Option<Motion>,
     /// Presses that came faster than the worker answered.
     pub(super) waiting: VecDeque<Motion>,
     /// The seek is taking long enough to mention.
@@ -89,6 +90,7 @@ impl State {
             is_counting: false,
             events: Vec::new(),
             seeking: None,
+            if_cut_short: None,
             waiting: VecDeque::new(),
             is_slow: false,
             live: None,
@@ -123,7 +125,7 @@ impl State {
         match link {
             Err(reason) => self.refusal = Some(reason),
             Ok(link) => {
-                self.notice = link.notice;
+                (self.notice, self.if_cut_short) = (link.notice, link.if_cut_short);
                 self.open();
                 match link.tour {
                     Some(stop) => self.lesson = Lesson::Tour(stop),
@@ -295,7 +297,8 @@ impl State {
             .as_ref()
             .map_or(0, |f| f.progress.iterations.len());
         let (subject, step) = (self.subject.query(), self.step());
-        format!("{subject}&step={step}&iteration={iteration}&v={TRACE_VERSION}")
+        let version = self.subject.options.variant().trace_version();
+        format!("{subject}&step={step}&iteration={iteration}&v={version}")
     }
 
     /// The query for the address bar, when it should change.

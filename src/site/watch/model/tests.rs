@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::puzzle::{BoardId, Problem, thousands};
-use crate::search::{Event, Fate, Goto, Line, Search, TRACE_VERSION, Variant};
+use crate::search::{Event, Fate, Goto, Line, Search, Variant};
 use crate::site::lab::{Subject, tiny_problem};
 use crate::site::watch::draw::{fronts, graph, layer, ledger};
 use crate::theory::Side;
@@ -219,7 +219,11 @@ fn a_link_opens_what_it_names() {
         Line::Meet
     );
 
-    let old = Page::open(&format!("step=7&iteration=3&v={}", TRACE_VERSION + 1)).state;
+    let old = Page::open(&format!(
+        "step=7&iteration=3&v={}",
+        Variant::default().trace_version() + 1
+    ))
+    .state;
     assert!(
         matches!(old.event(), Some(Event::Iteration { number: 3, .. })) && old.notice.is_some()
     );
@@ -454,4 +458,28 @@ fn the_graph_marks_as_many_frontier_nodes_as_the_search_stores() {
         }
     }
     assert!(most > 1);
+}
+
+#[test]
+fn a_link_of_version_1_opens_at_its_step_unless_the_run_now_ends_before_it() {
+    let same = Page::open("board=triangle&step=70&iteration=2&v=1").state;
+    assert_eq!((same.step(), same.notice), (70, None));
+
+    let lost = "board=diamond&vacate=e1&finish=e3&iteration=3&v=1";
+    let early = Page::open(&format!("{lost}&step=70")).state;
+    assert_eq!((early.step(), early.notice), (70, None));
+    let late = Page::open(&format!("{lost}&step=9000000")).state;
+    assert!(matches!(
+        late.event(),
+        Some(Event::Iteration { number: 3, .. })
+    ));
+    assert!(late.notice.unwrap().contains("ran on for longer"));
+}
+
+#[test]
+fn every_value_in_a_link_ignores_case() {
+    let [shouted, plain] =
+        ["preset=TINY&at=MEETING", "preset=tiny&at=meeting"].map(|query| Page::open(query).state);
+    assert_eq!((shouted.step(), shouted.notice), (plain.step(), None));
+    assert!(plain.step() > 0);
 }

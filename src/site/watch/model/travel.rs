@@ -1,9 +1,9 @@
 //! Stepping, seeking and playing.
 
-use super::link::{NOT_A_STEP, read_step};
+use super::link::{CUT_SHORT, NOT_A_STEP, read_step};
 use super::{Errand, Motion, Order, State, Way, sentence};
 use crate::puzzle::thousands;
-use crate::search::{Frame, Goto, Marks};
+use crate::search::{Event, Frame, Goto, Marks, Outcome, Refutation};
 use crate::worker::Request;
 
 impl State {
@@ -90,6 +90,18 @@ impl State {
     pub(super) fn arrive(&mut self, frame: Frame, found: bool) {
         let motion = self.seeking.take();
         (self.is_slow, self.live) = (false, None);
+        let is_cut_short = frame.event
+            == Event::Finish {
+                outcome: Outcome::Unsolvable(Refutation::Lookahead),
+            };
+        if let Some(instead) = self
+            .if_cut_short
+            .take()
+            .filter(|_| is_cut_short && !self.has_moved)
+        {
+            self.notice = Some(CUT_SHORT);
+            return self.seek(instead);
+        }
         if self.is_posing() {
             return self.consider(frame, found);
         }

@@ -6,9 +6,8 @@ use super::share::share;
 use crate::search::Variant;
 use crate::site::lab::html::{option, row, table};
 use crate::site::lab::parts::{Face, button, dialog, group, markup, select};
-use crate::site::lab::{
-    Subject, budget_select, problem_dialog, problem_select, switch_boxes, use_requery,
-};
+use crate::site::lab::{Subject, budget_select, problem_dialog, problem_select, switch_boxes};
+use crate::site::navigation::use_requery;
 use crate::site::watch::model::{Lesson, State};
 use crate::site::watch::{Session, keys};
 use crate::site::{absolute_url, href};
@@ -16,7 +15,7 @@ use crate::site::{absolute_url, href};
 pub fn toolbar(session: Session) -> AnyView {
     let subject = Signal::derive(move || session.read(|state| state.subject));
     let requery = use_requery();
-    let open = Callback::new(move |query: String| drop(requery(&query, false)));
+    let open = Callback::new(move |query: String| drop(requery.write(&query, false)));
     let choose = Callback::new(move |subject: Subject| open.run(subject.query()));
 
     let variants = session.text(|state| {

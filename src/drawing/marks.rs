@@ -1,0 +1,116 @@
+//! Draws an [`Overlay`], in two layers: under the pegs and over them.
+
+use super::geometry::{Point, band, centre, circle, circles};
+use super::overlay::{Arrow, Badge, Overlay, Tone};
+use crate::puzzle::{Board, Hole, Jump, Lattice, Pegs};
+
+fn path(class: &str, tone: Tone, shape: &str) -> String {
+    format!(r#"<path class="{class} {}" d="{shape}"/>"#, tone.class())
+}
+
+/// A line with a contrasting edge, so that it shows on wood and on glass alike.
+fn edged(class: &str, tone: Tone, shape: &str) -> String {
+    path(&format!("{class} edging"), tone, shape) + &path(class, tone, shape)
+}
+
+pub fn under_pegs(board: &Board, overlay: &Overlay) -> String {
+    let mut svg = String::new();
+    for &(holes, tone) in &overlay.tints {
+        svg += &path("mark-tint", tone, &circles(board, holes, 48.0));
+    }
+    let margin = match board.lattice {
+        Lattice::Square => 44.0,
+        Lattice::Triangular => 40.0,
+    };
+    for &(holes, tone) in &overlay.outlines {
+        svg += &path("mark-outline", tone, &band(board, holes, margin));
+    }
+    if let Some(goal) = overlay.goal {
+        let rings = [41.0, 49.0].map(|radius| circle(centre(board, goal), radius));
+        svg += &path("mark-goal", Tone::Accent, &rings.concat());
+    }
+    svg
+}
+
+pub fn over_pegs(board: &Board, pegs: Pegs, overlay: &Overlay) -> String {
+    let mut svg = String::new();
+    for &(holes, tone) in overlay.rings.iter().filter(|(holes, _)| !holes.is_empty()) {
+        svg += &edged("mark-ring", tone, &circles(board, holes, 40.0));
+    }
+    for hole in overlay.crosses.iter() {
+        let shape = format!("M{}m-10-10l20 20m0-20l-20 20", centre(board, hole));
+        svg += &path("mark-cross", Tone::Muted, &shape);
+    }
+    for &line in &overlay.arrows {
+        svg += &arrow(board, line);
+    }
+    for &(jump, judgement) in &overlay.badges {
+        svg += &badge(board, jump, judgement);
+    }
+    for hole in board.holes.iter() {
+        let (class, text) = match overlay.label_on(hole) {
+            Some("0") => ("mark-label mark-zero", "0".to_owned()),
+            Some(text) => (
+                "mark-label",
+                text.replace('&', "&amp;").replace('<', "&lt;"),
+            ),
+            None if overlay.names => ("mark-label mark-name", hole.to_string()),
+            None => continue,
+        };
+        let ground = if pegs.contains(hole) {
+            "on-peg"
+        } else {
+            "on-hole"
+        };
+        let (x, y) = centre(board, hole).rounded();
+        svg +=
+            &format!(r#"<text class="{class} {ground}" x="{x}" y="{y}" dy=".35em">{text}</text>"#);
+    }
+    let is_named = |&hole: &Hole| overlay.names && overlay.label_on(hole).is_none();
+    for hole in overlay.tags.iter().filter(|hole| !is_named(hole)) {
+        let (x, y) = (centre(board, hole) + Point { x: 36.0, y: 36.0 }).rounded();
+        svg += &format!(
+            r#"<g class="mark-tag" transform="translate({x} {y})"><rect x="-22" y="-16" width="44" height="32" rx="10"/><text dy=".35em">{hole}</text></g>"#
+        );
+    }
+    svg
+}
+
+fn arrow(board: &Board, Arrow { jump, tone, dashed }: Arrow) -> String {
+    let (from, to) = (centre(board, jump.from), centre(board, jump.to));
+    let along = (to - from).with_length(1.0);
+    let (neck, tip) = (to - along * 30.0, to + along * 4.0);
+    let shaft = format!("M{}L{neck}", from + along * 8.0);
+    let head = format!(
+        "M{tip}L{}L{}Z",
+        neck + along.turned() * 18.0,
+        neck - along.turned() * 18.0
+    );
+    let class = if dashed {
+        "mark-shaft dashed"
+    } else {
+        "mark-shaft"
+    };
+    path("mark-head edging", tone, &head)
+        + &edged(class, tone, &shaft)
+        + &path("mark-head", tone, &head)
+}
+
+/// A drop that points at the landing hole, on the one stretch that no other legal jump shares.
+fn badge(board: &Board, jump: Jump, badge: Badge) -> String {
+    let (over, to) = (centre(board, jump.over), centre(board, jump.to));
+    let along = (to - over).with_length(1.0);
+    let middle: Point = over + along * 52.0;
+    let [left, right] = [16.0, -16.0].map(|side| middle + along * 13.0 + along.turned() * side);
+    let drop = format!(
+        "M{left}L{}L{right}A21 21 0 1 1 {left}Z",
+        middle + along * 34.0
+    );
+    let sign = match badge {
+        Badge::Safe => "m-10 1l7 7l13-15",
+        Badge::Losing => "m-8-8l16 16m0-16l-16 16",
+        Badge::Undecided => "m-7-6a7 7 0 1 1 10 6q-3 2-3 4m0 8v1",
+    };
+    path(&format!("mark-badge {}", badge.word()), badge.tone(), &drop)
+        + &path("mark-sign", badge.tone(), &format!("M{middle}{sign}"))
+}

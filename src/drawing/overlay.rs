@@ -1,0 +1,208 @@
+//! What may be drawn on a board besides its pegs.
+
+use crate::puzzle::{Board, Hole, Jump, Pegs};
+use crate::search::hint::Prospect;
+use crate::theory::Colouring;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Accent,
+    Forward,
+    Backward,
+    Good,
+    Bad,
+    Muted,
+    A,
+    B,
+    C,
+    D,
+}
+
+impl Tone {
+    /// For telling groups apart, with no meaning of their own.
+    pub const GROUPS: [Tone; 4] = [Tone::A, Tone::B, Tone::C, Tone::D];
+
+    /// A CSS class that sets `--tone`.
+    pub fn class(self) -> &'static str {
+        match self {
+            Tone::Accent => "tone-accent",
+            Tone::Forward => "tone-forward",
+            Tone::Backward => "tone-backward",
+            Tone::Good => "tone-good",
+            Tone::Bad => "tone-bad",
+            Tone::Muted => "tone-muted",
+            Tone::A => "tone-a",
+            Tone::B => "tone-b",
+            Tone::C => "tone-c",
+            Tone::D => "tone-d",
+        }
+    }
+}
+
+/// A judgement on a jump, with a shape and a word as well as a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badge {
+    Safe,
+    Losing,
+    Undecided,
+}
+
+impl Badge {
+    pub fn word(self) -> &'static str {
+        match self {
+            Badge::Safe => "safe",
+            Badge::Losing => "losing",
+            Badge::Undecided => "undecided",
+        }
+    }
+
+    pub fn tone(self) -> Tone {
+        match self {
+            Badge::Safe => Tone::Good,
+            Badge::Losing => Tone::Bad,
+            Badge::Undecided => Tone::Muted,
+        }
+    }
+}
+
+impl From<Prospect> for Badge {
+    fn from(prospect: Prospect) -> Badge {
+        match prospect {
+            Prospect::Safe => Badge::Safe,
+            Prospect::Losing => Badge::Losing,
+            Prospect::Undecided => Badge::Undecided,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Arrow {
+    pub jump: Jump,
+    pub tone: Tone,
+    pub dashed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[must_use]
+pub struct Overlay {
+    pub goal: Option<Hole>,
+    pub(super) tints: Vec<(Pegs, Tone)>,
+    pub(super) outlines: Vec<(Pegs, Tone)>,
+    pub(super) rings: Vec<(Pegs, Tone)>,
+    pub(super) arrows: Vec<Arrow>,
+    pub badges: Vec<(Jump, Badge)>,
+    pub(super) labels: Vec<(Hole, String)>,
+    pub crosses: Pegs,
+    pub(super) names: bool,
+    pub(super) tags: Pegs,
+}
+
+impl Overlay {
+    /// A double ring.
+    pub fn goal(mut self, hole: Hole) -> Self {
+        self.goal = Some(hole);
+        self
+    }
+
+    /// Colours the wood under these holes.
+    pub fn tint(mut self, holes: Pegs, tone: Tone) -> Self {
+        self.tints.push((holes, tone));
+        self
+    }
+
+    /// One band around a convex group of holes.
+    pub fn outline(mut self, holes: Pegs, tone: Tone) -> Self {
+        if !holes.is_empty() {
+            self.outlines.push((holes, tone));
+        }
+        self
+    }
+
+    /// A ring around each of these holes.
+    pub fn ring(mut self, holes: Pegs, tone: Tone) -> Self {
+        self.rings.push((holes, tone));
+        self
+    }
+
+    /// Marks these holes as ruled out.
+    pub fn cross(mut self, holes: Pegs) -> Self {
+        self.crosses = self.crosses | holes;
+        self
+    }
+
+    pub fn jump(mut self, jump: Jump, tone: Tone) -> Self {
+        self.arrows.push(Arrow {
+            jump,
+            tone,
+            dashed: false,
+        });
+        self
+    }
+
+    /// A dashed arrow, from `travel.from` to `travel.to`.
+    pub fn unjump(mut self, travel: Jump, tone: Tone) -> Self {
+        self.arrows.push(Arrow {
+            jump: travel,
+            tone,
+            dashed: true,
+        });
+        self
+    }
+
+    pub fn without_arrows(mut self) -> Self {
+        (self.arrows, self.tags) = Default::default();
+        self
+    }
+
+    pub fn badge(mut self, jump: Jump, badge: Badge) -> Self {
+        self.badges.push((jump, badge));
+        self
+    }
+
+    /// Up to three characters fit.
+    pub fn label(mut self, hole: Hole, text: impl ToString) -> Self {
+        self.labels.push((hole, text.to_string()));
+        self
+    }
+
+    /// Writes its name on every hole that has no other label.
+    pub fn names(mut self) -> Self {
+        self.names = true;
+        self
+    }
+
+    /// Names these holes, beside whatever else is written on them.
+    pub fn tag(mut self, holes: Pegs) -> Self {
+        self.tags = self.tags | holes;
+        self
+    }
+
+    /// Paints the three colours, lettered A, B and C.
+    pub fn colouring(mut self, board: &Board, colouring: Colouring) -> Self {
+        for (colour, letter) in ['A', 'B', 'C'].into_iter().enumerate() {
+            let holes = board
+                .holes
+                .iter()
+                .filter(|&hole| colouring.colour(hole) == colour);
+            self = self.tint(holes.clone().collect(), Tone::GROUPS[colour]);
+            self = holes.fold(self, |overlay, hole| overlay.label(hole, letter));
+        }
+        self
+    }
+
+    pub fn weights(self, weights: impl IntoIterator<Item = (Hole, i32)>) -> Self {
+        weights.into_iter().fold(self, |overlay, (hole, weight)| {
+            overlay.label(hole, weight.to_string().replace('-', "−"))
+        })
+    }
+
+    pub fn badge_on(&self, jump: Jump) -> Option<Badge> {
+        let found = self.badges.iter().find(|(judged, _)| *judged == jump);
+        found.map(|&(_, badge)| badge)
+    }
+
+    pub fn label_on(&self, hole: Hole) -> Option<&str> {
+        let found = self.labels.iter().find(|(labelled, _)| *labelled == hole);
+        found.map(|(_, text)| text.as_str())
+    }
+}

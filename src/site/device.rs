@@ -1,0 +1,58 @@
+//! How much memory a search may take on this device, unless it is told.
+
+use std::sync::OnceLock;
+
+use leptos::prelude::window;
+
+use crate::search::{Options, Variant};
+
+static BUDGET: OnceLock<u64> = OnceLock::new();
+
+pub(super) fn measure() {
+    let gibibytes = js_sys::Reflect::get(&window().navigator(), &"deviceMemory".into());
+    let touch = window().match_media("(pointer: coarse)").ok().flatten();
+    let budget = budget_for(
+        gibibytes.ok().and_then(|size| size.as_f64()),
+        touch.is_some_and(|query| query.matches()),
+    );
+    _ = BUDGET.set(budget);
+}
+
+/// A phone ends a tab that takes too much, without warning. Only some browsers tell their memory.
+fn budget_for(gibibytes: Option<f64>, is_phone: bool) -> u64 {
+    let share = if is_phone { 64.0 } else { 256.0 };
+    let mebibytes = (gibibytes.unwrap_or(4.0) * share) as u64;
+    (mebibytes << 20).clamp(32 << 20, Options::DEFAULT_MEMORY)
+}
+
+pub fn default_budget() -> u64 {
+    BUDGET.get().copied().unwrap_or(Options::DEFAULT_MEMORY)
+}
+
+/// The variant as it is taught, within this device's budget.
+pub fn options_of(variant: Variant) -> Options {
+    let mut options = Options::of(variant);
+    options.memory = default_budget();
+    options
+}
+
+#[cfg(test)]
+mod tests {
+    use super::budget_for;
+
+    #[test]
+    fn the_budget_suits_the_device() {
+        let devices = [
+            (Some(32.0), false),
+            (None, false),
+            (Some(2.0), false),
+            (Some(8.0), true),
+            (None, true),
+            (Some(0.25), true),
+        ];
+        assert_eq!(
+            devices.map(|(memory, is_phone)| budget_for(memory, is_phone) >> 20),
+            [1024, 1024, 512, 512, 256, 32]
+        );
+    }
+}

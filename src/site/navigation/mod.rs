@@ -1,0 +1,9 @@
+//! Moving between pages: what the router leaves undone.
+
+mod places;
+mod prose;
+mod requery;
+
+pub(super) use places::Places;
+pub(super) use prose::{fetch_prose, has_prose, select, show_load_failure, show_route};
+pub use requery::{Requery, use_requery};

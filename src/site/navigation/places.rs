@@ -1,0 +1,173 @@
+//! Back and Forward return to where the reader was, with the focus on the link that they followed.
+//! A browser does this for documents, but here the text changes after it has tried.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_navigate, use_url};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+use super::{requery, select};
+use crate::site::presses::before_each_click;
+
+#[derive(Clone)]
+struct Place {
+    scroll: f64,
+    /// The link followed from here: its `href`, and its number among those with the same.
+    link: Option<(String, usize)>,
+}
+
+#[derive(Default)]
+struct History {
+    /// By the number in each entry's state.
+    places: Vec<(f64, Place)>,
+    entry: f64,
+    scroll: f64,
+    /// Where Back or Forward is taking the reader.
+    returning: Option<Place>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Places(StoredValue<History>);
+
+/// The number of the history's current entry, which gets one if it has none.
+fn entry() -> f64 {
+    let Ok(history) = window().history() else {
+        return 0.0;
+    };
+    history
+        .state()
+        .ok()
+        .and_then(|state| state.as_f64())
+        .unwrap_or_else(|| {
+            let number = js_sys::Math::random();
+            _ = history.replace_state(&number.into(), "");
+            number
+        })
+}
+
+fn scroll() -> f64 {
+    window().scroll_y().unwrap_or_default()
+}
+
+fn links_to(href: &str) -> impl Iterator<Item = Element> {
+    let links = select("a[href]").into_iter();
+    links.filter(move |link| link.get_attribute("href").as_deref() == Some(href))
+}
+
+impl History {
+    fn leave(&mut self, link: Option<(String, usize)>) {
+        let (entry, scroll) = (self.entry, self.scroll);
+        let known = self.places.iter().position(|(other, _)| *other == entry);
+        let earlier = known.map(|place| self.places.swap_remove(place).1);
+        let link = link.or(earlier
+            .filter(|earlier| earlier.scroll == scroll)
+            .and_then(|earlier| earlier.link));
+        self.places.push((entry, Place { scroll, link }));
+    }
+}
+
+impl Places {
+    pub fn track() -> Places {
+        let places = Places(StoredValue::new(History {
+            entry: entry(),
+            scroll: scroll(),
+            ..History::default()
+        }));
+        window_event_listener(ev::scroll, move |_| {
+            places.0.write_value().scroll = scroll()
+        });
+        before_each_click(move |_, control| {
+            let Some(href) = control.and_then(|control| control.get_attribute("href")) else {
+                return;
+            };
+            let number = links_to(&href).position(|link| Some(&link) == control);
+            let mut history = places.0.write_value();
+            (history.entry, history.scroll, history.returning) = (entry(), scroll(), None);
+            history.leave(number.map(|number| (href, number)));
+        });
+        let (url, navigate) = (use_url(), use_navigate());
+        let finish = navigate.clone();
+        Effect::new(move || {
+            // The router waits for its routes before it adds a link's entry, and we give it none.
+            let url = url.get();
+            if window()
+                .location()
+                .pathname()
+                .is_ok_and(|path| path != url.path())
+            {
+                let mark = if url.search().is_empty() { "" } else { "?" };
+                let options = NavigateOptions {
+                    scroll: true,
+                    ..requery::options(false)
+                };
+                finish(
+                    &[url.path(), mark, url.search(), url.hash()].concat(),
+                    options,
+                );
+            }
+            request_animation_frame(move || places.0.write_value().entry = entry());
+        });
+        window_event_listener(ev::popstate, move |_| {
+            places.0.update_value(|history| {
+                history.leave(None);
+                history.entry = entry();
+                let known = history
+                    .places
+                    .iter()
+                    .find(|(entry, _)| *entry == history.entry);
+                history.returning = known.map(|(_, place)| place.clone());
+            });
+            // The router adds no entry for a link to the top of its own list, which Forward leaves
+            // behind. Going to where we are already puts that right.
+            let location = window().location();
+            let parts = [location.pathname(), location.search(), location.hash()];
+            navigate(
+                &parts.map(Result::unwrap_or_default).concat(),
+                requery::options(true),
+            );
+            request_animation_frame(move || places.restore());
+        });
+        places
+    }
+
+    fn restore(self) {
+        let Some(place) = self.0.read_value().returning.clone() else {
+            return;
+        };
+        window().scroll_to_with_x_and_y(0.0, place.scroll);
+        if let Some(link) = place
+            .link
+            .and_then(|(href, number)| links_to(&href).nth(number))
+        {
+            focus(link);
+        }
+    }
+
+    /// Puts the reader where they were on a page that has just been shown, or else at its linked heading or its start.
+    pub fn arrive(self) {
+        let hash = window().location().hash().unwrap_or_default();
+        let heading = document().get_element_by_id(hash.trim_start_matches('#'));
+        heading.iter().for_each(Element::scroll_into_view);
+        heading
+            .or_else(|| document().get_element_by_id("main"))
+            .into_iter()
+            .for_each(focus);
+        self.restore();
+    }
+
+    /// An app has its height and its links only once it runs.
+    pub fn settle(self) {
+        self.restore();
+        self.0.write_value().returning = None;
+    }
+}
+
+fn focus(element: Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element
+        .unchecked_into::<HtmlElement>()
+        .focus_with_options(&options);
+}

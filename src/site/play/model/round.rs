@@ -1,0 +1,108 @@
+//! One attempt at a problem, or one game that a link or a text gave.
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::{Game, Jump, Problem};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    /// Tells it from the board's other rounds, once it has been kept.
+    pub id: Option<u64>,
+    pub game: Game,
+    /// The line that a link or a text gave. It never changes: a jump off it begins another round.
+    pub given: Vec<Jump>,
+    /// Its problem came from a link, so the board does not open on it.
+    pub from_link: bool,
+    /// When the player made the first jump, in milliseconds since 1970.
+    pub began: Option<u64>,
+    pub elapsed_ms: u64,
+    pub helped: bool,
+    pub paused: bool,
+    /// The round that Restart left for this one. Until the first jump, Undo leads back to it.
+    pub restarts: Option<u64>,
+}
+
+impl Round {
+    pub fn new(problem: Problem) -> Round {
+        Round {
+            id: None,
+            game: Game::new(problem),
+            given: Vec::new(),
+            from_link: false,
+            began: None,
+            elapsed_ms: 0,
+            helped: false,
+            paused: false,
+            restarts: None,
+        }
+    }
+
+    /// Jumps that came from a link or a text are help.
+    pub fn given(game: Game) -> Round {
+        let fresh = Round::new(game.problem());
+        Round {
+            given: game.line().to_vec(),
+            from_link: true,
+            helped: true,
+            game,
+            ..fresh
+        }
+    }
+
+    /// Another try at the same problem.
+    pub fn again(&self) -> Round {
+        Round {
+            from_link: self.from_link && !self.problem().is_standard(),
+            ..Round::new(self.problem())
+        }
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.game.problem()
+    }
+
+    /// The given line, at its end.
+    pub fn given_game(&self) -> Option<Game> {
+        Game::after(self.problem(), self.given.clone()).filter(|_| !self.given.is_empty())
+    }
+
+    /// A given line with no jump of the player's.
+    pub fn is_replay(&self) -> bool {
+        !self.given.is_empty() && self.began.is_none()
+    }
+
+    /// How many jumps its line has in common with the given one.
+    pub fn shared_jumps(&self) -> usize {
+        let pairs = self.game.line().iter().zip(&self.given);
+        pairs.take_while(|(own, given)| own == given).count()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.game.line().is_empty()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.began.is_some() && self.game.pegs().len() == 1
+    }
+
+    pub fn can_pause(&self) -> bool {
+        !self.is_replay() && self.game.rating().is_none()
+    }
+
+    /// Whether its clock runs while the player is there.
+    pub fn is_under_way(&self) -> bool {
+        self.began.is_some() && self.can_pause() && !self.paused
+    }
+
+    /// Whether both are tries at one problem from one given line, or from none.
+    pub fn is_akin_to(&self, other: &Round) -> bool {
+        self.problem() == other.problem() && self.given == other.given
+    }
+
+    /// Whether it is the other round, or what that one has since become.
+    pub fn covers(&self, other: &Round) -> bool {
+        self.is_akin_to(other)
+            && self.began == other.began
+            && self.game.line().starts_with(other.game.line())
+    }
+}

@@ -1,0 +1,131 @@
+//! Every round kept for one board.
+
+use serde::{Deserialize, Serialize};
+
+use super::Round;
+use crate::puzzle::Problem;
+
+/// The last played comes last.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rounds(Vec<Round>);
+
+impl Rounds {
+    /// Five boards' worth take about a quarter of a browser's storage.
+    pub const LIMIT: usize = 200;
+
+    pub fn all(&self) -> &[Round] {
+        &self.0
+    }
+
+    /// What the player would want to find again, the last played first.
+    pub fn listed(&self) -> impl Iterator<Item = &Round> {
+        let latest_first = self.0.iter().rev();
+        latest_first.filter(|round| !(round.is_blank() && round.problem().is_standard()))
+    }
+
+    pub fn get(&self, id: Option<u64>) -> Option<&Round> {
+        self.0.iter().find(|round| round.id == id)
+    }
+
+    /// The round that a problem's address opens.
+    pub fn latest_of(&self, problem: Problem) -> Option<&Round> {
+        self.0
+            .iter()
+            .rfind(|round| round.given.is_empty() && round.problem() == problem)
+    }
+
+    /// The round that the board opens.
+    pub fn latest_own(&self) -> Option<&Round> {
+        self.0.iter().rfind(|round| !round.from_link)
+    }
+
+    pub fn remove(&mut self, id: Option<u64>) {
+        self.0.retain(|round| round.id != id);
+    }
+
+    /// Keeps the round as the last played, and gives it an id if it has none.
+    pub fn raise(&mut self, round: &mut Round, date: u64) {
+        let highest = self.0.iter().filter_map(|round| round.id).max();
+        round.id.get_or_insert_with(|| unused_after(highest, date));
+        self.remove(round.id);
+        // A round with no jump only stands for its problem.
+        self.0
+            .retain(|other| !(other.is_blank() && other.is_akin_to(round)));
+        self.0.push(round.clone());
+        if self.0.len() > Rounds::LIMIT {
+            self.0.remove(self.next_to_go());
+        }
+    }
+
+    /// The same, but a round that is kept already stays in its place.
+    pub fn update(&mut self, round: &mut Round, date: u64) {
+        match self.0.iter_mut().find(|kept| kept.id == round.id) {
+            Some(kept) => *kept = round.clone(),
+            None => self.raise(round, date),
+        }
+    }
+
+    /// The oldest round that has a newer one of its problem, so that no problem goes while it need not.
+    fn next_to_go(&self) -> usize {
+        let has_newer = |&place: &usize| {
+            self.0[place + 1..]
+                .iter()
+                .any(|later| later.is_akin_to(&self.0[place]))
+        };
+        (0..self.0.len()).find(has_newer).unwrap_or(0)
+    }
+
+    /// Makes a problem the player's own.
+    pub fn adopt(&mut self, problem: Problem) {
+        let rounds = self
+            .0
+            .iter_mut()
+            .filter(|round| round.given.is_empty() && round.problem() == problem);
+        rounds.for_each(|round| round.from_link = false);
+    }
+
+    /// Adds rounds from elsewhere as older than any here, and returns how many were new or further on.
+    /// A round that has gone two ways is kept both ways. It may leave more than the limit.
+    pub fn merge(&mut self, others: Vec<Round>) -> usize {
+        let mut place = self
+            .0
+            .iter()
+            .take_while(|round| round.is_blank() && round.problem().is_standard())
+            .count();
+        let (mut news, had) = (0, self.0.clone());
+        for mut other in others {
+            if let Some(kept) = self
+                .0
+                .iter_mut()
+                .find(|kept| kept.covers(&other) || other.covers(kept))
+            {
+                let is_further = !kept.covers(&other);
+                let helped = kept.helped || other.helped;
+                if is_further {
+                    (kept.game, kept.elapsed_ms, kept.paused) =
+                        (other.game, other.elapsed_ms, other.paused);
+                }
+                kept.helped = helped;
+                news += usize::from(is_further);
+            } else if !(other.is_blank() && had.iter().any(|kept| kept.is_akin_to(&other))) {
+                if other.id.is_none() || self.get(other.id).is_some() {
+                    other.id = (1..).map(Some).find(|&id| self.get(id).is_none()).flatten();
+                }
+                other.restarts.take_if(|&mut id| {
+                    !self
+                        .get(Some(id))
+                        .is_some_and(|left| left.is_akin_to(&Round::new(other.game.problem())))
+                });
+                news += usize::from(!(other.is_blank() && other.problem().is_standard()));
+                self.0.insert(place, other);
+                place += 1;
+            }
+        }
+        news
+    }
+}
+
+/// Ids are dates, so that one is not used again after its round has gone.
+fn unused_after(highest: Option<u64>, date: u64) -> u64 {
+    highest.map_or(date, |highest| date.max(highest.saturating_add(1)))
+}

@@ -1,0 +1,121 @@
+//! What the play page saves, and under which names.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Records, Round, Rounds, version1};
+use crate::puzzle::{BoardId, Problem};
+use crate::site::storage::{Saved, Store};
+
+pub const RECORDS: &str = "records";
+const SETTINGS: &str = "settings";
+const SOLVED: &str = "solved";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub last_board: BoardId,
+    pub hole_names: bool,
+    /// The browser has been asked to keep the site's storage. Some put that question to the player.
+    #[serde(default)]
+    pub asked_to_keep: bool,
+}
+
+/// The fewest moves for the problems last opened, where the solver found them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Solved(pub Vec<(Problem, Option<usize>)>);
+
+impl Saved for Settings {
+    const VERSION: u32 = 1;
+}
+
+impl Saved for Solved {
+    const VERSION: u32 = 1;
+}
+
+impl Saved for Records {
+    const VERSION: u32 = 1;
+
+    fn keep_too(&mut self, unsaved: Records) {
+        self.merge(unsaved);
+    }
+}
+
+impl Saved for Rounds {
+    const VERSION: u32 = 2;
+
+    fn keep_too(&mut self, unsaved: Rounds) {
+        self.merge(unsaved.all().to_vec());
+    }
+}
+
+fn rounds_name(board: BoardId) -> String {
+    format!("rounds.{board}")
+}
+
+impl Store {
+    /// Takes in any rounds of version 1, which a tab of an older release may still be writing.
+    pub fn rounds(&mut self, board: BoardId) -> Rounds {
+        let name = rounds_name(board);
+        let mut rounds: Rounds = self.load(&name).unwrap_or_default();
+        for old_name in ["game", "linked"].map(|kind| format!("{kind}.{board}")) {
+            if let Some(old) = self.load::<version1::Session>(&old_name) {
+                rounds.merge(old.into_rounds());
+                if self.save(&name, &rounds) {
+                    self.remove(&old_name);
+                }
+            }
+        }
+        rounds
+    }
+
+    pub fn save_rounds(&mut self, board: BoardId, rounds: &Rounds) {
+        self.save(&rounds_name(board), rounds);
+    }
+
+    pub fn records(&mut self) -> Records {
+        self.load(RECORDS).unwrap_or_default()
+    }
+
+    /// Reads the records afresh, so as to keep what other tabs have added.
+    pub fn change_records<T>(&mut self, change: impl FnOnce(&mut Records) -> T) -> T {
+        let mut records = self.records();
+        let result = change(&mut records);
+        self.save(RECORDS, &records);
+        result
+    }
+
+    pub fn enter_round(&mut self, round: &Round) -> Vec<&'static str> {
+        self.change_records(|records| records.enter(round))
+    }
+
+    pub fn settings(&mut self) -> Settings {
+        self.load(SETTINGS).unwrap_or(Settings {
+            last_board: BoardId::English,
+            hole_names: false,
+            asked_to_keep: false,
+        })
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings();
+        change(&mut settings);
+        self.save(SETTINGS, &settings);
+    }
+
+    pub(super) fn solved(&mut self) -> Solved {
+        self.load(SOLVED).unwrap_or_default()
+    }
+
+    /// What the solver found, if it has tried this problem on this device before.
+    pub fn fewest_possible(&mut self, problem: Problem) -> Option<Option<usize>> {
+        let mut solved = self.solved().0.into_iter();
+        solved.find_map(|(other, moves)| (other == problem).then_some(moves))
+    }
+
+    pub fn save_fewest_possible(&mut self, problem: Problem, moves: Option<usize>) {
+        const MOST_PROBLEMS: usize = 50;
+        let mut solved = self.solved();
+        solved.0.insert(0, (problem, moves));
+        solved.0.truncate(MOST_PROBLEMS);
+        self.save(SOLVED, &solved);
+    }
+}

@@ -1,0 +1,285 @@
+//! The round on the table in one tab, kept in step with the store that all tabs share.
+//!
+//! Every change begins by reading the store again, so a tab never writes over what it has not seen.
+
+use super::{Address, Now, Round, Rounds};
+use crate::puzzle::{BoardId, Game, Problem};
+use crate::site::storage::Store;
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub(super) round: Round,
+    /// The board's rounds, as this tab last read or wrote them.
+    pub(super) rounds: Rounds,
+    /// A given line was opened at its start, to be watched.
+    pub(super) from_start: bool,
+    /// What Restart left, on a given line. Such a restart makes no new round, so it is not saved.
+    pub(super) rewound: Option<Round>,
+    away: bool,
+    running_since: Option<u64>,
+}
+
+impl Table {
+    pub fn new(address: &Address, store: &mut Store, now: Now) -> Table {
+        let mut table = Table {
+            round: Round::new(Problem::standard(BoardId::English)),
+            rounds: Rounds::default(),
+            from_start: false,
+            rewound: None,
+            away: false,
+            running_since: None,
+        };
+        table.open(address, store, now);
+        table
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.round.game
+    }
+
+    pub fn rounds(&self) -> &Rounds {
+        &self.rounds
+    }
+
+    pub fn board(&self) -> BoardId {
+        self.round.problem().board_id()
+    }
+
+    /// Whether a given line is on show to be watched, and not to be played on from.
+    pub fn is_watching(&self) -> bool {
+        self.from_start && self.round.is_replay()
+    }
+
+    /// The address that opens what is on the table.
+    pub fn address(&self) -> Address {
+        match self.round.given_game() {
+            Some(game) => Address::Game {
+                game,
+                replay: self.from_start,
+                round: self.round.id.filter(|_| !self.round.is_replay()),
+            },
+            None => Address::Problem(self.round.problem()),
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn elapsed_ms(&self, steady: u64) -> u64 {
+        let running = self
+            .running_since
+            .map_or(0, |since| steady.saturating_sub(since));
+        self.round.elapsed_ms.saturating_add(running)
+    }
+
+    pub fn open(&mut self, address: &Address, store: &mut Store, now: Now) {
+        let board = match address {
+            Address::Board(board) => board.unwrap_or_else(|| store.settings().last_board),
+            Address::Problem(problem) => problem.board_id(),
+            Address::Game { game, .. } => game.problem().board_id(),
+        };
+        self.move_to(board, store, now, |table| match address {
+            Address::Board(_) => {
+                let own = table.rounds.latest_own().map(Round::problem);
+                table.round = table.round_of(own.unwrap_or(Problem::standard(board)));
+            }
+            Address::Problem(problem) => table.round = table.round_of(*problem),
+            Address::Game {
+                game,
+                replay,
+                round,
+            } => {
+                let given = Round::given(game.clone());
+                let own = table
+                    .rounds
+                    .get(*round)
+                    .filter(|own| own.is_akin_to(&given));
+                table.from_start = *replay;
+                match own.cloned() {
+                    Some(own) => table.round = own,
+                    None => table.show_given(given, if *replay { 0 } else { usize::MAX }, now),
+                }
+            }
+        });
+    }
+
+    /// Begins a round of a problem that the player has made.
+    pub fn set_up(&mut self, problem: Problem, store: &mut Store, now: Now) {
+        self.move_to(problem.board_id(), store, now, |table| {
+            table.round = Round::new(problem);
+            table.rounds.adopt(problem);
+            table.rounds.raise(&mut table.round, now.date);
+        });
+    }
+
+    /// Takes up a round from the list, as it was left.
+    pub fn resume(&mut self, listed: &Round, store: &mut Store, now: Now) {
+        self.move_to(listed.problem().board_id(), store, now, |table| {
+            let round = table.rounds.get(listed.id).unwrap_or(listed).clone();
+            table.from_start = round
+                .given_game()
+                .is_some_and(|game| game.rating().is_some());
+            if round.is_replay() {
+                table.show_given(round, if table.from_start { 0 } else { usize::MAX }, now);
+            } else {
+                table.round = round;
+                table.rounds.raise(&mut table.round, now.date);
+            }
+        });
+    }
+
+    /// Makes what came from a link the board's own game. A given line stays in the list as it was.
+    pub fn adopt(&mut self, store: &mut Store, now: Now) {
+        self.move_to(self.board(), store, now, |table| {
+            if table.round.is_replay() {
+                table.round.id = None;
+            }
+            (table.round.given, table.round.from_link) = (Vec::new(), false);
+            table.rounds.adopt(table.round.problem());
+            table.rounds.raise(&mut table.round, now.date);
+        });
+    }
+
+    /// Deletes a round of any board.
+    pub fn remove(&mut self, listed: &Round, store: &mut Store, now: Now) {
+        let board = listed.problem().board_id();
+        let mut rounds = store.rounds(board);
+        rounds.remove(listed.id);
+        store.save_rounds(board, &rounds);
+        self.follow(store, now);
+    }
+
+    /// Catches up with what other tabs have saved, and says whether that changed the position.
+    pub fn follow(&mut self, store: &mut Store, now: Now) -> bool {
+        self.round.elapsed_ms = self.elapsed_ms(now.steady);
+        let (shown, problem) = (self.round.clone(), self.round.problem());
+        let seen = std::mem::replace(&mut self.rounds, store.rounds(problem.board_id()));
+        if shown.given.is_empty() {
+            if self.rounds.latest_of(problem) != seen.latest_of(problem) {
+                self.round = self.round_of(problem);
+            }
+        } else if !shown.is_replay() && self.rounds.get(shown.id) != seen.get(shown.id) {
+            match self
+                .rounds
+                .get(shown.id)
+                .filter(|kept| kept.is_akin_to(&shown))
+            {
+                Some(kept) => self.round = kept.clone(),
+                None => self.return_to_given(),
+            }
+        }
+        // Two tabs time the same minutes, so their clocks are not added.
+        if self.round.id == shown.id && self.round.is_under_way() {
+            self.round.elapsed_ms = self.round.elapsed_ms.max(shown.elapsed_ms);
+        }
+        self.run_clock(now);
+        self.round.game != shown.game
+    }
+
+    pub fn save_clock(&mut self, store: &mut Store, now: Now) {
+        self.change(store, now, |_, _| ());
+    }
+
+    pub fn set_away(&mut self, away: bool, store: &mut Store, now: Now) {
+        self.change(store, now, |table, _| table.away = away);
+    }
+
+    pub fn toggle_pause(&mut self, store: &mut Store, now: Now) {
+        self.change(store, now, |table, _| {
+            table.round.paused = !table.round.paused && table.round.can_pause()
+        });
+    }
+
+    pub fn take_help(&mut self, store: &mut Store, now: Now) {
+        self.change(store, now, |table, _| table.round.helped = true);
+    }
+
+    /// Every change goes through here. `change` is told whether another tab has changed the position.
+    pub(super) fn change<T>(
+        &mut self,
+        store: &mut Store,
+        now: Now,
+        change: impl FnOnce(&mut Table, bool) -> T,
+    ) -> T {
+        let is_stale = self.follow(store, now);
+        let (before, saved) = (self.round.clone(), self.rounds.clone());
+        let result = change(self, is_stale);
+        let is_worth_keeping =
+            self.round.id.is_some() || self.round != before && self.round != self.round.again();
+        if is_worth_keeping && !self.round.is_replay() {
+            self.rounds.update(&mut self.round, now.date);
+        }
+        if self.rounds != saved {
+            store.save_rounds(self.board(), &self.rounds);
+        }
+        self.run_clock(now);
+        result
+    }
+
+    /// Puts the round on the table away, and has `choose` take another from the board's.
+    fn move_to(
+        &mut self,
+        board: BoardId,
+        store: &mut Store,
+        now: Now,
+        choose: impl FnOnce(&mut Table),
+    ) {
+        self.save_clock(store, now);
+        self.rounds = store.rounds(board);
+        (self.from_start, self.rewound) = (false, None);
+        let saved = self.rounds.clone();
+        choose(self);
+        if self.rounds != saved {
+            store.save_rounds(board, &self.rounds);
+        }
+        if !self.round.from_link {
+            store.change_settings(|settings| settings.last_board = board);
+        }
+        self.run_clock(now);
+    }
+
+    /// The round to go on with. One that the player has won gives way to a new one.
+    fn round_of(&self, problem: Problem) -> Round {
+        match self.rounds.latest_of(problem) {
+            Some(round) if round.is_won() => round.again(),
+            Some(round) => round.clone(),
+            None => Round {
+                from_link: true,
+                ..Round::new(problem)
+            }
+            .again(),
+        }
+    }
+
+    /// Keeps a given line in the list, once, and shows it after this many jumps.
+    fn show_given(&mut self, mut given: Round, made: usize, now: Now) {
+        given.id = self.kept_replay_of(&given);
+        self.rounds.raise(&mut given, now.date);
+        self.round = given;
+        self.round.game.go_to(made);
+    }
+
+    fn kept_replay_of(&self, given: &Round) -> Option<u64> {
+        let mut kept = self.rounds.all().iter();
+        kept.find(|kept| kept.is_replay() && kept.is_akin_to(given))?
+            .id
+    }
+
+    /// Shows the given line again, where the player's own left it.
+    pub(super) fn return_to_given(&mut self) {
+        if let Some(mut game) = self.round.given_game() {
+            game.go_to(self.round.shared_jumps());
+            self.round = Round::given(game);
+            self.round.id = self.kept_replay_of(&self.round);
+        }
+    }
+
+    fn run_clock(&mut self, now: Now) {
+        self.running_since = (self.round.is_under_way() && !self.away).then_some(now.steady);
+    }
+}

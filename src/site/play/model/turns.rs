@@ -1,0 +1,158 @@
+//! What the player can do to the position. Undo and Redo stay within a round.
+
+use super::{Now, Round, Table};
+use crate::puzzle::Jump;
+use crate::site::storage::Store;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Jump(Jump),
+    Undo,
+    Redo,
+    /// To the position after this many jumps of the line.
+    GoTo(usize),
+    Restart,
+    /// From the player's own continuation back to the given line.
+    BackToGiven,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Done {
+    /// With the earlier records that it beat.
+    Jumped(Jump, Vec<&'static str>),
+    Undid(Jump),
+    Redid(Jump),
+    /// With the jump that leads there.
+    Went(Option<Jump>),
+    Restarted,
+    UndidRestart,
+    /// Another tab had changed the position, so the action was not meant for this one.
+    CaughtUp,
+}
+
+impl Table {
+    pub fn can_undo(&self) -> bool {
+        !self.game().made().is_empty() || self.left_by_restart().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game().made() != self.game().line()
+    }
+
+    /// `None` if there was nothing to do.
+    pub fn act(&mut self, action: Action, store: &mut Store, now: Now) -> Option<Done> {
+        let mut done = self.change(store, now, |table, is_stale| {
+            if is_stale {
+                return Some(Done::CaughtUp);
+            }
+            let done = table.perform(action, now)?;
+            table.rewound.take_if(|_| done != Done::Restarted);
+            let is_untouched = table.round.id.is_none()
+                && table.round.is_blank()
+                && table.round.restarts.is_none();
+            if !table.round.is_replay() && !is_untouched {
+                table.rounds.raise(&mut table.round, now.date);
+            }
+            Some(done)
+        })?;
+        if let Done::Jumped(_, beaten) = &mut done
+            && self.game().rating().is_some()
+            && !self.round.is_replay()
+        {
+            *beaten = store.enter_round(&self.round);
+        }
+        Some(done)
+    }
+
+    fn perform(&mut self, action: Action, now: Now) -> Option<Done> {
+        match action {
+            Action::Restart => return Some(self.restart(now)),
+            _ if self.round.paused => return None,
+            Action::Jump(jump) => return self.jump(jump, now),
+            Action::Undo => return self.undo(),
+            Action::Redo => return self.round.game.redo().map(Done::Redid),
+            Action::GoTo(made) => self.round.game.go_to(made),
+            Action::BackToGiven => self.return_to_given(),
+        }
+        Some(Done::Went(self.game().made().last().copied()))
+    }
+
+    fn jump(&mut self, jump: Jump, now: Now) -> Option<Done> {
+        let round = &mut self.round;
+        let was_replay = round.is_replay();
+        round.game.jump(jump).then_some(())?;
+        if !was_replay || round.game.line() != round.given {
+            round.id.take_if(|_| was_replay);
+            round.began.get_or_insert(now.date);
+            round.restarts = None;
+        }
+        Some(Done::Jumped(jump, Vec::new()))
+    }
+
+    fn undo(&mut self) -> Option<Done> {
+        let Some(jump) = self.round.game.undo() else {
+            let mut left = self.left_by_restart()?;
+            // Or a hint taken after the restart could be carried back unseen.
+            left.helped |= self.round.helped;
+            if self.round.is_blank() {
+                self.rounds.remove(self.round.id);
+            }
+            self.round = left;
+            return Some(Done::UndidRestart);
+        };
+        // One jump tried in the middle of a given line is taken back whole.
+        let (round, made) = (&self.round, self.game().made().len());
+        if round.shared_jumps() == made
+            && round.game.line().len() == made + 1
+            && made < round.given.len()
+        {
+            self.rounds.remove(round.id);
+            self.return_to_given();
+        }
+        Some(Done::Undid(jump))
+    }
+
+    fn restart(&mut self, now: Now) -> Done {
+        let left = self.round.clone();
+        if !left.given.is_empty() {
+            self.return_to_given();
+            self.round.game.go_to(0);
+            if left.game != self.round.game {
+                self.rewound = Some(left.clone());
+            }
+        } else if left.is_blank() {
+            self.round = Round {
+                id: left.id,
+                restarts: left.restarts,
+                ..left.again()
+            };
+        } else {
+            self.round = Round {
+                restarts: left.id,
+                ..left.again()
+            };
+        }
+        if !left.is_blank() && !left.is_replay() {
+            self.rounds.update(
+                &mut Round {
+                    paused: false,
+                    ..left
+                },
+                now.date,
+            );
+        }
+        Done::Restarted
+    }
+
+    fn left_by_restart(&self) -> Option<Round> {
+        match &self.rewound {
+            Some(left) if left.is_replay() => Some(left.clone()),
+            Some(left) => self.rounds.get(left.id).cloned(),
+            None => self
+                .rounds
+                .get(self.round.restarts)
+                .filter(|left| left.is_akin_to(&self.round))
+                .cloned(),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Keeps what matters in view and in focus, on a screen that the board fills.
+
+use leptos::ev::MouseEvent;
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+fn reveal(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    let motion = window().match_media("(prefers-reduced-motion: no-preference)");
+    if motion.ok().flatten().is_some_and(|query| query.matches()) {
+        options.set_behavior(ScrollBehavior::Smooth);
+    }
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// An element that scrolls into view as it appears.
+pub fn revealed() -> NodeRef<Div> {
+    let element = NodeRef::<Div>::new();
+    element.on_load(|element| reveal(&element));
+    element
+}
+
+pub fn reveal_board() {
+    if let Ok(Some(board)) = document().query_selector(".play-table") {
+        reveal(&board);
+    }
+}
+
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// For a button that vanishes when pressed, and would take the focus with it.
+pub fn then_focus_board(action: impl Fn()) -> impl Fn(MouseEvent) {
+    move |_| {
+        action();
+        focus(".play-table [tabindex='0']");
+    }
+}

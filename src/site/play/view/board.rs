@@ -1,0 +1,52 @@
+//! The board in play, with whatever the hint and the coach draw on it.
+
+use leptos::prelude::*;
+
+use super::state::Play;
+use crate::puzzle::Rating;
+use crate::site::board::{Overlay, PlayBoard, Tone};
+
+#[component]
+pub fn PlayTable(play: Play) -> impl IntoView {
+    let pegs = Signal::derive(move || {
+        play.turn.track();
+        play.game.read().pegs()
+    });
+    let jumps = Signal::derive(move || {
+        if play.paused.get() {
+            Vec::new()
+        } else {
+            play.game.read().legal_jumps()
+        }
+    });
+    let next_given = Memo::new(move |_| {
+        let table = play.table.read();
+        let next = table.game().line().get(table.game().made().len());
+        next.copied().filter(|_| table.is_watching())
+    });
+    let overlay = Signal::derive(move || {
+        let mut overlay = Overlay::default().goal(play.problem.get().finish());
+        if let Some(next) = next_given.get() {
+            overlay = overlay
+                .jump(next, Tone::Accent)
+                .tag(next.holes().without(next.over));
+        }
+        if let Some(counsellor) = play.counsellor.get() {
+            overlay = counsellor.draw.run(overlay);
+        }
+        if play.hole_names.get() {
+            overlay.names()
+        } else {
+            overlay
+        }
+    });
+    let board = Memo::new(move |_| play.problem.get().board_id());
+    view! {
+        <div class="play-table" class:perfect=move || play.game.read().rating() == Some(Rating::Perfect) class:paused=play.paused>
+            <PlayBoard board pegs jumps overlay on_jump=Callback::new(move |jump| play.jump(jump)) page_keys=true />
+            <div class="play-veil" hidden=move || !play.paused.get() on:click=move |_| play.toggle_pause()>
+                <p><strong>"Paused"</strong> "Tap here or press P to go on."</p>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,83 @@
+//! Keeps the clock and the game in step with the world outside the page.
+
+use std::time::Duration;
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::state::{Play, now};
+use crate::site::board::JUMP_INTERVAL;
+use crate::site::play::model::{Action, RECORDS, Table, clock_face};
+use crate::site::storage;
+
+const TICK: Duration = Duration::from_millis(200);
+/// In case the browser ends without a word.
+const SAVE_INTERVAL: Duration = Duration::from_secs(5);
+
+/// Repeats `task` until the current owner is cleaned up.
+fn every(interval: Duration, task: impl Fn() + 'static) {
+    if let Ok(timer) = set_interval_with_handle(task, interval) {
+        on_cleanup(move || timer.clear());
+    }
+}
+
+/// The clock's face.
+pub fn use_clock(play: Play) -> Memo<String> {
+    let tick = Trigger::new();
+    let running = Memo::new(move |_| play.table.read().is_running());
+    Effect::new(move || {
+        if running.get() {
+            every(TICK, move || tick.notify());
+            every(SAVE_INTERVAL, move || play.change(&mut Table::save_clock));
+        }
+    });
+    Memo::new(move |_| {
+        tick.track();
+        clock_face(play.table.read().elapsed_ms(now().steady))
+    })
+}
+
+pub fn follow_browser(play: Play) {
+    let set_away =
+        move |away: bool| play.change(&mut |table, store, now| table.set_away(away, store, now));
+    let check_away =
+        move || set_away(document().hidden() || play.dialog.read_untracked().is_some());
+    Effect::new(move || {
+        play.dialog.track();
+        check_away();
+    });
+    let listeners = [
+        window_event_listener_untyped("visibilitychange", move |_| check_away()),
+        window_event_listener(ev::pagehide, move |_| set_away(true)),
+        window_event_listener(ev::pageshow, move |_| check_away()),
+        window_event_listener(ev::storage, move |event| {
+            let key = event.key().unwrap_or_default();
+            // Unreadable records are left for a write to set aside: they may be a newer tab's.
+            if storage::name_in(&key) != Some(RECORDS) {
+                play.change(&mut |table, store, now| _ = table.follow(store, now));
+            } else if let Some(records) = event.new_value().as_deref().and_then(storage::parse) {
+                play.records.set(records);
+            }
+        }),
+    ];
+    on_cleanup(move || {
+        if let Some(mut table) = play.table.try_get_untracked() {
+            storage::with_store(|store| table.save_clock(store, now()));
+        }
+        listeners.into_iter().for_each(WindowListenerHandle::remove);
+    });
+}
+
+/// Redoes the line a jump at a time, for as long as the player does nothing else.
+pub fn run_replays(play: Play) {
+    let replaying = Memo::new(move |_| play.replaying.get());
+    let advance = move || {
+        play.act(Action::Redo);
+        play.replaying.set(play.table.read_untracked().can_redo());
+    };
+    Effect::new(move || {
+        if replaying.get() {
+            every(JUMP_INTERVAL, advance);
+        }
+    });
+}

@@ -1,0 +1,134 @@
+//! The list of rounds that are kept.
+
+use leptos::prelude::*;
+
+use super::attention::{focus, reveal_board};
+use super::dialogs::{Task, opener};
+use super::history::day;
+use super::safekeeping::Safekeeping;
+use super::state::Play;
+use crate::puzzle::BoardId;
+use crate::site::board::{MiniBoard, Overlay};
+use crate::site::play::model::{Round, Rounds, wording};
+
+const MOST_ON_THE_PAGE: usize = 3;
+
+fn entry(play: Play, round: Round, is_on_table: bool) -> AnyView {
+    let (standing, about) = wording::listing(&round);
+    let about = round
+        .began
+        .map_or(about.clone(), |began| format!("{about} · {}", day(began)));
+    let (problem, pegs) = (round.problem(), round.game.pegs());
+    let resume = move |_| {
+        play.go(&mut |table, store, now| table.resume(&round, store, now));
+        request_animation_frame(reveal_board);
+    };
+    view! {
+        <button type="button" class="game-entry" aria-current=is_on_table.then_some("true") on:click=resume>
+            <MiniBoard board=problem.board_id() pegs overlay=Overlay::default().goal(problem.finish()) />
+            <span><strong>{standing}</strong> <span class="muted">{about}</span></span>
+        </button>
+    }
+    .into_any()
+}
+
+fn limit() -> String {
+    format!(
+        "Each board keeps {} games. Past that, the oldest repeat of a problem makes way.",
+        Rounds::LIMIT
+    )
+}
+
+/// The last few of this board's, and the way to all the rest.
+#[component]
+pub fn OtherGames(play: Play) -> impl IntoView {
+    let others = Memo::new(move |_| {
+        let table = play.table.read();
+        let others = table
+            .rounds()
+            .listed()
+            .filter(|round| round.id != table.round().id);
+        others.take(MOST_ON_THE_PAGE).cloned().collect::<Vec<_>>()
+    });
+    let entries = move || {
+        let entries = others
+            .get()
+            .into_iter()
+            .map(|round| view! { <li>{entry(play, round, false)}</li> });
+        entries.collect_view()
+    };
+    let is_nearly_full = move || play.table.read().rounds().all().len() >= Rounds::LIMIT - 10;
+    view! {
+        <section class="play-games" aria-labelledby="play-games">
+            <header>
+                <h2 id="play-games" class="label">"Your other games"</h2>
+                {opener(play, Task::Games, "All games, and backup", "quiet")}
+            </header>
+            <p class="muted" hidden=move || !others.read().is_empty()>
+                "None on this board yet. A round that you restart or leave waits here."
+            </p>
+            <ul class="game-list" hidden=move || others.read().is_empty()>{entries}</ul>
+            <p class="notice warning" hidden=move || !is_nearly_full()>{limit()} " This list is nearly full: export it to keep everything."</p>
+        </section>
+    }
+}
+
+#[component]
+pub fn AllGames(play: Play) -> impl IntoView {
+    let current = play.problem.get_untracked().board_id();
+    let others = BoardId::ALL
+        .into_iter()
+        .filter(move |&board| board != current);
+    let kept = Memo::new(move |_| {
+        play.table.track();
+        let listed = |board| {
+            (
+                board,
+                play.store(|store| store.rounds(board))
+                    .listed()
+                    .cloned()
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let boards = [current].into_iter().chain(others.clone()).map(listed);
+        boards
+            .filter(|(_, rounds)| !rounds.is_empty())
+            .collect::<Vec<_>>()
+    });
+    let row = move |round: Round| {
+        let shown = play.table.read_untracked().round().clone();
+        let is_on_table = shown.id == round.id && shown.is_akin_to(&round);
+        let (is_asking, removed) = (RwSignal::new(false), round.clone());
+        let remove = move |_| {
+            if is_asking.get() {
+                focus("dialog[open] header button");
+                play.change(&mut |table, store, now| table.remove(&removed, store, now));
+            } else {
+                is_asking.set(true);
+            }
+        };
+        view! {
+            <li>
+                {entry(play, round, is_on_table)}
+                <button type="button" class="quiet game-remove" class:asking=is_asking on:click=remove on:blur=move |_| _ = is_asking.try_set(false)>
+                    {move || if is_asking.get() { "Remove for good?" } else { "Remove" }}
+                </button>
+            </li>
+        }
+    };
+    let boards = move || {
+        let board = |(board, rounds): (BoardId, Vec<Round>)| {
+            view! {
+                <h3 class="label">{format!("{}: {} of {}", board.title(), rounds.len(), Rounds::LIMIT)}</h3>
+                <ul class="game-list">{rounds.into_iter().map(row).collect_view()}</ul>
+            }
+        };
+        let lists = kept.get().into_iter().map(board).collect_view();
+        view! { <div class="all-games">{lists}</div> }
+    };
+    view! {
+        <Safekeeping play />
+        {boards}
+        <p class="muted">{move || kept.read().is_empty().then_some("No games yet. ")} {limit()}</p>
+    }
+}

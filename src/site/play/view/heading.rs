@@ -1,0 +1,64 @@
+//! What stands above the controls: the choice of board, and the readouts.
+
+use leptos::prelude::*;
+
+use super::clock::use_clock;
+use super::outlook::Outlook;
+use super::state::Play;
+use crate::puzzle::{BoardId, Problem};
+use crate::site::board::MiniBoard;
+use crate::site::href;
+use crate::site::play::model::Address;
+
+#[component]
+pub fn BoardChoice(play: Play) -> impl IntoView {
+    let link = move |board: BoardId| {
+        view! {
+            <a
+                href=href(&Address::Board(Some(board)).path())
+                aria-current=move || (play.problem.get().board_id() == board).then_some("true")
+            >
+                <MiniBoard board pegs=Problem::standard(board).start() />
+                {board.title()}
+            </a>
+        }
+    };
+    view! { <nav class="play-boards" aria-label="Boards">{BoardId::ALL.map(link)}</nav> }
+}
+
+#[component]
+pub fn Readouts(play: Play) -> impl IntoView {
+    let clock = use_clock(play);
+    let readout =
+        |label: &'static str, stat: &'static str, value: Signal<String>, note: Signal<String>| {
+            view! {
+                <div>
+                    <dt class="label">{label}</dt>
+                    <dd class="readout-value" data-stat=stat>{value}</dd>
+                    <dd class="readout-note">{note}</dd>
+                </div>
+            }
+        };
+    let pegs = readout(
+        "Pegs",
+        "pegs",
+        Signal::derive(move || play.game.read().pegs().len().to_string()),
+        Signal::derive(move || format!("started with {}", play.problem.get().start().len())),
+    );
+    let moves = readout(
+        "Moves",
+        "moves",
+        Signal::derive(move || play.game.read().moves().len().to_string()),
+        Signal::derive(move || match play.outlook.get() {
+            Outlook::FewestMoves(moves) => format!("fewest possible {moves}"),
+            _ => String::new(),
+        }),
+    );
+    let help = move || match play.table.read().round() {
+        round if round.is_replay() => "a replay".to_owned(),
+        round if round.helped => "with help".to_owned(),
+        _ => String::new(),
+    };
+    let time = readout("Time", "time", clock.into(), Signal::derive(help));
+    view! { <dl class="play-readouts">{pegs} {moves} {time}</dl> }
+}

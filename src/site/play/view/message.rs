@@ -1,0 +1,156 @@
+//! The panel under the controls: how the round ended, the hint, or what to do.
+
+use leptos::prelude::*;
+
+use super::attention::{revealed, then_focus_board};
+use super::counsel::{Counsel, HintState};
+use super::outlook::Outlook;
+use super::state::Play;
+use super::why::Why;
+use crate::puzzle::{Game, Rating, counted};
+use crate::search::hint::{Hint, Retreat, Verdict};
+use crate::site::href;
+use crate::site::play::model::{Action, wording};
+
+#[component]
+pub fn Message(play: Play, counsel: Counsel) -> impl IntoView {
+    let rating = Memo::new(move |_| play.game.read().rating());
+    let is_played = Memo::new(move |_| !play.game.read().made().is_empty());
+    let ending = move || {
+        rating.get().map(|rating| match is_played.get() {
+            true => view! { <Ending play counsel rating /> }.into_any(),
+            false => view! { <p class="notice warning">{wording::NO_JUMP}</p> }.into_any(),
+        })
+    };
+    let hint = move || {
+        let state = counsel.hint.get();
+        let game = play.game.get_untracked();
+        match state {
+            HintState::None => ().into_any(),
+            HintState::Pending => {
+                view! { <p class="muted play-pending">"Searching… " <span>"The solver is slow to answer, and may still be loading."</span></p> }.into_any()
+            }
+            HintState::Failed(reason) => {
+                view! { <p class="notice error">{reason.to_string()}</p> }.into_any()
+            }
+            HintState::Ready(hint) => view! { <Advice play counsel game hint /> }.into_any(),
+        }
+    };
+    let is_idle = move || rating.get().is_none() && *counsel.hint.read() == HintState::None;
+    view! {
+        <div class="play-message">
+            {ending}
+            <div aria-live="polite">
+                {hint}
+                {move || counsel.summary().filter(|_| is_idle()).map(|text| view! { <p class="muted">{text}</p> })}
+            </div>
+            <p class="muted" hidden=move || !is_idle() || counsel.coach.get()>
+                {move || wording::prompt(&play.table.read(), play.outlook.get() == Outlook::Unwinnable)}
+            </p>
+        </div>
+    }
+}
+
+#[component]
+fn Ending(play: Play, counsel: Counsel, rating: Rating) -> impl IntoView {
+    let beaten = move || {
+        let beaten = play.beaten.read();
+        (!beaten.is_empty())
+            .then(|| view! { " " <strong>{format!("New record: {}.", beaten.join(", "))}</strong> })
+    };
+    let panel = revealed();
+    let asked = move || rating == Rating::Perfect || *counsel.hint.read() != HintState::None;
+    view! {
+        <div class="play-ending" node_ref=panel class:won=rating.ge(&Rating::Genius)>
+            <h2 data-stat="rating">{rating.word()}</h2>
+            <p>{move || wording::ending(&play.game.read(), rating)} {beaten}</p>
+            <div class="row">
+                <button type="button" class="primary" on:click=then_focus_board(move || play.act(Action::Restart))>
+                    {move || if play.table.read().round().given.is_empty() { "Play again" } else { "Back to the start" }}
+                </button>
+                <button type="button" hidden=asked on:click=then_focus_board(move || counsel.ask_hint())>"Where was it lost?"</button>
+            </div>
+            <p class="muted">
+                "The ratings are informal: Good is 4 pegs, Very good 3, Excellent 2, Genius 1, and Perfect 1 on the goal."
+            </p>
+        </div>
+    }
+}
+
+#[component]
+fn Advice(play: Play, counsel: Counsel, game: Game, hint: Hint) -> impl IntoView {
+    let (headline, sentence) = hint.in_words(game.remaining());
+    let (problem, made) = (game.remaining(), game.made().len());
+    let tone = match hint.verdict {
+        Verdict::Goal => "notice success",
+        Verdict::Elsewhere | Verdict::Unknown => "notice warning",
+        Verdict::Lost => "notice error",
+    };
+    // A plain hint is an arrow on the board, which is better left where it is.
+    let verdict = if hint.verdict == Verdict::Goal {
+        NodeRef::new()
+    } else {
+        revealed()
+    };
+    let is_gone = hint.proof.is_some();
+    let way_back = move || match counsel.retreat.get() {
+        Some(retreat) => way_back(play, retreat, made),
+        None if is_gone => {
+            view! { <p class="muted">"Looking for the last position that could still win…"</p> }
+                .into_any()
+        }
+        None => ().into_any(),
+    };
+    view! {
+        <div class=format!("play-advice {tone}") data-verdict=hint.verdict.name()>
+            <div class="play-verdict" node_ref=verdict><strong>{headline}</strong> " " {sentence}</div>
+            {way_back}
+            {hint.proof.map(|proof| view! { <Why problem proof /> })}
+        </div>
+    }
+}
+
+fn way_back(play: Play, retreat: Retreat, made: usize) -> AnyView {
+    let Some(place) = retreat.last_winnable else {
+        let text = match retreat.first_lost {
+            Some(0) => "The goal was out of reach from the start.",
+            _ => "No earlier position was proved winnable in the time allowed.",
+        };
+        return view! { <p>{text}</p> }.into_any();
+    };
+    let distance = counted(made.saturating_sub(place), "jump");
+    let kind = if retreat.first_lost == Some(place + 1) {
+        "that could still win"
+    } else {
+        "known to win"
+    };
+    view! {
+        <button type="button" on:click=then_focus_board(move || play.act(Action::GoTo(place)))>
+            {format!("Go back {distance}, to the last position {kind}")}
+        </button>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Helpers(play: Play, counsel: Counsel) -> impl IntoView {
+    let watch = move || href(&format!("/watch?{}", play.game.read().remaining().query()));
+    // The link can also be opened in another tab, by the middle button or from its menu.
+    view! {
+        <div class="row play-helpers">
+            <button type="button" aria-pressed=move || counsel.coach.get().to_string() on:click=move |_| counsel.toggle_coach()>
+                "Coach"
+            </button>
+            <a
+                class="button"
+                href=watch
+                on:click=move |_| play.take_help()
+                on:auxclick=move |event| if event.button() == 1 { play.take_help() }
+                on:contextmenu=move |_| play.take_help()
+            >
+                "Watch the search from here"
+            </a>
+            <p class="muted">"The coach marks each jump. Using it, or watching the search, counts as a hint."</p>
+        </div>
+    }
+}

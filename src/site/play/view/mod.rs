@@ -1,0 +1,84 @@
+//! The page's components. `state` and `counsel` hold the model as signals.
+
+mod attention;
+mod board;
+mod clock;
+mod controls;
+mod counsel;
+mod dialogs;
+mod games;
+mod heading;
+mod history;
+mod load;
+mod message;
+mod notices;
+mod outlook;
+mod panels;
+mod request;
+mod safekeeping;
+mod share;
+mod state;
+mod why;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use board::PlayTable;
+use controls::Controls;
+use heading::{BoardChoice, Readouts};
+use request::{Request, use_request};
+use state::Play;
+
+use crate::site::navigation::show_load_failure;
+
+#[component]
+pub fn PlayPage() -> impl IntoView {
+    let request = use_request();
+    let has_begun = Memo::new(move |had| had == Some(&true) || request.read().is_some());
+    move || {
+        let first = has_begun.get().then(|| request.get_untracked())??;
+        Some(untrack(|| page(first, request)))
+    }
+}
+
+fn page(first: Request, request: Memo<Option<Request>>) -> AnyView {
+    let play = Play::new(&first.address);
+    Effect::new(move || _ = request.get().map(|request| play.open(request)));
+    clock::follow_browser(play);
+    clock::run_replays(play);
+
+    let panels = RwSignal::new(None);
+    spawn_local(async move {
+        let loaded = panels::play_panels().await.ok();
+        // The signal is gone if the player has left the page meanwhile.
+        if panels.try_set(loaded).is_none() {
+            show_load_failure(loaded.is_none());
+        }
+    });
+    let panels = move || panels.get().map(|panels| untrack(|| panels(play)));
+    play.refusal.set(first.refusal);
+    let bad_link = move || {
+        let reason = play.refusal.get()?;
+        let text = format!("This link could not be opened, so here is your own game. {reason}");
+        Some(view! { <p class="notice error" role="alert">{text}</p> })
+    };
+
+    let above = view! {
+        <div class="play-above">
+            <h1 class="visually-hidden">"Play"</h1>
+            {bad_link}
+            <BoardChoice play />
+            <Readouts play />
+        </div>
+    }
+    .into_any();
+    view! {
+        <div class="play">
+            {above}
+            <PlayTable play />
+            <div class="play-below"><Controls play /> {panels}</div>
+            <p class="visually-hidden" role="status">{play.announcement}</p>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,155 @@
+//! What the player must be told about saving, links and problems that cannot be won.
+
+use leptos::prelude::*;
+
+use super::attention::then_focus_board;
+use super::counsel::{Counsel, HintState};
+use super::outlook::Outlook;
+use super::state::Play;
+use crate::puzzle::{BoardId, Problem};
+use crate::site::href;
+use crate::site::play::model::{Action, Address, RECORDS, Table};
+use crate::site::storage::{Refusal, Trouble, name_in};
+use crate::theory::{Colouring, PositionClass};
+
+#[component]
+pub fn StorageNotices(play: Play) -> impl IntoView {
+    let notice = move |trouble: Trouble| {
+        let (text, actions) = match &trouble {
+            Trouble::NotSaving(refusal) => {
+                let cause = match refusal {
+                    Refusal::Blocked => "this browser blocks the site’s storage",
+                    Refusal::Full => "this browser’s storage is full",
+                };
+                (
+                    format!("Your game is not being saved, because {cause}. You can still play."),
+                    None,
+                )
+            }
+            Trouble::SetAside { newer, key, text } => {
+                let cause = if *newer {
+                    "is from a newer version of Last Peg"
+                } else {
+                    "could not be read"
+                };
+                let copy = format!(
+                    "data:text/plain;charset=utf-8,{}",
+                    js_sys::encode_uri_component(text)
+                );
+                let read = trouble.clone();
+                let actions = view! {
+                    <a class="button" href=copy download=format!("{key}.txt")>"Download it"</a>
+                    <button type="button" on:click=move |_| play.store(|store| store.acknowledge(&read))>"Dismiss"</button>
+                };
+                let kept = format!(
+                    "It has been set aside, unchanged, as {key} in this browser’s storage."
+                );
+                (format!("{} {cause}. {kept}", subject(key)), Some(actions))
+            }
+        };
+        view! { <div class="notice warning play-notice" role="alert"><p>{text}</p> {actions}</div> }
+    };
+    move || play.troubles.get().into_iter().map(notice).collect_view()
+}
+
+/// What the value under a storage key is to the player.
+fn subject(key: &str) -> String {
+    let mut parts = name_in(key).unwrap_or_default().split('.');
+    match (parts.next(), parts.next().map(str::parse::<BoardId>)) {
+        (Some(RECORDS), _) => "Your saved list of records".into(),
+        (_, Some(Ok(board))) => format!("A saved game on the {} board", board.title()),
+        _ => "Some saved data".into(),
+    }
+}
+
+/// Where the round on the table came from, if it is not the board's standard game.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    OwnProblem,
+    LinkedProblem,
+    Replay,
+    PlayedOn,
+}
+
+#[component]
+pub fn OriginNotice(play: Play) -> impl IntoView {
+    let origin = Memo::new(move |_| match play.table.read().round() {
+        round if round.is_replay() => Some(Origin::Replay),
+        round if !round.given.is_empty() => Some(Origin::PlayedOn),
+        round if round.from_link => Some(Origin::LinkedProblem),
+        round => (!round.problem().is_standard()).then_some(Origin::OwnProblem),
+    });
+    let reading = move || {
+        let (line, how) = play.reading.get();
+        let is_on_show = play.is_replay.get() && play.table.read().round().given == line;
+        is_on_show.then(|| view! { <p data-stat="reading">{how}</p> })
+    };
+    let link = |label: &'static str, address: Address| {
+        view! { <a class="button" href=href(&address.path())>{label}</a> }.into_any()
+    };
+    let button = move |label: &'static str, press: fn(Play)| {
+        view! { <button type="button" on:click=then_focus_board(move || press(play))>{label}</button> }.into_any()
+    };
+    move || {
+        let problem = play.problem.get();
+        let board = problem.board_id();
+        let back = || link("Back to my game", Address::Board(Some(board)));
+        let adopt = || button("Make this my game", |play| play.go(&mut Table::adopt));
+        let (text, actions) = match origin.get()? {
+            Origin::OwnProblem => (
+                format!("Your own problem: {}.", problem.start_and_finish()),
+                vec![link(
+                    "Play the standard game",
+                    Address::Problem(Problem::standard(board)),
+                )],
+            ),
+            Origin::LinkedProblem => (
+                "This problem came from a link. Your own game is untouched.".into(),
+                vec![back(), adopt()],
+            ),
+            Origin::Replay => (
+                "These moves came from a link or a text. Your own game is untouched.".into(),
+                vec![back(), adopt()],
+            ),
+            Origin::PlayedOn => (
+                "You have gone your own way from a replay. Both are kept in your games.".into(),
+                vec![
+                    button("Back to the replay", |play| play.act(Action::BackToGiven)),
+                    adopt(),
+                ],
+            ),
+        };
+        Some(view! { <div class="notice play-notice">{reading} <p>{text}</p> {actions}</div> })
+    }
+}
+
+#[component]
+pub fn UnwinnableNotice(play: Play, counsel: Counsel) -> impl IntoView {
+    move || {
+        let problem = play.problem.get();
+        // A hint says the same, and shows the proof.
+        let has_hint = matches!(*counsel.hint.read(), HintState::Ready(_));
+        if has_hint || problem.has_no_jump() || play.outlook.get() != Outlook::Unwinnable {
+            return None;
+        }
+        let board = problem.board();
+        let allowed = PositionClass::of(board, problem.start()).finishes(board);
+        let by_class = Colouring::refuting(problem).is_some();
+        let reason = match allowed.to_string().replace(',', ", ") {
+            _ if !by_class => format!(
+                "the solver has ruled out every way to leave one peg on {}. A hint says more",
+                problem.finish()
+            ),
+            holes if holes.is_empty() => {
+                "no line of play leaves a single peg, on any hole".to_owned()
+            }
+            holes => format!("position class allows a last peg only on {holes}"),
+        };
+        Some(view! {
+            <p class="notice warning">
+                {format!("This problem cannot be won: {reason}. ")}
+                {by_class.then(|| view! { <a href=href("/strategy#position-class")>"See the proof"</a> })}
+            </p>
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! All that stands below the controls, and the solver behind it. It is a part of its own, which
+//! follows the board, so that a slow phone can play sooner.
+
+use leptos::prelude::*;
+
+use super::controls::KeyHelp;
+use super::counsel::Counsel;
+use super::dialogs::Dialogs;
+use super::games::OtherGames;
+use super::history::{MoveList, RecordBook};
+use super::message::{Helpers, Message};
+use super::notices::{OriginNotice, StorageNotices, UnwinnableNotice};
+use super::outlook::follow_outlook;
+use super::state::Play;
+use crate::site::parts::split_point;
+
+split_point!(pub play_panels: fn(Play) -> AnyView = panels);
+
+fn panels(play: Play) -> AnyView {
+    let counsel = Counsel::new(play);
+    follow_outlook(play);
+    let set_hole_names = move |event| {
+        let shown = event_target_checked(&event);
+        play.hole_names.set(shown);
+        play.store(|store| store.change_settings(|settings| settings.hole_names = shown));
+    };
+    let near = view! {
+        <StorageNotices play />
+        <UnwinnableNotice play counsel />
+        <Message play counsel />
+        <OriginNotice play />
+        <Helpers play counsel />
+    }
+    .into_any();
+    view! {
+        {near}
+        <section aria-labelledby="play-problem">
+            <header><h2 id="play-problem" class="label">"Problem"</h2></header>
+            <p data-stat="problem">{move || play.problem.get().to_string()}</p>
+            <Dialogs play />
+        </section>
+        <MoveList play />
+        <OtherGames play />
+        <RecordBook play />
+        <section class="play-options">
+            <label><input type="checkbox" prop:checked=play.hole_names on:change=set_hole_names /> "Show hole names"</label>
+            <KeyHelp />
+        </section>
+    }
+    .into_any()
+}

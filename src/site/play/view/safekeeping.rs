@@ -1,0 +1,117 @@
+//! Keeping saved data safe: asking the browser not to delete it, and a file to export and import.
+
+use leptos::ev::Event;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::File;
+
+use super::state::Play;
+use crate::site::files;
+use crate::site::play::model::backup::{self, Refused};
+use crate::site::storage::{Store, Trouble};
+
+/// Whether the browser has agreed to keep the site's storage, after asking it to if `ask`.
+async fn is_kept(ask: bool) -> bool {
+    // A page that is not served securely cannot even ask.
+    let storage = window().navigator().storage();
+    let answer = match storage.is_undefined() {
+        true => return false,
+        false if ask => storage.persist(),
+        false => storage.persisted(),
+    };
+    let Ok(answer) = answer else { return false };
+    JsFuture::from(answer)
+        .await
+        .is_ok_and(|answer| answer.is_truthy())
+}
+
+/// At the first jump, and again at each win, as some browsers say yes only to a site that is much used.
+pub fn ask_when_due(play: Play, has_won: bool) {
+    if has_won || !play.store(Store::settings).asked_to_keep {
+        play.store(|store| store.change_settings(|settings| settings.asked_to_keep = true));
+        spawn_local(async { _ = is_kept(true).await });
+    }
+}
+
+async fn import(play: Play, file: File) -> Result<String, String> {
+    let refuse =
+        |reason: Refused| format!("That file was not imported, and nothing has changed: {reason}.");
+    if file.size() > backup::MOST_BYTES as f64 {
+        return Err(refuse(Refused::TooLong));
+    }
+    let text = files::text(&file).await?;
+    let said = play
+        .store(|store| backup::import(store, &text))
+        .map_err(refuse)?;
+    if !play.table.is_disposed() {
+        play.change(&mut |table, store, now| _ = table.follow(store, now));
+        play.records.set(play.store(Store::records));
+        play.hole_names.set(play.store(Store::settings).hole_names);
+    }
+    Ok(said)
+}
+
+#[component]
+pub fn Safekeeping(play: Play) -> impl IntoView {
+    let kept = RwSignal::new(false);
+    let outcome = RwSignal::new(None::<Result<String, String>>);
+    spawn_local(async move { _ = kept.try_set(is_kept(false).await) });
+    let ask = move |_| {
+        spawn_local(async move {
+            let agreed = is_kept(true).await;
+            kept.try_set(agreed);
+            outcome.try_set((!agreed).then(|| {
+                Err(
+                    "The browser did not agree. It may once the site is bookmarked or installed."
+                        .into(),
+                )
+            }));
+        });
+    };
+    let is_saving = move || {
+        !play
+            .troubles
+            .read()
+            .iter()
+            .any(|trouble| matches!(trouble, Trouble::NotSaving(_)))
+    };
+    let standing = move || match (is_saving(), kept.get()) {
+        (false, _) => {
+            "This browser is not saving your games, so they will go when this page closes. Export them to keep them."
+        }
+        (_, true) => {
+            "Your games and records are in this browser only. It has agreed to keep them until you clear the site’s data."
+        }
+        (_, false) => {
+            "Your games and records are in this browser only, and it may delete them: when space runs short or, in Safari, after seven days without a visit."
+        }
+    };
+    let export = move |_| {
+        files::save(
+            "games.json",
+            "application/json",
+            &play.store(backup::export),
+        )
+    };
+    let choose_file = move |event: Event| {
+        if let Some(file) = files::chosen(&event) {
+            spawn_local(async move { _ = outcome.try_set(Some(import(play, file).await)) });
+        }
+    };
+    let report = |outcome: Result<String, String>| match outcome {
+        Ok(text) => view! { <p class="notice success" role="status">{text}</p> },
+        Err(text) => view! { <p class="notice error" role="alert">{text}</p> },
+    };
+    view! {
+        <p data-stat="storage">{standing}</p>
+        <div class="row play-tasks">
+            <button type="button" on:click=export>"Export to a file"</button>
+            <label class="button">
+                "Import a file" <input type="file" class="visually-hidden" on:change=choose_file />
+            </label>
+            <button type="button" hidden=move || kept.get() || !is_saving() on:click=ask>"Ask it to keep them"</button>
+        </div>
+        {move || outcome.get().map(report)}
+    }
+}

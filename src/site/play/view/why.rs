@@ -1,0 +1,81 @@
+//! Shows why the goal is out of reach: in words here, and as an overlay on the board.
+
+use leptos::prelude::*;
+
+use crate::puzzle::{Pegs, Problem};
+use crate::search::hint::Proof;
+use crate::site::board::{Overlay, Tone};
+use crate::site::href;
+use crate::theory::Colouring;
+
+pub fn draw(overlay: Overlay, problem: Problem, proof: &Proof) -> Overlay {
+    let board = problem.board();
+    match proof {
+        Proof::Class(colouring) => overlay.colouring(board, *colouring),
+        Proof::Pagoda(pagoda) => {
+            overlay.weights(board.holes.iter().map(|hole| (hole, pagoda.weight(hole))))
+        }
+        Proof::Exhausted(_) => overlay,
+    }
+}
+
+/// `problem` starts from the position on the board.
+#[component]
+pub fn Why(problem: Problem, proof: Proof) -> impl IntoView {
+    let goal = problem.finish();
+    let reason = proof.in_words(problem);
+    let (figures, path, topic) = match proof {
+        Proof::Class(colouring) => (
+            colour_counts(problem, colouring),
+            "/strategy#position-class",
+            "More on position class",
+        ),
+        Proof::Pagoda(pagoda) => {
+            let [now, needed] = [problem.start(), problem.goal()]
+                .map(|pegs| pagoda.sum(pegs).to_string().replace('-', "−"));
+            (
+                view! {
+                    <p class="why-sums">
+                        <span>"The pegs now weigh " <strong data-stat="pagoda-now">{now}</strong></span>
+                        <span>"<"</span>
+                        <span>{format!("A last peg on {goal} weighs ")} <strong data-stat="pagoda-goal">{needed}</strong></span>
+                    </p>
+                }
+                .into_any(),
+                "/strategy#pagodas",
+                "More on pagodas",
+            )
+        }
+        Proof::Exhausted(_) => (
+            ().into_any(),
+            "/algorithm",
+            "More on searching from both ends",
+        ),
+    };
+    view! {
+        <div class="why">
+            <h2 class="label">{format!("Why not {goal}")}</h2>
+            {figures}
+            <p>{reason} " " <a href=href(path)>{topic}</a></p>
+        </div>
+    }
+}
+
+fn colour_counts(problem: Problem, colouring: Colouring) -> AnyView {
+    let row = |name: &'static str, pegs: Pegs| {
+        let cell = |count: usize| {
+            view! { <td>{format!("{count} {}", if count.is_multiple_of(2) { "even" } else { "odd" })}</td> }
+        };
+        view! { <tr><th scope="row">{name}</th> {colouring.counts(pegs).map(cell)}</tr> }
+    };
+    let colours = Proof::COLOURS.into_iter().zip(Tone::GROUPS).map(|(letter, tone)| {
+        view! { <th scope="col"><span class=format!("swatch {}", tone.class()) /> " " {letter}</th> }
+    });
+    view! {
+        <table>
+            <thead><tr><th scope="col">"Pegs on"</th> {colours.collect_view()}</tr></thead>
+            <tbody>{row("Now", problem.start())} {row("Goal", problem.goal())}</tbody>
+        </table>
+    }
+    .into_any()
+}

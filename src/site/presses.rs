@@ -1,0 +1,83 @@
+//! A double press is one action, even where the first press puts another control under the second.
+
+use std::cell::RefCell;
+
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, MouseEvent, PointerEvent};
+
+/// A finger's two taps have no count of their own, so they are known by being this quick and this close.
+const MOST_MILLIS: f64 = 400.0;
+const MOST_PIXELS: i32 = 24;
+
+/// Calls `listen` with each click and the control that it is on, before any other listener has it.
+pub fn before_each_click(listen: impl Fn(&MouseEvent, Option<&Element>) + 'static) {
+    let listener = Closure::<dyn Fn(MouseEvent)>::new(move |event: MouseEvent| {
+        let target = event
+            .target()
+            .and_then(|target| target.dyn_into::<Element>().ok());
+        let control = target.and_then(|target| {
+            target
+                .closest("button, a, summary, label, .play-veil")
+                .ok()?
+        });
+        listen(&event, control.as_ref());
+    });
+    _ = window().add_event_listener_with_callback_and_bool(
+        "click",
+        listener.into_js_value().unchecked_ref(),
+        true,
+    );
+}
+
+struct Press {
+    event: MouseEvent,
+    control: Element,
+    words: Option<String>,
+}
+
+impl Press {
+    fn is_doubled_by(&self, second: &MouseEvent) -> bool {
+        let first = &self.event;
+        let is_near = (first.client_x() - second.client_x())
+            .abs()
+            .max((first.client_y() - second.client_y()).abs())
+            <= MOST_PIXELS;
+        let is_mouse = second
+            .dyn_ref::<PointerEvent>()
+            .is_some_and(|event| event.pointer_type() == "mouse");
+        let is_quick = !is_mouse && second.time_stamp() - first.time_stamp() < MOST_MILLIS;
+        is_near && (second.detail() > 1 || is_quick)
+    }
+}
+
+pub fn guard_double_presses() {
+    let last = RefCell::new(None::<Press>);
+    before_each_click(move |event, control| {
+        // A key or a script has made this one, or a label has passed it on to its field.
+        let is_passed_on = last
+            .borrow()
+            .as_ref()
+            .is_some_and(|press| press.event.time_stamp() == event.time_stamp());
+        if event.detail() == 0 || is_passed_on {
+            return;
+        }
+        let words = control.and_then(|control| control.text_content());
+        let is_stray = |first: &Press| {
+            first.is_doubled_by(event) && (control != Some(&first.control) || words != first.words)
+        };
+        if last.borrow().as_ref().is_some_and(is_stray) {
+            event.prevent_default();
+            return event.stop_immediate_propagation();
+        }
+        // Holes are close together, and are meant to be tapped quickly.
+        let control = control
+            .filter(|control| !control.has_attribute("data-hole"))
+            .cloned();
+        last.replace(control.map(|control| Press {
+            event: event.clone(),
+            control,
+            words,
+        }));
+    });
+}
