@@ -49,7 +49,6 @@ pub fn over_pegs(board: &Board, pegs: Pegs, overlay: &Overlay) -> String {
     }
     for hole in board.holes.iter() {
         let (class, text) = match overlay.label_on(hole) {
-            Some("0") => ("mark-label mark-zero", "0".to_owned()),
             Some(text) => (
                 "mark-label",
                 text.replace('&', "&amp;").replace('<', "&lt;"),

@@ -18,7 +18,7 @@ const WATCH_KEYS: [&str; 8] = [
 
 /// A browser test follows every link as well, which checks the values that only its page can read.
 pub fn check(link: &str, from: &Page, pages: &[Page]) -> Result<(), String> {
-    if link.starts_with("https://") || link.starts_with("http://") {
+    if link.starts_with("https://") {
         return Ok(());
     }
     let (address, anchor) = link.split_once('#').unwrap_or((link, ""));
