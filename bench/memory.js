@@ -5,7 +5,7 @@ import { inChromium, MIB, printHeader, printRow, printTargets, workerBytes } fro
 const COMMAND = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/lastpeg`;
 const HARDEST = { board: "european", vacate: "d3", finish: "a5" };
 /** @type {[variant: string, mebibytes: number][]} */
-const RUNS = [["bidirectional", 16], ["bidirectional", 256], ["tuned", 256], ["breadth-first", 256], ["bidirectional", 2048]];
+const RUNS = [["bidirectional", 4], ["bidirectional", 16], ["tuned", 64], ["bidirectional", 256], ["tuned", 256], ["breadth-first", 256], ["bidirectional", 2048]];
 
 /** @param {number} mebibytes */
 const allowed = (mebibytes) => 1.1 * mebibytes + 16;

@@ -36,7 +36,9 @@ impl Checkpoints {
     /// Says whether it does.
     pub fn trim(&mut self, room: u64, focus: usize, needed: &[usize]) -> bool {
         let setup = self.nearest(0).1.setup.clone();
-        while setup.pool.bytes_in_use() + self.overhead > room {
+        // Their overhead is not made of pages, so pages that come free make no room for it.
+        let most_overhead = (2 << 20) + setup.options.memory / 64;
+        while setup.pool.bytes_in_use() + self.overhead > room || self.overhead > most_overhead {
             let is_spare = |(place, _): &(&usize, &Search)| **place != 0 && !needed.contains(place);
             // One in mid-layer is quickly rebuilt from the layer's start, so it is worth less.
             let remoteness = |(place, search): &(&usize, &Search)| {

@@ -20,6 +20,8 @@ use crate::theory::Side;
 const CHECKPOINT_SHARE: u64 = 5;
 /// Under this, pages that are part empty outweigh what the budget counts.
 const LEAST_ROOM: u64 = 1 << 20;
+/// About what the open block's events take.
+const DETAIL_BYTES: u64 = 3 << 20;
 
 pub struct Run {
     /// As far as the run has been counted.
@@ -204,10 +206,8 @@ impl Run {
     /// Says whether the system has the room.
     fn make_room(&mut self, stride: usize, search: &Search, focus: usize) -> bool {
         let budget = search.setup.options.memory;
-        let ceiling = budget
-            .saturating_add(budget / 32)
-            .saturating_sub(search.run_bytes() + search.pattern_bytes());
-        let ceiling = ceiling.max(LEAST_ROOM);
+        let taken = search.run_bytes() + search.pattern_bytes() + DETAIL_BYTES;
+        let ceiling = budget.saturating_sub(taken).max(LEAST_ROOM);
         let share = self.head_bytes.max(search.bytes()) + budget / CHECKPOINT_SHARE;
         let nearest = |stride| self.checkpoints.nearest(stride).0;
         let needed = [stride, nearest(focus), nearest(self.strides.len())];

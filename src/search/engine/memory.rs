@@ -9,7 +9,7 @@ const BLOCK_SCRATCH: u64 = 2 << 20;
 /// For a merge's open pages, a solution's path and the like.
 const SCRATCH: u64 = 2 << 20;
 /// A block's events in full.
-const DETAIL_SCRATCH: u64 = 6 << 20;
+const DETAIL_SCRATCH: u64 = 4 << 20;
 
 impl Search {
     /// What counts against the budget. Merging runs that a checkpoint shares needs their room over again.
