@@ -69,7 +69,7 @@ fn fill(template: &str, board: &Board, number: usize, jump: Jump) -> String {
         .replace("$P", &(board.holes.len() - 1 - number).to_string())
 }
 
-const FORMS: [&str; 30] = [
+const FORMS: [&str; 36] = [
     "($Fr, $Fc) -> ($Tr, $Tc)\n",
     "($FC,$FR) to ($TC,$TR) taking ($OC,$OR)\n",
     "$N. $FR $FC $TR $TC\n",
@@ -100,6 +100,12 @@ const FORMS: [&str; 30] = [
     "$N\t$F1\t$T1\t$P\n",
     "Step $N: from $F1 to $T1, $P left\n",
     "Go from $F1 to $T1, and think. ",
+    "$Fn over $On\n",
+    "$F1 jumps over $O1\n",
+    "Fill $Tn from $Fn\n",
+    "$Tn <- $Fn\n",
+    "[12:04:11] ($Fr, $Fc) -> ($Tr, $Tc)\n",
+    "2024-03-01 09:04:11,123 INFO solver: $F1 -> $T1\n",
 ];
 
 fn print(template: &str, board: &Board, jumps: &[Jump]) -> String {
@@ -187,6 +193,8 @@ fn drawn_boards_give_the_game_alone_or_between_jumps() {
                 "",
                 "\n",
                 "\nAfter move $N:\n",
+                "\nStep $N\n",
+                "\n$N.\n",
                 "\n$F0 to $T0\n",
                 "($Fc, $Fr) -> ($Tc, $Tr)\n",
             ] {
@@ -271,6 +279,14 @@ fn a_line_that_looks_like_a_move_is_read_or_refused() {
             "Jump 2 (b3-rigth, line 2) could not be read: the English board has no hole \"rigth\".",
         ),
         (
+            "d2-d4\nb3 rigth",
+            "Jump 2 (b3-rigth, line 2) could not be read: the English board has no hole \"rigth\".",
+        ),
+        (
+            "d2-d4, b3-d3, c1-c3, el-cl",
+            "Jump 4 (el-cl, line 1) could not be read: the English board has no hole \"el\".",
+        ),
+        (
             "d2-d4\n8-10",
             "Jump 2 (8-10, line 2) could not be read: the English board has no hole \"8\".",
         ),
@@ -312,11 +328,25 @@ fn a_line_that_looks_like_a_move_is_read_or_refused() {
 }
 
 #[test]
+fn a_wrong_first_move_among_right_ones_is_named() {
+    let game = notation::read(english(), BERGHOLT).unwrap();
+    let rest = print(FORMS[0], english().board(), &game.made()[1..]);
+    assert_eq!(
+        read(BoardId::English, &format!("(3, 1) -> (4, 3)\n{rest}")),
+        "Jump 1 (3,1-4,3, line 1) is illegal: b4 and d5 are not two holes apart on a line of play. It was read with holes as (row, column), counted from 0."
+    );
+}
+
+#[test]
 fn an_unknown_notation_is_not_called_illegal() {
     for text in [
         "(0, -2) -> (0, 0)\n(-2, -1) -> (0, -1)",
         "10 -> 24\n15 -> 17\n2 -> 16\n37 -> 23\n40 -> 47",
         "105-117, 208-310",
+        "d6xd5 f5xe5 e7xe6 c7xd7 e4xe5 e7xe6 e2xe3 g3xf3 g5xg4",
+        // Rows from 0, and rows from the bottom.
+        "d5-d3 f4-d4 e6-e4 c6-e6 e3-e5 e6-e4 e1-e3 g2-e2 g4-g2 d2-f2 g2-e2 b2-d2 c0-c2",
+        "d2 up, f3 left, e1 up, c1 right, e4 down, e1 up, e6 down, g5 left, g3 up",
     ] {
         let complaint = read(BoardId::English, text);
         assert!(
@@ -337,6 +367,8 @@ fn remarks_are_not_read_as_jumps() {
         BERGHOLT.replace(", ", " # as in a3-c3\n"),
         format!("d4 vacancy, finish d4:\n{BERGHOLT}"),
         format!("d4 vacancy, finish d4: {BERGHOLT}"),
+        format!("{BERGHOLT}\nd4 remains"),
+        BERGHOLT.replace("e4-e6,", "e4-e6 so-so\ne5 cleared\n"),
         format!("d4 to d4\n{BERGHOLT}\nOnly d4 left, after 12:30:45"),
     ] {
         assert_eq!(

@@ -266,6 +266,14 @@ impl<'a> Drawings<'a> {
             .unwrap_or_default()
     }
 
+    /// Whether the numbers that gave the `written` jumps only label the drawings, as "Step 3" does.
+    pub fn overrule(&self, drawn: &[Jump], written: &[Jump]) -> bool {
+        match (drawn.first(), written.first()) {
+            (None, first) => first.is_none() && self.drawn.len() > 2,
+            (drawn, written) => drawn != written,
+        }
+    }
+
     /// The first of these lines that has both a peg's and a hole's marks, and little else.
     pub fn first_misdrawn(&self, lines: &[&str]) -> Option<NotationError> {
         let is_misdrawn = |line: &&str| {
@@ -276,7 +284,7 @@ impl<'a> Drawings<'a> {
                     .copied()
                     .filter(|mark| self.marks.contains(mark))
             };
-            marks.len() > 2 && distinct(ours()).len() > 1 && ours().count() + 1 >= marks.len()
+            ours().count() > 2 && distinct(ours()).len() > 1 && ours().count() + 1 >= marks.len()
         };
         let (line, board) = (1 + lines.iter().position(is_misdrawn)?, self.board.id);
         Some(NotationError::Misdrawn { line, board })

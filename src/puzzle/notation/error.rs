@@ -78,7 +78,7 @@ pub enum Fault {
 
 impl Fault {
     /// Whether the jump was understood, and so may be called illegal.
-    fn breaks_a_rule(&self) -> bool {
+    pub(super) fn breaks_a_rule(&self) -> bool {
         !matches!(
             self,
             Fault::NoSuchHole(..) | Fault::NoLanding | Fault::NoStart

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::remarks::Run;
-use super::terms::{Meaning, Term, jump_towards, opening_jump};
+use super::terms::{Meaning, Term, jump_between, jump_towards, opening_jump};
 use super::vocabulary::Role;
 use super::words::Gap;
 use super::{Fault, Place};
@@ -30,7 +30,8 @@ pub fn follow(board: &Board, start: Pegs, runs: &[Run]) -> Followed {
         return whole;
     }
     let is_title = |run: &&Run| {
-        let could_be_a_move = !run.is_in_prose && opening_jump(board, &run.terms).is_some();
+        let could_be_a_move = opening_jump(board, &run.terms).is_some()
+            && (!run.is_in_prose || run.terms[1].role == Some(Role::From));
         run.terms.len() <= 2 && opens_empty(run) && !could_be_a_move
     };
     let titles = runs.iter().take_while(is_title).count();
@@ -46,8 +47,8 @@ struct Player<'a> {
     board: &'a Board,
     pegs: Pegs,
     terms: Vec<Term<'a>>,
-    /// For each term, the length of the run in prose that it begins, or 0.
-    remarks: Vec<usize>,
+    /// For each term, the run in prose that it begins.
+    remarks: Vec<Option<&'a Run<'a>>>,
     /// Whether the text separates its moves at all.
     marks_moves: bool,
     followed: Followed,
@@ -67,12 +68,12 @@ enum Form {
 }
 
 impl<'a> Player<'a> {
-    fn new(board: &'a Board, pegs: Pegs, runs: &[Run<'a>]) -> Player<'a> {
+    fn new(board: &'a Board, pegs: Pegs, runs: &'a [Run<'a>]) -> Player<'a> {
         let (mut terms, mut remarks) = (Vec::new(), Vec::new());
         for run in runs {
-            remarks.push(if run.is_in_prose { run.terms.len() } else { 0 });
+            remarks.push(run.is_in_prose.then_some(run));
             terms.extend(&run.terms);
-            remarks.resize(terms.len(), 0);
+            remarks.resize(terms.len(), None);
         }
         Player {
             marks_moves: terms.iter().skip(1).any(|term: &Term| !term.gap.is_link()),
@@ -88,11 +89,8 @@ impl<'a> Player<'a> {
 
     fn play(mut self, mut next: usize) -> Followed {
         while next < self.terms.len() && self.followed.fault.is_none() {
-            let listed = &self.terms[next..next + self.remarks[next]];
-            let holes: Pegs = listed.iter().filter_map(Term::hole).collect();
-            // "Leaving 2 pegs on c3, e3" states the position.
-            if holes == self.pegs && !listed.iter().skip(1).any(|term| term.gap.is_link()) {
-                next += listed.len();
+            if let Some(run) = self.remarks[next].filter(|run| self.states_position(run)) {
+                next += run.terms.len();
                 continue;
             }
             let used = match self.is_echo(next) {
@@ -109,6 +107,18 @@ impl<'a> Player<'a> {
             next += used;
         }
         self.followed
+    }
+
+    /// As "Leaving 2 pegs on c3, e3" and "d4 remains" do.
+    fn states_position(&self, run: &Run) -> bool {
+        let holes: Pegs = run.terms.iter().filter_map(Term::hole).collect();
+        let can_jump = || {
+            self.board
+                .legal_jumps(self.pegs)
+                .any(|jump| holes.contains(jump.from))
+        };
+        holes == self.pegs && !run.terms.iter().skip(1).any(|term| term.gap.is_link())
+            || run.is_doubtful && !can_jump()
     }
 
     fn hole(&self, place: usize) -> Option<Hole> {
@@ -136,7 +146,10 @@ impl<'a> Player<'a> {
             (Some(hole), _) if self.taken.contains(hole) && self.form != Form::CapturedFirst => {
                 let is_new_line =
                     term.gap == Gap::NewLine && self.terms[place - 1].gap != Gap::NewLine;
+                let next = self.terms.get(place + 1);
                 let is_a_start = is_new_line
+                    || self.form == Form::LandingFirst
+                        && next.is_some_and(|next| next.role == Some(Role::From))
                     || self.leads_on(place)
                     || self.begins_jump(place) && !self.begins_jump(place + 1);
                 term.role.map_or(!is_a_start, |role| role == Role::Over)
@@ -204,7 +217,7 @@ impl<'a> Player<'a> {
         let landed = self.followed.jumps.last().map(|last| last.to);
         let goes_on = landed.filter(|_| self.goes_on(place));
         let first = place - usize::from(goes_on.is_some());
-        let mut terms: Vec<Term> = self.terms[first..].iter().take(3).copied().collect();
+        let mut terms: Vec<Term> = self.terms[first..].iter().take(4).copied().collect();
         if let Some(hole) = goes_on {
             (terms[0].meaning, terms[0].role) = (Meaning::Hole(hole), Some(Role::From));
         }
@@ -239,7 +252,7 @@ impl<'a> Player<'a> {
     }
 }
 
-/// The form of the jump that up to three terms begin with, and how many of them it takes.
+/// The form of the jump that these terms begin with, and how many of them it takes.
 fn shape(board: &Board, terms: &[Term]) -> (Form, usize) {
     let (first, second) = match terms {
         [first, second, ..] if first.meaning != Meaning::Stray || second.gap.is_link() => {
@@ -257,6 +270,10 @@ fn shape(board: &Board, terms: &[Term]) -> (Form, usize) {
     // Of three holes in a line, the middle one is captured.
     let names_middle =
         passes(first, second) || is_over(second) && terms.get(2).is_some_and(|to| to.gap.is_link());
+    // In "b3 over c4, d5 over c5" the third hole begins the next jump.
+    let ends_on_captured = is_over(second)
+        && matches!(terms, [_, _, third, fourth] if !third.gap.is_link() && is_over(fourth));
+    let names_middle = names_middle && !ends_on_captured;
     let length = 2 + usize::from(names_middle);
     if first.heading().is_some() {
         (Form::HeadingFirst, 2)
@@ -289,8 +306,8 @@ fn parse(board: &Board, form: Form, terms: &[Term]) -> Result<Jump, Fault> {
     if let Some(heading) = to.heading() {
         return jump_towards(board, from, heading).ok_or(Fault::OffTheBoard(from));
     }
-    let to = hole(to)?;
-    let jump = board.jump(from, to).ok_or(Fault::NotInLine(from, to))?;
+    let not_in_line = Fault::NotInLine(from, hole(to)?);
+    let jump = jump_between(board, from, to).ok_or(not_in_line)?;
     match over.map(hole).transpose()? {
         Some(named) if named != jump.over => Err(Fault::WrongCapture {
             over: jump.over,

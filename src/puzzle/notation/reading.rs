@@ -111,6 +111,8 @@ struct Way<'a> {
     holes: usize,
     /// How many of its terms begin a jump of the board, legal or not.
     fluency: usize,
+    /// Whether nearly all its terms are in such jumps, or nearly all its runs begin with one.
+    is_all_but_jumps: bool,
 }
 
 impl<'a> Text<'a> {
@@ -171,6 +173,9 @@ impl<'a> Text<'a> {
             .iter()
             .rev()
             .max_by_key(progress)
+            .filter(|(way, followed)| {
+                !way.scheme.is_numeric() || !self.drawings.overrule(&drawn, &followed.jumps)
+            })
             .and_then(|(way, followed)| self.complaint(way, followed));
         match (complaint, misdrawn) {
             (Some(complaint @ NotationError::Faulty { .. }), _) => Err(complaint),
@@ -275,13 +280,19 @@ impl<'a> Text<'a> {
 
     /// A jump is blamed only if the notation is known: the site's own, or one that fits much of the text.
     fn complaint(&self, way: &Way, followed: &Followed) -> Option<NotationError> {
+        const FEW_TERMS: usize = 16;
         let (place, fault) = followed.fault.clone()?;
         let is_own = way.scheme == Scheme::Names;
+        let has_our_names = is_own && 2 * way.holes >= way.terms;
         let fits = match followed.jumps.len() {
-            0 => 3 * way.fluency >= way.terms && fault.is_about_pegs(),
-            _ => 3 * (way.fluency + 1) >= way.terms,
+            // Rows counted from 0 or from the bottom look like our own names, but few lead to jumps.
+            0 => {
+                way.is_all_but_jumps
+                    || has_our_names && (way.terms < FEW_TERMS || !fault.breaks_a_rule())
+            }
+            _ => 3 * (way.fluency + 1) >= way.terms || has_our_names,
         };
-        Some(if fits || is_own && 2 * way.holes >= way.terms {
+        Some(if fits {
             let notation = (!is_own).then_some(way.scheme.description());
             NotationError::Faulty {
                 place,
@@ -319,8 +330,23 @@ impl<'a> Way<'a> {
             .flat_map(|run| run.terms.iter().copied())
             .collect();
         let begins_jump = |&place: &usize| terms::opening_jump(board, &terms[place..]).is_some();
+        let is_in_a_jump = |&place: &usize| {
+            let last = terms[place].hole();
+            let ends = |back: usize| {
+                let jump = terms::opening_jump(board, &terms[place.checked_sub(back)?..])?;
+                (back == 1 || last == Some(jump.to)).then_some(())
+            };
+            begins_jump(&place) || ends(1).or(ends(2)).is_some()
+        };
+        let opens_with_jump = |run: &&Run| terms::opening_jump(board, &run.terms).is_some();
+        let is_nearly_all = |part: usize, whole: usize| 8 * part >= 7 * whole;
         Way {
             scheme,
+            is_all_but_jumps: is_nearly_all(
+                (0..terms.len()).filter(is_in_a_jump).count(),
+                terms.len(),
+            ) || runs.len() > 1
+                && is_nearly_all(runs.iter().filter(opens_with_jump).count(), runs.len()),
             runs,
             terms: terms.len(),
             holes: terms.iter().filter_map(Term::hole).count(),

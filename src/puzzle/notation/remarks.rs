@@ -15,6 +15,8 @@ pub struct Run<'a> {
     pub terms: Vec<Term<'a>>,
     /// Whether there is prose on its line.
     pub is_in_prose: bool,
+    /// A hole and one word, which is a mistyped move ("e1 lfet") only if that peg can jump.
+    pub is_doubtful: bool,
     /// The prose between it and the run before on its line, or the start of that line.
     lead: Vec<Term<'a>>,
     follows_a_run: bool,
@@ -34,7 +36,9 @@ pub fn moves<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<Run<'
     let mut kept: Vec<Run> = Vec::new();
     for mut run in runs {
         let is_alone = run.terms.len() == 1 && run.lead.is_empty() && run.terms[0].hole().is_some();
-        if let Some(word) = run.last_word.filter(|_| is_alone && has_headings) {
+        let is_expected = has_headings || scheme == Scheme::Names && !kept.is_empty();
+        if let Some(word) = run.last_word.filter(|_| is_alone && is_expected) {
+            run.is_doubtful = !has_headings;
             let meaning = Meaning::Stray;
             run.terms.push(Term { meaning, ..word });
         }
@@ -62,7 +66,7 @@ fn runs<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<Run<'a>> {
                 is_in_prose,
                 lead: std::mem::take(&mut lead),
                 follows_a_run: runs.len() > first,
-                last_word: None,
+                ..Run::default()
             };
             match runs.last_mut() {
                 // Indented JSON gives each number a line of its own.

@@ -67,13 +67,25 @@ pub fn jump_towards(board: &Board, from: Hole, (right, down): Heading) -> Option
     board.jump(from, from.offset(2 * right, 2 * down)?)
 }
 
+/// The jump from a hole to the term's, or over it if the text says so.
+pub fn jump_between(board: &Board, from: Hole, term: &Term) -> Option<Jump> {
+    let named = term.hole()?;
+    let beyond = || {
+        let to = named.offset(named.x() - from.x(), named.y() - from.y())?;
+        board
+            .jump(from, to)
+            .filter(|_| term.role == Some(Role::Over))
+    };
+    board.jump(from, named).or_else(beyond)
+}
+
 /// The jump that these terms begin with: two holes, three holes in a line, or a hole and a heading.
 pub fn opening_jump(board: &Board, terms: &[Term]) -> Option<Jump> {
     let hole = |place: usize| terms.get(place)?.hole();
     match (terms.first()?.heading(), terms.get(1)?.heading()) {
         (None, Some(heading)) => jump_towards(board, hole(0)?, heading),
         (Some(heading), None) => jump_towards(board, hole(1)?, heading),
-        _ => board.jump(hole(0)?, hole(1)?).or_else(|| {
+        _ => jump_between(board, hole(0)?, &terms[1]).or_else(|| {
             let jump = board.jump(hole(0)?, hole(2)?)?;
             (Some(jump.over) == hole(1)).then_some(jump)
         }),
@@ -121,7 +133,7 @@ impl<'a> Namer<'a> {
                 carried = Some(gap);
             }
             for (text, meaning) in meanings {
-                let role = self.role.take();
+                let role = self.role.take().or(gap.points_back().then_some(Role::From));
                 match role {
                     Some(Role::From) if gap.is_link() => gap = Gap::Plain(""),
                     Some(Role::To | Role::Over) if !terms.is_empty() => gap = Gap::Link("to"),
@@ -221,6 +233,9 @@ impl<'a> Namer<'a> {
     fn settle<'w>(&self, mut terms: Vec<Term<'w>>) -> Vec<Term<'w>> {
         let is_all_numbers = terms.len() > 1 && terms.iter().all(Term::is_number);
         let is_a_time = terms.iter().skip(1).all(|term| term.gap == Gap::Plain(":"));
+        if self.scheme == Scheme::Names && self.has_met_a_hole {
+            mark_mistyped_names(self.board, &mut terms);
+        }
         let has_prose = terms.iter().any(Term::is_prose);
         let mut settled: Vec<Term> = Vec::new();
         for place in 0..terms.len() {
@@ -279,6 +294,27 @@ impl<'a> Namer<'a> {
             settled.push(term);
         }
         settled
+    }
+}
+
+/// "el-cl" is a move with letters for its digits, where "so-so" is a remark.
+fn mark_mistyped_names(board: &Board, terms: &mut [Term]) {
+    let is_like_a_name = |term: &Term| match term.text.as_bytes() {
+        [column, _] => {
+            (0..board.side).contains(&(i32::from(column.to_ascii_lowercase()) - i32::from(b'a')))
+        }
+        _ => false,
+    };
+    for place in 1..terms.len() {
+        let pair = &mut terms[place - 1..=place];
+        if pair[1].gap.is_tight()
+            && pair
+                .iter()
+                .all(|term| term.is_prose() && is_like_a_name(term))
+        {
+            pair.iter_mut()
+                .for_each(|term| term.meaning = Meaning::Stray);
+        }
     }
 }
 

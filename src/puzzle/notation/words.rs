@@ -1,5 +1,7 @@
 //! Cuts a text into lines, and those into words and the gaps between them.
 
+use std::ops::Range;
+
 use super::{link, vocabulary};
 
 /// What stands between a word and the one before.
@@ -35,6 +37,10 @@ impl<'a> Gap<'a> {
 
     pub fn is_link(self) -> bool {
         matches!(self, Gap::Link(_))
+    }
+
+    pub fn points_back(self) -> bool {
+        matches!(self, Gap::Link(text) if text.contains(['<', '←', '⟵']) && !text.contains('>'))
     }
 
     /// A link with no space around it, which cannot be a sentence's dash.
@@ -177,6 +183,23 @@ fn is_spelling(c: char) -> bool {
     c.is_ascii_alphanumeric() || is_foreign && c != '×'
 }
 
+/// The time that a log puts before a line, after any date.
+fn time_of_day(line: &[Word]) -> Option<Range<usize>> {
+    let start = line
+        .iter()
+        .position(|word| word.is_number() && !word.is_aside)?;
+    let [hours, minutes, seconds, next, ..] = &line[start..] else {
+        return None;
+    };
+    let is_time = [hours.tail, minutes.tail] == [":"; 2]
+        && seconds.tail != ":"
+        && [minutes, seconds]
+            .iter()
+            .all(|part| part.is_number() && part.text.len() == 2);
+    let has_fraction = matches!(seconds.tail, "." | ",") && next.text.len() == 3;
+    is_time.then_some(start..start + 3 + usize::from(has_fraction))
+}
+
 fn mark_asides(line: &mut [Word]) {
     // A date or a large figure: numbers with no space between them, one too long to be a mistyped hole.
     let is_one_figure = |a: &Word, b: &Word| {
@@ -189,6 +212,9 @@ fn mark_asides(line: &mut [Word]) {
         {
             figure.iter_mut().for_each(|word| word.is_aside = true);
         }
+    }
+    if let Some(time) = time_of_day(line) {
+        line[time].iter_mut().for_each(|word| word.is_aside = true);
     }
     for place in 1..line.len() {
         let (number, noun) = (line[place - 1], line[place]);
