@@ -11,6 +11,7 @@ test("a link is played and resumed apart from the saved game", async ({ page }) 
   await expect(play.stat("pegs")).toHaveText("31");
   await page.getByRole("link", { name: "Back to my game" }).click();
   await expect(play.stat("pegs")).toHaveText("29");
+  await expect(page.locator(".play-table :focus")).toHaveCount(1);
 
   await page.goBack();
   await play.button("Make this my game").click();
@@ -44,6 +45,21 @@ test("a game is copied as a link or as text, and either brings it back", async (
   await page.evaluate(() => localStorage.clear());
   await page.goto(link);
   await expect(play.stat("moves")).toHaveText("2");
+});
+
+test("a replay keeps its place across a reload and Back, and is shared whole", async ({ page }) => {
+  const query = "board=triangle&vacate=a1&finish=a1&moves=a3-a1,c3-a3,e5-c3&replay=1";
+  const play = await PlayPage.open(page, query);
+  await play.button("Next").click();
+  await play.button("Next").click();
+  await expect(page).toHaveURL(/&replay=1&at=2$/);
+  await play.reload();
+  await expect(play.stat("pegs")).toHaveText("12");
+  await play.chooseBoard("English");
+  await page.goBack();
+  await expect(play.stat("pegs")).toHaveText("12");
+  await play.button("Share").click();
+  await expect(page.getByLabel("Link to this game")).toHaveValue(new RegExp(`${query}$`));
 });
 
 test("a link that cannot be read says why, as text", async ({ page }) => {

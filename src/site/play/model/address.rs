@@ -13,6 +13,8 @@ pub enum Address {
         game: Game,
         /// It opens at its start, as a replay, and not at its end.
         replay: bool,
+        /// How many jumps have been stepped through, if not as many as it opens with.
+        at: Option<usize>,
         /// The round in which the player has gone their own way from it, on this device.
         round: Option<u64>,
     },
@@ -40,6 +42,7 @@ impl Address {
                     Some(moves) => Address::Game {
                         game: read_moves(problem, moves)?,
                         replay: query("replay") == Some("1"),
+                        at: query("at").and_then(|made| made.parse().ok()),
                         round: query("round").and_then(|id| id.parse().ok()),
                     },
                     None if names_problem => Address::Problem(problem),
@@ -52,17 +55,25 @@ impl Address {
         }
     }
 
-    /// A link to the position on the board, with the jumps that led to it.
-    pub fn of_game(game: &Game) -> Address {
-        let made = Game::after(game.problem(), game.made().to_vec());
-        match made.filter(|made| !made.line().is_empty()) {
-            Some(game) => Address::Game {
+    /// A line that is to open at its start or at its end. One with no jump is only its problem.
+    pub fn of_line(game: Game, replay: bool) -> Address {
+        match game.line() {
+            [] => Address::Problem(game.problem()),
+            _ => Address::Game {
                 game,
-                replay: false,
+                replay,
+                at: None,
                 round: None,
             },
-            None => Address::Problem(game.problem()),
         }
+    }
+
+    #[must_use]
+    pub fn without_place(mut self) -> Address {
+        if let Address::Game { at, .. } = &mut self {
+            *at = None;
+        }
+        self
     }
 
     pub fn query(&self) -> String {
@@ -74,12 +85,14 @@ impl Address {
             Address::Game {
                 game,
                 replay,
+                at,
                 round,
             } => format!(
-                "{}&moves={}{}{}",
+                "{}&moves={}{}{}{}",
                 game.problem().query(),
                 notation::write(game.line(), ","),
                 if *replay { "&replay=1" } else { "" },
+                at.map(|made| format!("&at={made}")).unwrap_or_default(),
                 round.map(|id| format!("&round={id}")).unwrap_or_default(),
             ),
         }

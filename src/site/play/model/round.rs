@@ -85,6 +85,11 @@ impl Round {
         self.began.is_some() && self.game.pegs().len() == 1
     }
 
+    /// Whether it is won, or would be with every undone jump made again.
+    pub fn has_winning_line(&self) -> bool {
+        self.began.is_some() && self.game.line().len() + 1 == self.problem().start().len()
+    }
+
     pub fn can_pause(&self) -> bool {
         !self.is_replay() && self.game.rating().is_none()
     }

@@ -65,6 +65,18 @@ impl Rounds {
         }
     }
 
+    /// Keeps a copy of a round whose undone jumps are being replaced, if they are many or they won.
+    pub fn keep_abandoned(&mut self, mut left: Round, date: u64) {
+        const MOST_REPLACED: usize = 5;
+        let undone = left.game.line().len() - left.game.made().len();
+        left.game.go_to(usize::MAX);
+        let is_kept = |kept: &Round| kept.id != left.id && kept.covers(&left);
+        if (undone > MOST_REPLACED || left.has_winning_line()) && !self.0.iter().any(is_kept) {
+            left.id = None;
+            self.raise(&mut left, date);
+        }
+    }
+
     /// The oldest round that has a newer one of its problem, so that no problem goes while it need not.
     fn next_to_go(&self) -> usize {
         let has_newer = |&place: &usize| {
@@ -94,10 +106,11 @@ impl Rounds {
             .count();
         let (mut news, had) = (0, self.0.clone());
         for mut other in others {
-            if let Some(kept) = self
-                .0
-                .iter_mut()
-                .find(|kept| kept.covers(&other) || other.covers(kept))
+            let covering = had.iter().find(|kept| kept.covers(&other));
+            let is_behind = |kept: &&Round| other.covers(kept) && self.get(kept.id) == Some(kept);
+            let twin = covering.or_else(|| had.iter().find(is_behind));
+            if let Some(kept) =
+                twin.and_then(|twin| self.0.iter_mut().find(|kept| kept.id == twin.id))
             {
                 let is_further = !kept.covers(&other);
                 let helped = kept.helped || other.helped;

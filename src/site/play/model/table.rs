@@ -56,14 +56,32 @@ impl Table {
 
     /// The address that opens what is on the table.
     pub fn address(&self) -> Address {
+        let made = self.game().made().len();
+        let opening = if self.from_start {
+            0
+        } else {
+            self.round.given.len()
+        };
         match self.round.given_game() {
             Some(game) => Address::Game {
                 game,
+                at: (self.round.is_replay() && made != opening).then_some(made),
                 replay: self.from_start,
                 round: self.round.id.filter(|_| !self.round.is_replay()),
             },
             None => Address::Problem(self.round.problem()),
         }
+    }
+
+    /// The jumps to share: all of a replay, and otherwise those that led to the position.
+    pub fn shared(&self) -> Game {
+        let game = self.game();
+        let jumps = if self.is_watching() {
+            game.line()
+        } else {
+            game.made()
+        };
+        Game::after(game.problem(), jumps.to_vec()).unwrap_or_else(|| game.clone())
     }
 
     pub fn is_running(&self) -> bool {
@@ -92,8 +110,10 @@ impl Table {
             Address::Game {
                 game,
                 replay,
+                at,
                 round,
             } => {
+                let made = at.unwrap_or(if *replay { 0 } else { usize::MAX });
                 let given = Round::given(game.clone());
                 let own = table
                     .rounds
@@ -102,7 +122,7 @@ impl Table {
                 table.from_start = *replay;
                 match own.cloned() {
                     Some(own) => table.round = own,
-                    None => table.show_given(given, if *replay { 0 } else { usize::MAX }, now),
+                    None => table.show_given(given, made, now),
                 }
             }
         });

@@ -216,6 +216,46 @@ fn undo_takes_a_restart_back_only_until_the_next_jump() {
 }
 
 #[test]
+fn a_new_jump_replaces_a_few_undone_ones_but_not_many_or_a_win() {
+    let six = &TRIANGLE_WIN[..35];
+    for (line, made, is_kept) in [
+        (TRIANGLE_WIN, 1, true),
+        (TRIANGLE_WIN, 11, true),
+        (six, 0, true),
+        (six, 1, false),
+    ] {
+        let mut tab = Tab::new("board=triangle");
+        tab.play(line);
+        tab.act(Action::GoTo(made));
+        let next = tab.table.game().line()[made];
+        let mut jumps = tab.table.game().legal_jumps().into_iter();
+        let jump = jumps.find(|&jump| jump != next).unwrap();
+        tab.act(Action::Jump(jump));
+        tab.reload();
+        assert_eq!(tab.table.game().line()[made..], [jump]);
+        let old = format!("a1 empty, finish on a1: {line}");
+        assert_eq!(tab.listed()[1..], Vec::from_iter(is_kept.then_some(old)));
+
+        let mut elsewhere = Tab::new("board=triangle");
+        backup::import(&mut elsewhere.store, &backup::export(&mut tab.store)).unwrap();
+        assert_eq!(elsewhere.listed(), tab.listed());
+    }
+}
+
+#[test]
+fn a_replay_keeps_its_place_in_the_address_and_is_shared_whole() {
+    let mut tab = Tab::new(&format!("board=triangle&moves={TRIANGLE_WIN}&replay=1"));
+    tab.act(Action::GoTo(2));
+    assert!(tab.table.address().query().ends_with("&replay=1&at=2"));
+    tab.reload();
+    assert_eq!(tab.made(), "a3-a1,c3-a3");
+    assert_eq!(
+        notation::write(tab.table.shared().made(), ","),
+        TRIANGLE_WIN
+    );
+}
+
+#[test]
 fn help_survives_every_undo_but_not_a_restart() {
     let mut tab = Tab::new("board=triangle");
     tab.play("a3-a1");

@@ -79,8 +79,11 @@ impl Table {
 
     fn jump(&mut self, jump: Jump, now: Now) -> Option<Done> {
         let round = &mut self.round;
-        let was_replay = round.is_replay();
+        let (was_replay, left) = (round.is_replay(), round.clone());
         round.game.jump(jump).then_some(())?;
+        if !was_replay && round.game.line() != left.game.line() {
+            self.rounds.keep_abandoned(left, now.date);
+        }
         if !was_replay || round.game.line() != round.given {
             round.id.take_if(|_| was_replay);
             round.began.get_or_insert(now.date);
@@ -100,11 +103,12 @@ impl Table {
             self.round = left;
             return Some(Done::UndidRestart);
         };
-        // One jump tried in the middle of a given line is taken back whole.
+        // One jump tried in the middle of a given line is taken back whole, unless it won.
         let (round, made) = (&self.round, self.game().made().len());
         if round.shared_jumps() == made
             && round.game.line().len() == made + 1
             && made < round.given.len()
+            && !round.has_winning_line()
         {
             self.rounds.remove(round.id);
             self.return_to_given();

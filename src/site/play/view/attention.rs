@@ -6,6 +6,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+const BOARD_CURSOR: &str = ".play-table [tabindex='0']";
+
 fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
@@ -39,6 +41,11 @@ pub fn focus(selector: &str) {
 pub fn then_focus_board(action: impl Fn()) -> impl Fn(MouseEvent) {
     move |_| {
         action();
-        focus(".play-table [tabindex='0']");
+        focus(BOARD_CURSOR);
     }
+}
+
+/// The same for a link, which changes the board only after its press has been handled.
+pub fn then_focus_board_anew(_: MouseEvent) {
+    request_animation_frame(|| focus(BOARD_CURSOR));
 }

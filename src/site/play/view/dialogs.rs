@@ -61,7 +61,14 @@ fn contents(task: Task, play: Play) -> AnyView {
             view! { <ProblemEditor problem action="Play this problem" on_choose=set_up links=true /> }.into_any()
         }
         // Another tab may play on while this is open.
-        Task::Share => (move || view! { <Share game=play.game.get() /> }).into_any(),
+        Task::Share => {
+            let shared = Memo::new(move |_| {
+                play.table
+                    .with(|table| (table.shared(), table.is_watching()))
+            });
+            let share = move |(game, is_replay)| view! { <Share game is_replay /> };
+            (move || share(shared.get())).into_any()
+        }
         Task::Load => view! { <LoadSolution play /> }.into_any(),
         Task::Games => view! { <AllGames play /> }.into_any(),
     }

@@ -36,11 +36,7 @@ async fn read_file(file: File) -> Result<String, String> {
 }
 
 fn replay(play: Play, reading: &Reading) {
-    let address = Address::Game {
-        game: reading.game.clone(),
-        replay: true,
-        round: None,
-    };
+    let address = Address::of_line(reading.game.clone(), true);
     play.reading
         .set((reading.game.line().to_vec(), reading.to_string()));
     play.go(&mut |table, store, now| table.open(&address, store, now));

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::attention::then_focus_board;
+use super::attention::{then_focus_board, then_focus_board_anew};
 use super::counsel::{Counsel, HintState};
 use super::outlook::Outlook;
 use super::state::Play;
@@ -85,7 +85,7 @@ pub fn OriginNotice(play: Play) -> impl IntoView {
         is_on_show.then(|| view! { <p data-stat="reading">{how}</p> })
     };
     let link = |label: &'static str, address: Address| {
-        view! { <a class="button" href=href(&address.path())>{label}</a> }.into_any()
+        view! { <a class="button" href=href(&address.path()) on:click=then_focus_board_anew>{label}</a> }.into_any()
     };
     let button = move |label: &'static str, press: fn(Play)| {
         view! { <button type="button" on:click=then_focus_board(move || press(play))>{label}</button> }.into_any()

@@ -11,7 +11,7 @@ use crate::site::absolute_url;
 use crate::site::play::model::Address;
 
 #[component]
-pub fn Share(game: Game) -> impl IntoView {
+pub fn Share(game: Game, is_replay: bool) -> impl IntoView {
     let problem = game.problem();
     let problem_link = absolute_url(&Address::Problem(problem).path());
     let text = format!(
@@ -51,7 +51,7 @@ pub fn Share(game: Game) -> impl IntoView {
                 "Link to this game",
                 "Copy game link",
                 2,
-                absolute_url(&Address::of_game(&game).path()),
+                absolute_url(&Address::of_line(game.clone(), is_replay).path()),
             ),
             field("This game as text", "Copy as text", 5, text),
         ]

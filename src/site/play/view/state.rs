@@ -1,5 +1,7 @@
 //! The model as signals, and what the player can do to it.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use super::dialogs::Task;
@@ -158,6 +160,18 @@ impl Play {
             .write(&self.table.read_untracked().address().query(), replace);
     }
 
+    /// Not at each step, as Safari refuses an address that changes as fast as a held key.
+    fn write_place_at_rest(self, address: Address) {
+        let write = move || {
+            if self.table.try_with_untracked(Table::address) == Some(address)
+                && self.refusal.read_untracked().is_none()
+            {
+                self.write_address(true);
+            }
+        };
+        set_timeout(write, Duration::from_millis(300));
+    }
+
     /// For a change that leaves the position alone, though another tab may not have.
     pub fn change(self, change: Change) {
         let (before, address) = self.apply(change);
@@ -207,10 +221,13 @@ impl Play {
         let mut done = None;
         let (_, address) =
             self.apply(&mut |table, store, now| done = table.act(action, store, now));
-        if self.table.read_untracked().address() != address
+        let shown = self.table.read_untracked().address();
+        if shown.clone().without_place() != address.clone().without_place()
             || self.refusal.read_untracked().is_some()
         {
             self.write_address(true);
+        } else if shown != address {
+            self.write_place_at_rest(shown);
         }
         self.end_turn(match done {
             Some(Done::Restarted) => Turn::Restart,

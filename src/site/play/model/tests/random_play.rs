@@ -6,11 +6,13 @@ use super::*;
 #[derive(Default)]
 struct Ledger {
     lines: BTreeMap<u64, (Problem, Vec<Jump>)>,
+    wins: Vec<Game>,
     given: Vec<Game>,
     problems: Vec<Problem>,
 }
 
-const PROBLEMS: [&str; 4] = [
+const PROBLEMS: [&str; 5] = [
+    "board=english&pegs=c4,d4&finish=e4",
     "board=triangle&vacate=a1&finish=a1",
     "board=triangle&vacate=a3&finish=a3",
     "board=english&pegs=d2,c3,b3&finish=d4",
@@ -36,6 +38,7 @@ impl Ledger {
                 let jump = random.choice(before.game.legal_jumps());
                 if let Some(Done::Jumped(..)) = jump.and_then(|jump| tab.act(Action::Jump(jump))) {
                     let round = tab.table.round();
+                    self.wins.extend(round.is_won().then(|| round.game.clone()));
                     self.lines.extend(
                         round
                             .began
@@ -68,14 +71,7 @@ impl Ledger {
             19 => {
                 let game = random_game(random);
                 let replay = random.bool();
-                tab.open(
-                    &Address::Game {
-                        game: game.clone(),
-                        replay,
-                        round: None,
-                    }
-                    .query(),
-                );
+                tab.open(&Address::of_line(game.clone(), replay).query());
                 assert_eq!(
                     tab.table.game().line(),
                     game.line(),
@@ -106,7 +102,7 @@ impl Ledger {
                 tab.with(Table::follow);
                 let shown = tab.table.round().clone();
                 tab.reload();
-                let is_kept_as_shown = !shown.is_replay() && !shown.is_won();
+                let is_kept_as_shown = !shown.is_won();
                 assert!(
                     !is_kept_as_shown || tab.table.game() == &shown.game,
                     "a reload shows the same game"
@@ -128,6 +124,11 @@ impl Ledger {
             };
             assert_eq!(kept.iter().filter(is_it).count(), 1, "{problem}: {line:?}");
         }
+        for win in &self.wins {
+            let is_it =
+                |round: &Round| round.problem() == win.problem() && round.game.line() == win.line();
+            assert!(kept.iter().any(is_it), "{win:?}");
+        }
         for game in &self.given {
             assert!(
                 kept.iter()
@@ -148,7 +149,7 @@ impl Ledger {
 
 #[test]
 fn no_game_is_lost_across_random_actions_two_tabs_and_reloads() {
-    let mut rounds = 0;
+    let (mut rounds, mut wins) = (0, 0);
     for seed in 0..40 {
         let (mut random, browser) = (fastrand::Rng::with_seed(seed), Browser::default());
         let mut tabs = [0; 2].map(|_| Tab::at(&browser, &address("board=triangle"), 1));
@@ -163,6 +164,7 @@ fn no_game_is_lost_across_random_actions_two_tabs_and_reloads() {
             ledger.check(&browser);
         }
         rounds += ledger.lines.len();
+        wins += ledger.wins.len();
     }
-    assert!(rounds > 300, "{rounds}");
+    assert!(rounds > 300 && wins > 20, "{rounds} {wins}");
 }
