@@ -68,8 +68,9 @@ fn each_standard_problem_is_solved_in_the_moves_that_the_rules_list() {
     for id in BoardId::ALL {
         let (board, problem) = (id.board(), Problem::standard(id));
         let row = format!(
-            "| [{}](/play?board={id}) | {} | {} | {} | {} |",
+            "| [{}](/play?{}) | {} | {} | {} | {} |",
             id.title(),
+            problem.query(),
             board.holes.len(),
             board.standard_vacancy,
             board.standard_finish,
