@@ -3,7 +3,10 @@
 //! **This library is internal.** It serves the package's own binaries and tests, and any release
 //! may change it. The public interfaces are the site's links and the command line.
 
+pub mod coach;
+pub mod kernel;
 pub mod puzzle;
+pub mod replay;
 pub mod search;
 pub mod theory;
 pub mod worker;

@@ -7,7 +7,7 @@ use std::path::Path;
 use lastpeg::figures::{Figure, Kind, Progress, census};
 use lastpeg::pages::{Content, Page};
 use lastpeg::puzzle::{BoardId, Jump, Move, Pegs, Problem};
-use lastpeg::search::{Options, Search, Variant};
+use lastpeg::search::{self, Options, Variant};
 use lastpeg::theory::{Colouring, PositionClass};
 
 fn pages() -> Vec<Page> {
@@ -40,7 +40,7 @@ fn wins(problem: Problem, first: Jump) -> bool {
 }
 
 fn fewest_moves(problem: Problem) -> Option<usize> {
-    let mut search = Search::new(problem, Options::of(Variant::Tuned));
+    let mut search = search::start(problem, Options::of(Variant::Tuned));
     search.finish().moves()
 }
 

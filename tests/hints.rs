@@ -6,10 +6,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use lastpeg::coach::{Advice, Hint, Inquiry, Prospect, Question, Retreat, Verdict, Wins};
 use lastpeg::puzzle::{Board, BoardId, Game, Pegs, Problem, ProblemText};
-use lastpeg::search::hint::{
-    Advice, Hint, Inquiry, Proof, Prospect, Question, Retreat, Verdict, Wins,
-};
+use lastpeg::search::Proof;
 use lastpeg::theory::{Colouring, Pagoda};
 
 fn hint(problem: Problem) -> Hint {

@@ -4,9 +4,11 @@ mod support;
 
 use std::time::Duration;
 
+use lastpeg::coach::{Hint, Verdict, Wins};
 use lastpeg::puzzle::{BoardId, Game, Problem};
-use lastpeg::search::hint::{Hint, Proof, Verdict, Wins};
-use lastpeg::search::{Goto, Line, Options, Outcome, Refutation, Run, Search, Variant};
+use lastpeg::replay::{Goto, Run};
+use lastpeg::search::Proof;
+use lastpeg::search::{self, Line, Options, Outcome, Refutation, Variant};
 use lastpeg::theory::Colouring;
 use support::*;
 
@@ -77,7 +79,7 @@ fn what_the_hint_search_refutes_at_once_solve_refutes_too() {
 #[test]
 fn a_run_that_the_hint_search_ends_can_be_stepped_like_any_other() {
     let problem = problem("diamond", "-e1", "e3");
-    let mut search = Search::new(problem, Options::default());
+    let mut search = search::start(problem, Options::default());
     assert_eq!(search.finish(), Outcome::Unsolvable(Refutation::Lookahead));
     let mut run = Run::new(problem, Options::default());
     let last = run.go(Goto::END).step;

@@ -1,6 +1,7 @@
 //! Boards, packings and the reading of problems.
 
-use lastpeg::puzzle::{BoardId, Jump, Move, Packing, Pegs, Problem, ProblemError, ProblemText};
+use lastpeg::kernel::Packing;
+use lastpeg::puzzle::{BoardId, Jump, Move, Pegs, Problem, ProblemError, ProblemText};
 
 #[test]
 fn boards_have_their_known_shapes() {

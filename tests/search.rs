@@ -3,7 +3,7 @@
 mod support;
 
 use lastpeg::puzzle::{BoardId, Problem};
-use lastpeg::search::{Bound, Fate, Options, Outcome, Refutation, Search, Switch, Variant};
+use lastpeg::search::{self, Bound, Fate, Options, Outcome, Refutation, Switch, Variant};
 use support::*;
 
 fn roomy(variant: Variant) -> Options {
@@ -75,7 +75,7 @@ fn assert_solves_or_gives_a_true_bound(
     moves: Option<usize>,
 ) {
     options.memory = 4 << 20;
-    match Search::new(problem, options).finish() {
+    match search::start(problem, options).finish() {
         Outcome::GaveUp { at_least, .. } => {
             assert!(
                 moves.is_none_or(|moves| usize::from(at_least) <= moves),
@@ -153,7 +153,7 @@ fn position_class_refuses_the_european_centre_without_searching() {
 #[test]
 fn positions_with_nothing_to_search_get_their_own_verdicts() {
     for options in Variant::ALL.map(Options::of) {
-        let verdict = |pegs| Search::new(problem("english", pegs, "d4"), options).finish();
+        let verdict = |pegs| search::start(problem("english", pegs, "d4"), options).finish();
         assert_eq!(verdict("d4").moves(), Some(0));
         assert!(verdict("d4").to_string().starts_with("Already solved"));
         assert_eq!(verdict("d1"), Outcome::Unsolvable(Refutation::NoJump));
@@ -166,7 +166,7 @@ fn running_out_of_memory_gives_up_with_true_bounds() {
     let english = Problem::standard(BoardId::English);
     for mut options in Variant::ALL.map(Options::of) {
         options.memory = 300_000;
-        let mut search = Search::new(english, options);
+        let mut search = search::start(english, options);
         let outcome = search.finish();
         let Outcome::GaveUp {
             at_least,
@@ -197,7 +197,7 @@ fn results_do_not_depend_on_the_number_of_threads() {
                 .unwrap();
             let mut options = Options::of(variant);
             options.memory = memory;
-            let mut search = Search::new(Problem::standard(BoardId::English), options);
+            let mut search = search::start(Problem::standard(BoardId::English), options);
             (
                 pool.install(|| search.finish()),
                 search.steps(),
@@ -232,10 +232,10 @@ fn the_published_node_counts_are_the_engines() {
 #[test]
 fn building_the_pattern_database_is_one_stride_outside_the_iterations() {
     let problem = Problem::standard(BoardId::English);
-    let mut search = Search::new(problem, Options::of(Variant::Tuned));
+    let mut search = search::start(problem, Options::of(Variant::Tuned));
     let mut builds = 0;
     while search.outcome().is_none() {
-        let (builds_next, before) = (search.builds_patterns_next(), search.progress().clone());
+        let (builds_next, before) = (search.builds_table_next(), search.progress().clone());
         search.advance();
         if builds_next {
             builds += 1;

@@ -4,10 +4,9 @@ mod support;
 
 use std::collections::BTreeSet;
 
+use lastpeg::kernel::PagodaChoice;
 use lastpeg::puzzle::{Board, BoardId, Hole, Jump, Pegs, Problem};
-use lastpeg::theory::{
-    Heuristic, Pagoda, PagodaChoice, PatternDatabase, PegType, Regions, Side, Terms,
-};
+use lastpeg::theory::{Heuristic, Pagoda, PatternDatabase, PegType, Regions, Side, Terms};
 use support::*;
 
 fn steps(board: &Board, side: Side, pegs: Pegs) -> Vec<Jump> {

@@ -5,7 +5,8 @@ mod support;
 use std::collections::BTreeSet;
 
 use lastpeg::puzzle::{BoardId, Problem};
-use lastpeg::search::*;
+use lastpeg::replay::*;
+use lastpeg::search::{self, *};
 use lastpeg::theory::Side;
 use support::*;
 
@@ -71,7 +72,7 @@ fn the_totals_are_the_events_added_up() {
         Options::of(Variant::Tuned),
         Options::of(Variant::BreadthFirst),
     ] {
-        let mut search = Search::new(problem, options);
+        let mut search = search::start(problem, options);
         let outcome = search.finish();
         let trace = events(problem, options);
         assert_eq!(trace.len() as u64, search.steps());
@@ -82,7 +83,7 @@ fn the_totals_are_the_events_added_up() {
         for fate in Fate::ALL {
             let iterations = search.progress().iterations.iter();
             assert_eq!(
-                count(fate.line()),
+                count(Line::of(fate)),
                 iterations.map(|i| i.tally().fates[fate]).sum::<u64>()
             );
         }
@@ -139,7 +140,7 @@ fn seeking_to_a_step_equals_stepping_to_it_from_either_end() {
 #[test]
 fn dropped_checkpoints_change_nothing() {
     let (problem, roomy) = large_triangle();
-    let mut search = Search::new(problem, roomy);
+    let mut search = search::start(problem, roomy);
     search.finish();
     let mut cramped = roomy;
     cramped.memory = search.progress().peak_bytes();
@@ -225,7 +226,9 @@ fn every_reason_on_show_is_true() {
             seen.insert(frame.event.line());
         }
     }
-    assert!(Fate::ALL.iter().all(|fate| seen.contains(&fate.line())) && seen.contains(&Line::Meet));
+    assert!(
+        Fate::ALL.iter().all(|fate| seen.contains(&Line::of(*fate))) && seen.contains(&Line::Meet)
+    );
 }
 
 fn check_frame(problem: Problem, frame: &Frame) {

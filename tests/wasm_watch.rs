@@ -3,7 +3,8 @@
 
 use gloo_timers::future::TimeoutFuture;
 use lastpeg::puzzle::{BoardId, Problem};
-use lastpeg::search::{Event, Goto, Line, Marks, Run, listing};
+use lastpeg::replay::{Goto, Run};
+use lastpeg::search::{Event, Line, Marks, listing};
 use lastpeg::site::lab::Subject;
 use lastpeg::site::watch::model::{Grain, State};
 use lastpeg::site::watch::{Session, WatchPage, panels};

@@ -27,6 +27,30 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(parts.join("parts.json"), serde_json::to_string(&files)?)?;
 
     let loader = fs::read_to_string(parts.join(LOADER))?;
-    fs::write(parts.join(LOADER), loader.replace(STREAMING, BUFFERED))?;
+    fs::write(parts.join(LOADER), buffered(&loader)?)?;
     Ok(())
+}
+
+fn buffered(loader: &str) -> Result<String, String> {
+    match loader.contains(STREAMING) {
+        true => Ok(loader.replace(STREAMING, BUFFERED)),
+        false => Err(format!(
+            "{LOADER} has no `{STREAMING}` to replace. See how the splitter now loads a part."
+        )),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loader_that_the_patch_misses_stops_the_build() {
+        assert_eq!(
+            buffered(&format!("await {STREAMING};")),
+            Ok(format!("await {BUFFERED};"))
+        );
+        let missed = buffered("await WebAssembly.instantiateStreaming(source, imports);");
+        assert!(missed.unwrap_err().contains(STREAMING));
+    }
 }

@@ -11,8 +11,9 @@ use super::Failure;
 use super::arguments::ProblemArguments;
 use super::drawing::{draw, draw_marks};
 use super::machine::{Budget, MemoryArgument};
+use crate::coach::{Hint, Verdict, Wins};
 use crate::puzzle::{Move, Problem, notation};
-use crate::search::hint::{Hint, Proof, Verdict, Wins};
+use crate::search::Proof;
 
 #[derive(Args)]
 pub struct AskHint {

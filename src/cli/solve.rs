@@ -12,7 +12,7 @@ use super::arguments::{ProblemArguments, SearchArguments};
 use super::drawing::draw;
 use super::machine::Budget;
 use crate::puzzle::{Problem, thousands};
-use crate::search::{Iteration, Options, Outcome, Progress, Refutation, Search, Solution};
+use crate::search::{self, Algorithm, Iteration, Options, Outcome, Progress, Refutation, Solution};
 use crate::theory::{PositionClass, Side};
 
 #[derive(Args)]
@@ -30,7 +30,7 @@ struct Solved {
     problem: Problem,
     options: Options,
     budget: Budget,
-    search: Search,
+    search: Box<dyn Algorithm>,
     outcome: Outcome,
     time: Duration,
 }
@@ -45,7 +45,7 @@ impl Solve {
             out.flush()?;
         }
         let began = Instant::now();
-        let mut search = Search::new(problem, options);
+        let mut search = search::start(problem, options);
         // It draws only on a terminal.
         let spinner = ProgressBar::new_spinner();
         while search.outcome().is_none() {

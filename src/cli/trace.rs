@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::Failure;
 use super::arguments::{ProblemArguments, SearchArguments};
-use crate::search::Run;
+use crate::replay::Run;
 
 #[derive(Args)]
 pub struct Trace {

@@ -1,7 +1,7 @@
 //! What may be drawn on a board besides its pegs.
 
+use crate::coach::Prospect;
 use crate::puzzle::{Board, Hole, Jump, Pegs};
-use crate::search::hint::Prospect;
 use crate::theory::Colouring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

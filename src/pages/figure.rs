@@ -5,7 +5,7 @@ use super::escape;
 use crate::drawing::{self, Overlay, Tone};
 use crate::figures::{Figure, Kind, census};
 use crate::puzzle::{BoardId, Jump, Move, Problem, counted, thousands};
-use crate::search::{Options, Search, Variant};
+use crate::search::{self, Options, Variant};
 use crate::theory::{Colouring, Heuristic, PositionClass, Side, Terms};
 
 pub fn html(settings: &str, figure: &Figure, caption: &str) -> String {
@@ -160,7 +160,7 @@ fn iterations(problem: Problem, bidirectional: bool) -> String {
     } else {
         Variant::Forward
     };
-    let mut search = Search::new(problem, Options::of(variant));
+    let mut search = search::start(problem, Options::of(variant));
     search.finish();
     let rows = search.progress().iterations.iter().map(|each| {
         let side = each.side.unwrap_or(Side::Forward);

@@ -1,21 +1,21 @@
 //! The puzzle itself: boards, holes, positions, jumps and problems.
 
+mod bits;
 mod board;
 mod game;
 mod hole;
 mod jump;
 pub mod notation;
-mod packing;
 mod pegs;
 mod problem;
 mod symmetry;
 mod wording;
 
+pub use bits::set_bits;
 pub use board::{Board, BoardId, Lattice};
 pub use game::{Game, Rating};
 pub use hole::Hole;
 pub use jump::{Jump, Move};
-pub use packing::{Packed, PackedJump, Packing, set_bits};
 pub use pegs::Pegs;
 pub use problem::{Problem, ProblemError, ProblemText, excerpt};
 pub use symmetry::Symmetry;

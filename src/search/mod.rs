@@ -1,44 +1,37 @@
-//! The one engine: Bidirectional BFIDA* and its variants, its trace, and moving about in a run.
+//! The algorithms, and what they share: options, events, outcomes and the [`Algorithm`] trait.
 //!
-//! [`Search`] runs to an [`Outcome`], counting events without making them. [`Run`] wraps a search so
-//! that any of its steps can be shown as an [`Event`] or a [`Frame`].
+//! Each variant is one file with its pseudocode at the top, and `variants` lists them. Those that go a
+//! layer at a time drive the engine in `layered`. `plain` is the paper's algorithm again, written to be read.
 
-mod bound;
-mod checkpoints;
-mod cores;
-mod detail;
-mod engine;
+mod algorithm;
+mod any_win;
+mod bfida;
+mod bidirectional;
+mod breadth_first;
 mod event;
-mod expand;
-mod explain;
 mod frame;
-mod front;
-pub mod hint;
-mod layer;
+mod layered;
+mod limits;
 mod listing;
-mod mark;
-mod merge;
-mod mirror;
+mod marks;
 mod options;
 mod outcome;
 mod path;
-mod patterns;
-mod pool;
+pub mod plain;
 mod progress;
-mod resources;
-mod run;
-mod seek;
-mod setup;
-mod tables;
+mod tuned;
+mod variants;
 
-pub use bound::Bound;
-pub use engine::{Search, Standing};
-pub use event::{Event, Fate, Join};
+pub use algorithm::{Algorithm, Carry, Footprint, Standing, Steps};
+pub use any_win::{Proof, WinSearch, Winnability, refute_by_theory};
+pub use event::Event;
 pub use frame::{Breach, ChildView, Evidence, Frame, NodeView, SampleNode};
-pub use listing::{CodeLine, Line, listing};
-pub use mark::{Mark, Marks};
+pub use listing::{CodeLine, Line};
+pub use marks::{Mark, Marks};
 pub use options::{Options, Switch, UnknownName, Variant};
 pub use outcome::{Outcome, Refutation, Solution};
-pub use progress::{Fates, Iteration, LayerRecord, Progress, Tally};
-pub use run::Run;
-pub use seek::{Arrival, Goto, Seek};
+pub use progress::{Iteration, LayerRecord, Progress};
+pub use variants::{listing, start};
+
+pub use crate::kernel::{Fate, Fates, Join, Tally};
+pub use crate::theory::Bound;

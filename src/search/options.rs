@@ -1,4 +1,4 @@
-//! The variants of the one engine, and its switches.
+//! Which search to run, and with which ideas.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -7,8 +7,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::puzzle::excerpt;
-use crate::theory::{Side, Terms};
+use crate::kernel::PagodaChoice;
+use crate::puzzle::{Problem, excerpt};
+use crate::theory::{Colouring, Heuristic, Knowledge, Pagoda, PegType, PerSide, Side, Terms};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -81,7 +82,7 @@ impl Variant {
     }
 }
 
-/// A part of the engine that can be turned off.
+/// An idea that can be turned off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Switch {
@@ -181,6 +182,31 @@ impl Options {
 
     pub fn has(self, switch: Switch) -> bool {
         self.switches >> switch as u16 & 1 == 1
+    }
+
+    /// What a search with these switches is told about a problem.
+    pub fn knowledge(self, problem: Problem) -> Knowledge {
+        let refuted_by = Colouring::refuting(problem).filter(|_| self.has(Switch::PositionClass));
+        let mut symmetries = problem.symmetries();
+        if !self.has(Switch::Symmetry) {
+            symmetries.truncate(1);
+        }
+        let counted = PegType::ALL
+            .into_iter()
+            .filter(|_| self.has(Switch::TypePrune));
+        Knowledge {
+            problem,
+            refuted_by,
+            symmetries,
+            heuristics: PerSide::new(|side| Heuristic::new(problem, side, self.terms())),
+            type_counts: counted
+                .map(|each| Pagoda::counting(problem.board(), each))
+                .collect(),
+            pagodas: match self.has(Switch::Pagodas) && refuted_by.is_none() {
+                true => PagodaChoice::for_pruning(problem).choose(problem),
+                false => Vec::new(),
+            },
+        }
     }
 
     pub fn terms(self) -> Terms {

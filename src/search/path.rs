@@ -1,17 +1,29 @@
 //! Recovers a solution from a meeting. Nodes keep no parents, so it walks back through the layers.
 
 use super::Solution;
-use super::expand::Meeting;
-use super::front::Front;
-use super::setup::Setup;
-use crate::puzzle::{Jump, Packed};
-use crate::theory::{PerSide, Side};
+use crate::kernel::Packing;
+use crate::puzzle::{Hole, Jump, Pegs, Problem};
+use crate::theory::Side;
 
-pub fn solution(setup: &Setup, fronts: &PerSide<Front>, meeting: Meeting) -> Solution {
-    let PerSide { forward, backward } = meeting.0;
-    let shared = forward.landed & backward.landed;
-    let landing = (shared != 0).then(|| shared.trailing_zeros() as u8);
-    let half = |side| walk_back(setup, &fronts[side], side, forward.pegs, landing);
+/// What a side's layers say of a position, turned to face as that position does.
+#[derive(Clone, Copy, Debug)]
+pub struct Reached {
+    pub g: u8,
+    /// The pegs that can go on with their move at no cost.
+    pub landed: Pegs,
+}
+
+pub type Lookup<'a> = &'a dyn Fn(Side, Pegs) -> Option<Reached>;
+
+/// The solution through a position that both sides have reached.
+pub fn through(problem: Problem, meeting: Pegs, find: Lookup) -> Solution {
+    let landed = |side| find(side, meeting).map_or(Pegs::NONE, |node| node.landed);
+    let shared = landed(Side::Forward) & landed(Side::Backward);
+    // Any would do, but the trace is pinned to this one.
+    let landing = shared
+        .iter()
+        .min_by_key(|&hole| Packing::of(problem.board_id()).bit(hole));
+    let half = |side| walk_back(problem, side, meeting, landing, find);
     // Walking back undoes each side's jumps, which for the backward side plays them forward.
     let first_half = half(Side::Forward).into_iter().rev();
     let mut jumps: Vec<Jump> = first_half.map(Jump::reversed).collect();
@@ -26,35 +38,33 @@ pub fn solution(setup: &Setup, fronts: &PerSide<Front>, meeting: Meeting) -> Sol
 /// The way from `pegs` to the side's root, at the node's own cost. With `landing`, the first step
 /// takes back a jump that landed there. It works on true positions, so no symmetry needs undoing.
 fn walk_back(
-    setup: &Setup,
-    front: &Front,
+    problem: Problem,
     side: Side,
-    mut pegs: Packed,
-    mut landing: Option<u8>,
+    mut pegs: Pegs,
+    mut landing: Option<Hole>,
+    find: Lookup,
 ) -> Vec<Jump> {
-    let undo = &setup.tables[side.other()];
-    let root = side.root(setup.problem).len();
-    let depth = root.abs_diff(pegs.count_ones() as usize);
-    let step = |depth: usize| {
-        let node = setup.mirror.find(&front.layers[depth], pegs)?;
-        let can_go_on = pegs & setup.packing.launch_holes(pegs, side == Side::Backward);
-        let rules = undo.playable(pegs).map(|i| &undo.rules[usize::from(i)]);
+    let (board, depth) = (
+        problem.board(),
+        side.root(problem).len().abs_diff(pegs.len()),
+    );
+    let step = |_| {
+        let node = find(side, pegs)?;
         // A landing that the node does not list was cut or dearer, so that way is not the one counted.
-        let mut rules = rules.filter(|rule| {
-            let landed = rule.packed.from;
-            let is_listed = (node.landed | !can_go_on) >> landed & 1 == 1;
-            landing.map_or(is_listed, |hole| hole == landed)
-        });
-        let (rule, continued) = rules.find_map(|rule| {
-            let before = pegs ^ rule.packed.holes;
-            let parent = setup.mirror.find(&front.layers[depth - 1], before)?;
-            let continued = parent.landed >> rule.packed.to & 1 == 1;
-            (parent.g + u8::from(!continued) == node.g).then_some((rule, continued))
+        let is_listed = |hole| node.landed.contains(hole) || !side.can_go_on(board, pegs, hole);
+        let may_be_last =
+            |undo: &Jump| landing.map_or_else(|| is_listed(undo.from), |hole| hole == undo.from);
+        let mut undos = side.other().jumps(board, pegs).filter(may_be_last);
+        let (undo, continued) = undos.find_map(|undo| {
+            let parent = find(side, undo.toggle(pegs))?;
+            let continued = parent.landed.contains(undo.to);
+            (parent.g + u8::from(!continued) == node.g).then_some((undo, continued))
         })?;
-        pegs ^= rule.packed.holes;
-        landing = continued.then_some(rule.packed.to);
-        Some(rule.jump)
+        drop(undos);
+        pegs = undo.toggle(pegs);
+        landing = continued.then_some(undo.to);
+        Some(undo)
     };
-    let way: Option<Vec<Jump>> = (1..=depth).rev().map(step).collect();
+    let way: Option<Vec<Jump>> = (0..depth).map(step).collect();
     way.expect("every node has a parent in the layer before")
 }

@@ -1,65 +1,11 @@
 //! A run's totals and its ledger of iterations: all that is kept of its events.
 
-use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bound, Fate};
+use super::{Bound, Event, Tally};
 use crate::theory::{PerSide, Side};
-
-/// A count for each [`Fate`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fates([u64; Fate::ALL.len()]);
-
-impl Fates {
-    pub fn generated(&self) -> u64 {
-        self.0.iter().sum()
-    }
-
-    /// Splits the children that were let through, now that the `distinct` ones have been counted.
-    pub(super) fn settle(&mut self, distinct: u64) {
-        self[Fate::Duplicate] += self[Fate::Kept] - distinct;
-        self[Fate::Kept] = distinct;
-    }
-}
-
-impl Index<Fate> for Fates {
-    type Output = u64;
-    fn index(&self, fate: Fate) -> &u64 {
-        &self.0[fate as usize]
-    }
-}
-
-impl IndexMut<Fate> for Fates {
-    fn index_mut(&mut self, fate: Fate) -> &mut u64 {
-        &mut self.0[fate as usize]
-    }
-}
-
-/// What expanding some nodes came to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
-    pub expanded: u64,
-    /// The nodes that had a child cut.
-    pub frontier: u64,
-    pub meetings: u64,
-    pub fates: Fates,
-    /// The least f that was cut.
-    pub least_cut: Bound,
-}
-
-impl Tally {
-    pub fn add(&mut self, other: &Tally) {
-        self.expanded += other.expanded;
-        self.frontier += other.frontier;
-        self.meetings += other.meetings;
-        self.least_cut = self.least_cut.min(other.least_cut);
-        for fate in Fate::ALL {
-            self.fates[fate] += other.fates[fate];
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LayerRecord {
@@ -114,8 +60,7 @@ pub struct Progress {
 impl Progress {
     /// The least that any solution not yet found can cost.
     pub fn highest_cutoff(&self) -> Bound {
-        let highest = self.cutoffs.forward.max(self.cutoffs.backward);
-        highest.unwrap_or(Bound(0))
+        self.cutoffs.higher().unwrap_or(Bound(0))
     }
 
     /// Whether nothing yet to be found can beat the best solution.
@@ -140,6 +85,32 @@ impl Progress {
             let latest = latest_first.find(|each| each.side == Some(side));
             latest.map_or(0, |iteration| iteration.tally().expanded)
         })
+    }
+
+    pub(super) fn begin_iteration(
+        &mut self,
+        side: Option<Side>,
+        cutoff: Bound,
+        first_step: u64,
+    ) -> Event {
+        let number = self.iterations.len() as u32 + 1;
+        self.iterations.push(Arc::new(Iteration {
+            number,
+            side,
+            cutoff,
+            first_step,
+            previous: self.latest_sizes(),
+            layers: Vec::new(),
+            best: self.best,
+            next: None,
+            peak_bytes: 0,
+        }));
+        self.side = side;
+        Event::Iteration {
+            number,
+            side,
+            cutoff,
+        }
     }
 
     pub(super) fn iteration_mut(&mut self) -> &mut Iteration {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::solver::{Solver, SolverFailure};
+use crate::coach::{Advice, Question};
 use crate::puzzle::{BoardId, ProblemText};
-use crate::search::hint::{Advice, Question};
 use crate::worker::{Reply, Request, Ticket};
 
 /// A position that takes every part of the hint search some milliseconds to prove lost.

@@ -79,6 +79,15 @@ pub struct TypeTerm {
     pub moves: u8,
 }
 
+impl Estimate {
+    /// The least over the pegs that may go on with their move, or else the one between moves.
+    pub fn least(landed: Pegs, estimate: impl Fn(Option<Hole>) -> Estimate) -> Estimate {
+        let moving = landed.iter().map(|peg| estimate(Some(peg)));
+        let least = moving.min_by_key(|each| each.h);
+        least.unwrap_or_else(|| estimate(None))
+    }
+}
+
 impl Heuristic {
     pub fn new(problem: Problem, side: Side, terms: Terms) -> Heuristic {
         let board = problem.board();

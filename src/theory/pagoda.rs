@@ -41,7 +41,8 @@ impl Pagoda {
         Pagoda::solve(&mut Simplex::new(board), board, from, goal)
     }
 
-    pub(super) fn solve(lp: &mut Simplex, board: &Board, from: Pegs, goal: Pegs) -> Option<Pagoda> {
+    /// [`Pagoda::refuting`], with a linear program that is used again and again.
+    pub fn solve(lp: &mut Simplex, board: &Board, from: Pegs, goal: Pegs) -> Option<Pagoda> {
         const LARGEST_DENOMINATOR: i16 = 240;
         let fractions = lp.separate(from, goal)?;
         let is_whole = |x: f64| (x - x.round()).abs() < 1e-4;

@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Pegs, Problem};
+use crate::puzzle::{Board, Hole, Jump, Pegs, Problem};
 
 /// Which way the game is played: by jumps from the start, or by un-jumps from the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,6 +29,27 @@ impl Side {
         match self {
             Side::Forward => problem.start(),
             Side::Backward => problem.goal(),
+        }
+    }
+
+    /// The jumps or, backward, the un-jumps from a position, each pointing the way that its peg travels.
+    pub fn jumps(self, board: &Board, pegs: Pegs) -> impl Iterator<Item = Jump> {
+        board.jumps.iter().copied().filter(move |jump| {
+            let passes = pegs.contains(jump.over) == (self == Side::Forward);
+            pegs.contains(jump.from) && passes && !pegs.contains(jump.to)
+        })
+    }
+
+    /// Whether the peg on `hole` could go on with its move.
+    pub fn can_go_on(self, board: &Board, pegs: Pegs, hole: Hole) -> bool {
+        self.jumps(board, pegs).any(|jump| jump.from == hole)
+    }
+
+    /// Under this sign, no pagoda's sum rises as the side plays.
+    pub fn sign(self) -> i32 {
+        match self {
+            Side::Forward => 1,
+            Side::Backward => -1,
         }
     }
 
@@ -59,6 +80,20 @@ impl<T> PerSide<T> {
             forward: value(Side::Forward),
             backward: value(Side::Backward),
         }
+    }
+}
+
+impl<T: Ord + Copy> PerSide<T> {
+    /// Forward wins a tie.
+    pub fn side_with_least(self) -> Side {
+        match self.forward <= self.backward {
+            true => Side::Forward,
+            false => Side::Backward,
+        }
+    }
+
+    pub fn higher(self) -> T {
+        self.forward.max(self.backward)
     }
 }
 

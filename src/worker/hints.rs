@@ -5,7 +5,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::Reply;
-use crate::search::hint::{Inquiry, Question, Wins};
+use crate::coach::{Inquiry, Question, Wins};
 
 pub struct Advising {
     inquiry: Inquiry,

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::{Advice, Question};
 use crate::puzzle::Problem;
-use crate::search::hint::{Advice, Question};
-use crate::search::{Event, Frame, Goto, Options, Outcome, Progress, SampleNode, Standing};
+use crate::replay::Goto;
+use crate::search::{Event, Frame, Options, Outcome, Progress, SampleNode, Standing};
 use crate::theory::Side;
 
 /// Ties replies to the request that they answer.
@@ -37,7 +38,7 @@ pub enum Request {
     Go(Goto),
     /// Counts the run to its end, when there is nothing else to do. `Working`, then `Finished`.
     Count,
-    /// Answered by `Sample`; see [`crate::search::Run::sample`].
+    /// Answered by `Sample`; see [`crate::replay::Run::sample`].
     Sample {
         step: u64,
         side: Side,
@@ -57,7 +58,7 @@ pub enum Reply {
         is_final: bool,
     },
     Opened,
-    /// `found` is as in [`crate::search::Arrival`]. `total` is the number of steps, once counted.
+    /// `found` is as in [`crate::replay::Arrival`]. `total` is the number of steps, once counted.
     Arrived {
         frame: Box<Frame>,
         found: bool,

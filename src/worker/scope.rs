@@ -1,4 +1,4 @@
-//! Connects a [`Desk`] to the browser's worker scope.
+//! Connects a [`JobQueue`] to the browser's worker scope.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -6,11 +6,11 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 
-use super::{Desk, ToPage, wire};
+use super::{JobQueue, ToPage, wire};
 
 struct Service {
     scope: DedicatedWorkerGlobalScope,
-    desk: RefCell<Desk>,
+    queue: RefCell<JobQueue>,
     /// A message to ourselves lets the page's in between slices, without a timer's 4 ms floor.
     alarm: MessagePort,
     alarm_is_set: Cell<bool>,
@@ -21,7 +21,7 @@ pub fn serve() -> Result<(), JsValue> {
     let channel = MessageChannel::new()?;
     let service = Rc::new(Service {
         scope: js_sys::global().unchecked_into(),
-        desk: RefCell::default(),
+        queue: RefCell::default(),
         alarm: channel.port1(),
         alarm_is_set: Cell::new(false),
     });
@@ -41,20 +41,20 @@ pub fn serve() -> Result<(), JsValue> {
 impl Service {
     fn hear(&self, event: MessageEvent) {
         let message = wire::decode(&event).expect("the page is of the same release");
-        self.desk.borrow_mut().receive(message);
+        self.queue.borrow_mut().receive(message);
         self.set_alarm();
     }
 
     fn wake(&self, _: MessageEvent) {
         self.alarm_is_set.set(false);
-        if let Some(news) = self.desk.borrow_mut().work() {
+        if let Some(news) = self.queue.borrow_mut().work() {
             self.say(&news);
         }
         self.set_alarm();
     }
 
     fn set_alarm(&self) {
-        if !self.desk.borrow().is_idle() && !self.alarm_is_set.replace(true) {
+        if !self.queue.borrow().is_idle() && !self.alarm_is_set.replace(true) {
             self.alarm.post_message(&JsValue::NULL).unwrap_throw();
         }
     }

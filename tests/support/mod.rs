@@ -7,7 +7,8 @@ pub mod command;
 use std::collections::HashMap;
 
 use lastpeg::puzzle::{Board, BoardId, Hole, Pegs, Problem, ProblemText};
-use lastpeg::search::{Options, Outcome, Run, Search, Switch, Variant};
+use lastpeg::replay::Run;
+use lastpeg::search::{self, Algorithm, Options, Outcome, Switch, Variant};
 use lastpeg::theory::PositionClass;
 
 pub struct Known {
@@ -56,8 +57,12 @@ pub fn known_positions() -> Vec<Known> {
 }
 
 /// Solves, and checks the answer and that the solution replays. Returns the finished search.
-pub fn assert_solves(problem: Problem, options: Options, moves: Option<usize>) -> Search {
-    let mut search = Search::new(problem, options);
+pub fn assert_solves(
+    problem: Problem,
+    options: Options,
+    moves: Option<usize>,
+) -> Box<dyn Algorithm> {
+    let mut search = search::start(problem, options);
     let outcome = search.finish();
     let context = format!("{} with {options:?}", problem.query());
     assert!(!matches!(outcome, Outcome::GaveUp { .. }), "{context}");

@@ -2,7 +2,7 @@ use super::draw;
 use super::findings::findings;
 use super::race::Race;
 use crate::puzzle::{BoardId, Problem};
-use crate::search::{Search, Variant};
+use crate::search::{self, Variant};
 use crate::site::lab::{Subject, tiny_problem};
 use crate::worker::Report;
 
@@ -18,7 +18,7 @@ fn follow(race: &mut Race, pairs: &[(&str, &str)]) {
 
 fn finish(race: &mut Race) {
     while let Some((_, Subject { problem, options })) = race.running() {
-        let mut search = Search::new(problem, options);
+        let mut search = search::start(problem, options);
         race.hear(Report {
             outcome: Some(search.finish()),
             steps: search.steps(),

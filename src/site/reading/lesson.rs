@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::parts::{Mood, remark, toggle};
+use crate::coach::{Advice, Prospect, Question};
 use crate::puzzle::{Jump, Pegs, Problem};
-use crate::search::hint::{Advice, Prospect, Question};
 use crate::site::adviser::Adviser;
 use crate::site::board::{Badge, Overlay, PlayFigure};
 

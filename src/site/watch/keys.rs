@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlElement};
 
 use super::Session;
 use super::model::{Motion, Speed, State, Way};
-use crate::search::Goto;
+use crate::replay::Goto;
 use crate::site::board::is_page_key;
 
 pub const HELP: [(&str, &str); 9] = [

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::state::{Counsellor, Play, Turn};
 use super::why;
+use crate::coach::{Advice, Hint, Prospect, Question, Retreat};
 use crate::puzzle::Jump;
-use crate::search::hint::{Advice, Hint, Prospect, Question, Retreat};
 use crate::site::adviser::{Adviser, Answer};
 use crate::site::board::{Badge, Overlay, Tone};
 use crate::site::solver::SolverFailure;

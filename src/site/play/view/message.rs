@@ -7,8 +7,8 @@ use super::counsel::{Counsel, HintState};
 use super::outlook::Outlook;
 use super::state::Play;
 use super::why::Why;
+use crate::coach::{Hint, Retreat, Verdict};
 use crate::puzzle::{Game, Rating, counted};
-use crate::search::hint::{Hint, Retreat, Verdict};
 use crate::site::href;
 use crate::site::play::model::{Action, wording};
 

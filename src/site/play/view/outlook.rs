@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::state::Play;
+use crate::coach::{Advice, Question};
 use crate::puzzle::Problem;
-use crate::search::hint::{Advice, Question};
 use crate::search::{Options, Outcome, Variant};
 use crate::site::solver::Solver;
 use crate::theory::Colouring;

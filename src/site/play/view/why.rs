@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::puzzle::{Pegs, Problem};
-use crate::search::hint::Proof;
+use crate::search::Proof;
 use crate::site::board::{Overlay, Tone};
 use crate::site::href;
 use crate::theory::Colouring;

@@ -1,7 +1,7 @@
 //! What an address under `/watch` asks for.
 
 use super::{Landmark, Motion, Way};
-use crate::search::Goto;
+use crate::replay::Goto;
 use crate::site::lab::{Query, Subject, tiny_problem};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,8 @@
 //! The ways to move through a run.
 
 use crate::puzzle::thousands;
-use crate::search::{Goto, Line, Marks};
+use crate::replay::Goto;
+use crate::search::{Line, Marks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{Grain, Landmark, Lens, Lesson, Link, Motion, Speed, Timeline};
-use crate::search::{Event, Frame, Goto, Line, Progress, SampleNode};
+use crate::replay::Goto;
+use crate::search::{Event, Frame, Line, Progress, SampleNode};
 use crate::site::lab::{Subject, tiny_problem};
 use crate::theory::{PerSide, Side};
 use crate::worker::{Reply, Request};

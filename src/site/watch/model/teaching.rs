@@ -2,7 +2,8 @@
 
 use super::question::Question;
 use super::{Motion, STOPS, State, Topic, Way, tour};
-use crate::search::{Frame, Goto};
+use crate::replay::Goto;
+use crate::search::Frame;
 
 /// How many of a topic's steps to look at for one that makes a fair question.
 const MOST_TRIES: u32 = 1000;

@@ -1,16 +1,17 @@
-//! Drives the state against the worker's own desk, with no browser between them.
+//! Drives the state against the worker's own queue, with no browser between them.
 
 use super::*;
 use crate::puzzle::{BoardId, Problem, thousands};
-use crate::search::{Event, Fate, Goto, Line, Search, Variant};
+use crate::replay::Goto;
+use crate::search::{self, Event, Fate, Line, Variant};
 use crate::site::lab::{Subject, tiny_problem};
 use crate::site::watch::draw::{fronts, graph, layer, ledger};
 use crate::theory::Side;
-use crate::worker::{Desk, Ticket, ToPage, ToWorker};
+use crate::worker::{JobQueue, Ticket, ToPage, ToWorker};
 
 struct Page {
     state: State,
-    desk: Desk,
+    queue: JobQueue,
     /// The errand of each ticket.
     errands: Vec<Errand>,
     files: Vec<String>,
@@ -28,7 +29,7 @@ impl Page {
     fn open(query: &str) -> Page {
         let mut page = Page {
             state: State::new(Subject::of(Problem::standard(BoardId::Triangle))),
-            desk: Desk::default(),
+            queue: JobQueue::default(),
             errands: Vec::new(),
             files: Vec::new(),
         };
@@ -43,10 +44,10 @@ impl Page {
             for order in std::mem::take(&mut self.state.orders) {
                 self.obey(order);
             }
-            if self.desk.is_idle() {
+            if self.queue.is_idle() {
                 return &self.state;
             }
-            if let Some(ToPage::Answer(ticket, reply)) = self.desk.work() {
+            if let Some(ToPage::Answer(ticket, reply)) = self.queue.work() {
                 self.state.hear(self.errands[ticket.0 as usize], reply);
             }
         }
@@ -56,12 +57,12 @@ impl Page {
         if let Order::Ask(errand, _) | Order::Cancel(errand) = order
             && let Some(last) = self.errands.iter().rposition(|&each| each == errand)
         {
-            self.desk.receive(ToWorker::Cancel(Ticket(last as u32)));
+            self.queue.receive(ToWorker::Cancel(Ticket(last as u32)));
         }
         match order {
-            Order::Dismiss => self.desk = Desk::default(),
+            Order::Dismiss => self.queue = JobQueue::default(),
             Order::Ask(errand, request) => {
-                self.desk
+                self.queue
                     .receive(ToWorker::Ask(Ticket(self.errands.len() as u32), request));
                 self.errands.push(errand);
             }
@@ -391,7 +392,7 @@ fn each_question_has_one_right_answer_which_the_step_then_shows() {
 #[test]
 fn the_drawings_and_files_have_the_search_s_own_totals() {
     let mut page = Page::open("step=end");
-    let mut search = Search::new(page.state.subject.problem, page.state.subject.options);
+    let mut search = search::start(page.state.subject.problem, page.state.subject.options);
     search.finish();
     let csv = ledger::csv(&page.state);
     let cell = |line: &str| line.split(',').nth(5).unwrap().parse::<u64>().unwrap();

@@ -1,7 +1,7 @@
 //! The guided tour of the tiny endgame. Each stop is the first event of its kind from the last stop on.
 
 use crate::puzzle::counted;
-use crate::search::{Event, Fate};
+use crate::search::{Event, Fate, Line};
 use crate::theory::Side;
 
 pub struct Stop {
@@ -175,7 +175,7 @@ pub fn step_of(stop: usize, events: &[Event]) -> Option<usize> {
 }
 
 fn has_fate(event: &Event, wanted: Fate) -> bool {
-    event.line() == wanted.line()
+    event.line() == Line::of(wanted)
 }
 
 fn g_and_h(run: &[Event]) -> (u8, u8) {

@@ -3,7 +3,8 @@
 use super::link::{CUT_SHORT, NOT_A_STEP, read_step};
 use super::{Errand, Motion, Order, State, Way, sentence};
 use crate::puzzle::thousands;
-use crate::search::{Event, Frame, Goto, Marks, Outcome, Refutation};
+use crate::replay::Goto;
+use crate::search::{Event, Frame, Marks, Outcome, Refutation};
 use crate::worker::Request;
 
 impl State {

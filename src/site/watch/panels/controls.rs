@@ -5,7 +5,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use crate::puzzle::thousands;
-use crate::search::Goto;
+use crate::replay::Goto;
 use crate::site::lab::html::option;
 use crate::site::lab::parts::{Face, group, prose, region, select};
 use crate::site::watch::Session;

@@ -1,0 +1,201 @@
+//! Answers a question, which comes down to a few problems to settle.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::wins::{Wins, after};
+use super::{Advice, Hint, Prospect, Question, Retreat, Verdict};
+use crate::kernel::system_has;
+use crate::puzzle::{Jump, Pegs, Problem};
+use crate::search::{Proof, WinSearch, Winnability, refute_by_theory};
+use crate::theory::PositionClass;
+
+/// One problem within an inquiry.
+struct Case {
+    problem: Problem,
+    search: Option<WinSearch>,
+    work: usize,
+    outcome: Option<Winnability>,
+}
+
+impl Case {
+    fn step(&mut self, wins: &mut Wins) {
+        let (work, outcome) = match &mut self.search {
+            Some(search) => search.step(),
+            None => {
+                let known = wins.line(self.problem).map(Winnability::Won);
+                let known = known.or_else(|| refute_by_theory(self.problem).map(Winnability::Lost));
+                self.search = known.is_none().then(|| WinSearch::new(self.problem));
+                (0, known)
+            }
+        };
+        self.work += work + 1;
+        if let Some(Winnability::Won(line)) = &outcome {
+            wins.remember(self.problem, line);
+        }
+        self.search.take_if(|_| outcome.is_some());
+        self.outcome = outcome;
+    }
+
+    fn line(&self) -> Option<&[Jump]> {
+        match &self.outcome {
+            Some(Winnability::Won(line)) => Some(line),
+            _ => None,
+        }
+    }
+
+    fn proof(&self) -> Option<&Proof> {
+        match &self.outcome {
+            Some(Winnability::Lost(proof)) => Some(proof),
+            _ => None,
+        }
+    }
+
+    fn prospect(&self) -> Prospect {
+        match self.outcome {
+            Some(Winnability::Won(_)) => Prospect::Safe,
+            Some(Winnability::Lost(_)) => Prospect::Losing,
+            None => Prospect::Undecided,
+        }
+    }
+}
+
+pub struct Inquiry {
+    question: Question,
+    cases: Vec<Case>,
+    memory: u64,
+    is_out_of_memory: bool,
+}
+
+impl Inquiry {
+    /// What a player will wait for.
+    pub const BUDGET: Duration = Duration::from_secs(2);
+    /// More than a search fills in that time.
+    const MEMORY: u64 = 256 << 20;
+
+    pub fn new(question: Question) -> Inquiry {
+        let problems: Vec<Problem> = match &question {
+            Question::Hint(problem) => {
+                let (board, start) = (problem.board(), problem.start());
+                let others: Pegs = PositionClass::of(board, start).finishes(board) - problem.goal();
+                let finishes = [problem.finish()].into_iter().chain(others.iter());
+                finishes
+                    .filter_map(|finish| Problem::new(board.id, start, finish).ok())
+                    .collect()
+            }
+            Question::Coach(problem) => {
+                let jumps = problem.board().legal_jumps(problem.start());
+                jumps.map(|jump| after(*problem, jump)).collect()
+            }
+            Question::Retreat(game) => {
+                let mut problems = vec![game.problem()];
+                for &jump in game.made() {
+                    problems.push(after(problems[problems.len() - 1], jump));
+                }
+                problems
+            }
+        };
+        let case = |problem| Case {
+            problem,
+            search: None,
+            work: 0,
+            outcome: None,
+        };
+        Inquiry {
+            question,
+            cases: problems.into_iter().map(case).collect(),
+            memory: Self::MEMORY,
+            is_out_of_memory: false,
+        }
+    }
+
+    /// Works for about this long, and says whether there is no more to do.
+    pub fn work_for(&mut self, time: Duration, wins: &mut Wins) -> bool {
+        let began = Instant::now();
+        while let Some(place) = self.next_case() {
+            if began.elapsed() >= time {
+                return false;
+            }
+            self.is_out_of_memory = !self.has_room();
+            if self.is_out_of_memory {
+                break;
+            }
+            self.cases[place].step(wins);
+        }
+        true
+    }
+
+    fn has_room(&self) -> bool {
+        let searches = self.cases.iter().filter_map(|case| case.search.as_ref());
+        let bytes: u64 = searches.map(WinSearch::bytes).sum();
+        // No step asks for more than is held already.
+        bytes <= self.memory && (bytes < 1 << 20 || system_has(bytes))
+    }
+
+    /// The least-worked case among those that still matter.
+    fn next_case(&self) -> Option<usize> {
+        let all = 0..self.cases.len();
+        let relevant = match &self.question {
+            Question::Hint(_) if self.cases.iter().any(|case| case.line().is_some()) => {
+                return None;
+            }
+            Question::Hint(_) if self.cases[0].outcome.is_none() => 0..1,
+            Question::Hint(_) | Question::Coach(_) => all,
+            Question::Retreat(_) => {
+                let retreat = self.retreat();
+                retreat.last_winnable.unwrap_or(0)..retreat.first_lost.unwrap_or(all.end)
+            }
+        };
+        let open = relevant.filter(|&place| self.cases[place].outcome.is_none());
+        open.min_by_key(|&place| self.cases[place].work)
+    }
+
+    /// What is known so far.
+    pub fn advice(&self) -> Advice {
+        match &self.question {
+            Question::Hint(_) => Advice::Hint(self.hint()),
+            Question::Coach(problem) => {
+                let jumps = problem.board().legal_jumps(problem.start());
+                Advice::Coach(jumps.zip(self.cases.iter().map(Case::prospect)).collect())
+            }
+            Question::Retreat(_) => Advice::Retreat(self.retreat()),
+        }
+    }
+
+    fn hint(&self) -> Hint {
+        let line = self.cases.iter().find_map(Case::line);
+        let proof = self.cases[0].proof();
+        Hint {
+            verdict: match (line, proof) {
+                (Some(_), None) => Verdict::Goal,
+                (Some(_), Some(_)) => Verdict::Elsewhere,
+                _ if self.cases.iter().all(|case| case.proof().is_some()) => Verdict::Lost,
+                _ => Verdict::Unknown,
+            },
+            line: line.unwrap_or_default().to_vec(),
+            proof: proof.cloned(),
+            is_out_of_memory: self.is_out_of_memory,
+        }
+    }
+
+    fn retreat(&self) -> Retreat {
+        Retreat {
+            last_winnable: self.cases.iter().rposition(|case| case.line().is_some()),
+            first_lost: self.cases.iter().position(|case| case.proof().is_some()),
+        }
+    }
+}
+
+impl Hint {
+    pub fn find(problem: Problem, time: Duration, wins: &mut Wins) -> Hint {
+        Hint::find_within(problem, time, Inquiry::MEMORY, wins)
+    }
+
+    pub fn find_within(problem: Problem, time: Duration, memory: u64, wins: &mut Wins) -> Hint {
+        let mut inquiry = Inquiry::new(Question::Hint(problem));
+        inquiry.memory = memory;
+        inquiry.work_for(time, wins);
+        inquiry.hint()
+    }
+}

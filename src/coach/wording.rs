@@ -1,0 +1,88 @@
+//! Hints and proofs in words, for the page and the command line alike.
+//! In each, `problem` starts from the position that the hint is about.
+
+use super::{Hint, Verdict};
+use crate::puzzle::{Jump, Problem, thousands};
+use crate::search::Proof;
+
+impl Hint {
+    /// A headline and a sentence.
+    pub fn in_words(&self, problem: Problem) -> (String, String) {
+        let goal = problem.finish();
+        let spoken = |jump: &Jump| format!("{} over {} to {}", jump.from, jump.over, jump.to);
+        let gone = format!("The goal, {goal}, is out of reach.");
+        let limit = match self.is_out_of_memory {
+            true => "before its memory ran out",
+            false => "in the time allowed",
+        };
+        match (self.verdict, self.line.first().zip(self.line.last())) {
+            (Verdict::Goal, Some((next, _))) => (
+                format!("Jump {}.", spoken(next)),
+                format!("That keeps the goal, {goal}, in reach."),
+            ),
+            (Verdict::Goal, None) => ("Solved.".into(), "The last peg is on the goal.".into()),
+            (Verdict::Elsewhere, Some((next, last))) => (
+                gone,
+                format!(
+                    "You can still leave one peg, on {}: jump {}.",
+                    last.to,
+                    spoken(next)
+                ),
+            ),
+            (Verdict::Elsewhere, None) => {
+                (gone, format!("The last peg is on {}.", problem.start()))
+            }
+            (Verdict::Lost, _) => (
+                "One peg is impossible from here.".into(),
+                format!("No line of play leaves just one, on {goal} or anywhere else."),
+            ),
+            (Verdict::Unknown, _) if self.proof.is_some() => (
+                gone,
+                format!("The search did not decide {limit} whether one peg can be left elsewhere."),
+            ),
+            (Verdict::Unknown, _) => (
+                "Not decided.".into(),
+                format!("The search found neither a win nor a proof against one {limit}."),
+            ),
+        }
+    }
+}
+
+impl Proof {
+    pub const COLOURS: [&str; 3] = ["A", "B", "C"];
+
+    /// The argument, to go with a drawing of the colours or the weights.
+    pub fn in_words(&self, problem: Problem) -> String {
+        match self {
+            Proof::Class(colouring) => {
+                let [now, goal] =
+                    [problem.start(), problem.goal()].map(|pegs| colouring.counts(pegs));
+                let agree =
+                    |counts: [usize; 3], first: usize| counts[first] % 2 == counts[first + 1] % 2;
+                let first = usize::from(agree(now, 0) == agree(goal, 0));
+                let [now, goal] = [now, goal].map(|counts| match agree(counts, first) {
+                    true => "both odd or both even",
+                    false => "one odd and one even",
+                });
+                format!(
+                    "Every jump changes each colour’s count of pegs by one, so {} and {} will always be {now}. \
+                     The goal needs them {goal}.",
+                    Proof::COLOURS[first],
+                    Proof::COLOURS[first + 1]
+                )
+            }
+            Proof::Pagoda(_) => {
+                "Add up the weights under the pegs. They are chosen so that no jump can raise \
+                 that sum, and it is already too low."
+                    .into()
+            }
+            Proof::Exhausted(_) if problem.has_no_jump() => "No jump remains.".into(),
+            Proof::Exhausted(positions) => format!(
+                "No colouring or pagoda shows it at a glance. The search exhausted {} positions, \
+                 forward from here and backward from {}, and the two sides never met.",
+                thousands(*positions as u64),
+                problem.finish()
+            ),
+        }
+    }
+}

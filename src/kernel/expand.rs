@@ -1,0 +1,273 @@
+//! The inner loop: expands a block of a layer's nodes and decides each child's fate.
+//!
+//! It is the `for each node` of `search/plain/bidirectional_bfida.rs`. Fates are close to random, so
+//! masks and sums stand in for that file's `if`s, which a processor would mispredict.
+
+use std::ops::Range;
+
+use super::entry::Entry;
+use super::survivors::{Survivor, Survivors};
+use super::symmetries::MOST_IMAGES;
+use super::tables::{Features, Tables};
+use super::{
+    BLOCK, Fate, Fates, Front, FrontierBits, Meeting, PackedNode, PagodaSums, PatternTable, Setup,
+    Tally,
+};
+use crate::theory::{Bound, PerSide, Side};
+
+/// Hears of each node and child. The unit type listens to nothing, and compiles away.
+pub trait Observer {
+    fn node(&mut self, _node: PackedNode, _meeting: Option<Meeting>) {}
+    /// Duplicates are found only when a layer is merged, so here they are [`Fate::Kept`].
+    fn child(&mut self, _child: impl FnOnce() -> Child) {}
+    /// A child of the latest node that was kept has been looked up in the pattern database.
+    fn looked_up(&mut self, _rule: u8, _h: u8, _is_cut: bool) {}
+}
+
+impl Observer for () {}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Child {
+    /// A place in the side's rules.
+    pub rule: u8,
+    pub g: u8,
+    pub h: u8,
+    /// Whether the peg that landed can go on.
+    pub moving: bool,
+    /// Whether `h` allows for the pattern database, which only children that pass all else reach.
+    pub looked_up: bool,
+    pub fate: Fate,
+}
+
+/// The newest layer of one side, with all that its children are judged by.
+pub struct Expansion<'a> {
+    pub setup: &'a Setup,
+    pub side: Side,
+    pub front: &'a Front,
+    /// The other side, if it has a stored frontier to meet.
+    pub opposite: Option<&'a Front>,
+    pub cutoff: Bound,
+    pub floor: PagodaSums,
+    pub patterns: Option<&'a PatternTable>,
+}
+
+/// What expanding a block came to.
+pub struct Expanded {
+    /// Unsorted, with duplicates.
+    pub children: Vec<Entry>,
+    pub tally: Tally,
+    pub frontier: FrontierBits,
+    /// The highest of each sum over `frontier`.
+    pub highest: PagodaSums,
+    pub cheapest: Option<Meeting>,
+}
+
+impl Expansion<'_> {
+    pub fn blocks(&self) -> usize {
+        self.front.newest().entry_count().div_ceil(BLOCK)
+    }
+
+    pub fn block(&self, block: usize, observer: &mut impl Observer) -> Expanded {
+        self.nodes(block * BLOCK..(block + 1) * BLOCK, observer)
+    }
+
+    /// Expands the nodes that begin at `places`, which lie within one block.
+    pub fn nodes(&self, places: Range<usize>, observer: &mut impl Observer) -> Expanded {
+        match (self.side, self.setup.symmetries.count) {
+            (Side::Forward, 1) => self.run::<false, 1>(places, observer),
+            (Side::Forward, 2) => self.run::<false, 2>(places, observer),
+            (Side::Forward, _) => self.run::<false, MOST_IMAGES>(places, observer),
+            (Side::Backward, 1) => self.run::<true, 1>(places, observer),
+            (Side::Backward, 2) => self.run::<true, 2>(places, observer),
+            (Side::Backward, _) => self.run::<true, MOST_IMAGES>(places, observer),
+        }
+    }
+
+    fn run<const BACKWARD: bool, const IMAGES: usize>(
+        &self,
+        places: Range<usize>,
+        observer: &mut impl Observer,
+    ) -> Expanded {
+        let (symmetries, tables) = (&self.setup.symmetries, &self.setup.tables[self.side]);
+        let layer = self.front.newest();
+        let jumps_left = self.setup.jumps() - self.front.depth();
+        let mut opposite = self.opposite.and_then(|front| {
+            let first = layer.entry(places.start)?.pegs();
+            Some((front, front.layers.get(jumps_left)?.scanner(first)))
+        });
+        let mut expanded = Expanded::with_room_for(3 * places.len().min(layer.entry_count()));
+        let (mut counts, mut slots) = (FateCounts::default(), [Survivor::default(); 256]);
+
+        for node in layer.nodes(places) {
+            let images = symmetries.images::<IMAGES>(node.pegs);
+            let node = symmetries.with_mirrored_landings(node, &images);
+            let meeting = opposite.as_mut().and_then(|(front, find)| {
+                let theirs = find(node.pegs).filter(|&n| front.is_on_frontier(jumps_left, n))?;
+                let of = |side| if side == self.side { node } else { theirs };
+                Some(Meeting(PerSide::new(of)))
+            });
+            observer.node(node, meeting);
+            expanded.count_node(meeting);
+            if jumps_left == 0 {
+                continue;
+            }
+
+            let parent = Parent {
+                node,
+                features: tables.features(node.pegs),
+                has_met: meeting.is_some(),
+            };
+            let mut survivors = Survivors::none(&mut slots);
+            self.judge_children::<BACKWARD>(tables, &parent, &mut survivors, &mut counts, observer);
+            if let Some(patterns) = self.patterns {
+                self.cut_by_patterns(patterns, node, &mut survivors, observer);
+            }
+            for &child in survivors.all() {
+                expanded.children.push(child.entry(tables, &images));
+            }
+            expanded.note_cuts(&parent, Bound(survivors.least_cut));
+        }
+        expanded.tally.fates = counts.fates(expanded.children.len() as u64);
+        expanded
+    }
+
+    /// Passes over, prunes or cuts each child, and lets the rest survive.
+    #[inline(always)]
+    fn judge_children<const BACKWARD: bool>(
+        &self,
+        tables: &Tables,
+        &Parent {
+            node,
+            ref features,
+            has_met,
+        }: &Parent,
+        survivors: &mut Survivors,
+        counts: &mut FateCounts,
+        observer: &mut impl Observer,
+    ) {
+        let (floor, cutoff) = (self.floor, self.cutoff.0);
+        let launch_holes = self.setup.packing.launch_holes(node.pegs, BACKWARD);
+        for place in tables.playable(node.pegs) {
+            let rule = &tables.rules[usize::from(place)];
+            let new_move = node.landed >> rule.packed.from & 1 == 0;
+            let moving = launch_holes >> rule.packed.to & 1 == 1;
+            let child = features.plus(&rule.change);
+            let g = node.g + u8::from(new_move);
+            let h = tables.h::<BACKWARD>(node.pegs ^ rule.packed.holes, &child, rule, moving);
+
+            // At a meeting the other side has seen every new move, but not every way to go on.
+            let is_passed = has_met & new_move;
+            let failures = child.sums.below(floor);
+            let is_alive = !is_passed & !failures.any();
+            let is_cut = is_alive & (g + h > cutoff);
+            counts.generated += 1;
+            counts.passed += u64::from(is_passed);
+            counts.pruned += u64::from(!is_passed & failures.any());
+            counts.pruned_by_type += u64::from(!is_passed & failures.any_peg_type());
+            survivors.cut_if(is_cut, g + h);
+            survivors.push_if(
+                is_alive & !is_cut,
+                Survivor {
+                    rule: place,
+                    g,
+                    moving,
+                },
+            );
+
+            observer.child(|| Child {
+                rule: place,
+                g,
+                h,
+                moving,
+                looked_up: false,
+                fate: match () {
+                    () if is_passed => Fate::Passed,
+                    () if failures.any_peg_type() => Fate::PegType,
+                    () if failures.any() => Fate::Pagoda,
+                    () if is_cut => Fate::Cut,
+                    () => Fate::Kept,
+                },
+            });
+        }
+    }
+
+    /// A look-up misses the cache, so only children that pass all else get one.
+    #[inline(always)]
+    fn cut_by_patterns(
+        &self,
+        patterns: &PatternTable,
+        parent: PackedNode,
+        survivors: &mut Survivors,
+        observer: &mut impl Observer,
+    ) {
+        let number = patterns.number(parent.pegs);
+        for place in 0..std::mem::take(&mut survivors.count) {
+            let child = survivors.slots[usize::from(place)];
+            let h = patterns.h(number, child.rule, child.moving);
+            let is_cut = child.g + h > self.cutoff.0;
+            observer.looked_up(child.rule, h, is_cut);
+            survivors.cut_if(is_cut, child.g + h);
+            survivors.push_if(!is_cut, child);
+        }
+    }
+}
+
+impl Expanded {
+    fn with_room_for(children: usize) -> Expanded {
+        Expanded {
+            children: Vec::with_capacity(children),
+            tally: Tally::default(),
+            frontier: [0; _],
+            highest: PagodaSums::LEAST,
+            cheapest: None,
+        }
+    }
+
+    #[inline(always)]
+    fn count_node(&mut self, meeting: Option<Meeting>) {
+        self.tally.expanded += 1;
+        if let Some(meeting) = meeting {
+            self.tally.meetings += 1;
+            self.cheapest = Some(meeting.or_cheaper(self.cheapest));
+        }
+    }
+
+    /// A node that had a child cut joins the frontier.
+    #[inline(always)]
+    fn note_cuts(&mut self, parent: &Parent, least_cut: Bound) {
+        let (joins, place) = (least_cut != Bound::INFINITE, parent.node.place % BLOCK);
+        self.frontier[place / 64] |= u64::from(joins) << (place % 64);
+        if joins {
+            self.highest = self.highest.max(parent.features.sums);
+        }
+        self.tally.frontier += u64::from(joins);
+        self.tally.least_cut = self.tally.least_cut.min(least_cut);
+    }
+}
+
+struct Parent {
+    node: PackedNode,
+    features: Features,
+    has_met: bool,
+}
+
+/// What can be counted without a branch. The rest follows by subtraction.
+#[derive(Default)]
+struct FateCounts {
+    generated: u64,
+    passed: u64,
+    pruned: u64,
+    pruned_by_type: u64,
+}
+
+impl FateCounts {
+    fn fates(&self, kept: u64) -> Fates {
+        let mut fates = Fates::default();
+        fates[Fate::Passed] = self.passed;
+        fates[Fate::PegType] = self.pruned_by_type;
+        fates[Fate::Pagoda] = self.pruned - self.pruned_by_type;
+        fates[Fate::Cut] = self.generated - self.passed - self.pruned - kept;
+        fates[Fate::Kept] = kept;
+        fates
+    }
+}

@@ -1,0 +1,68 @@
+//! What one side holds of its latest iteration.
+
+use std::sync::Arc;
+
+use super::entry::Entry;
+use super::{Layer, PackedNode, PagodaSums, Setup, sorted_run};
+use crate::theory::Side;
+
+/// Layers are expanded in blocks of this many entries. A block is the unit of work for a core or a
+/// time slice, and the most that is replayed to show a step.
+pub const BLOCK: usize = 8192;
+
+/// A bit for each entry of a block, set at the first entry of each node on the frontier.
+pub type FrontierBits = [u64; BLOCK / 64];
+
+#[derive(Clone)]
+pub struct Front {
+    /// By depth. They are all held, so that a path can be walked back through them.
+    pub layers: Vec<Arc<Layer>>,
+    /// The stored frontier, by depth and block.
+    pub frontier: Vec<Arc<[FrontierBits]>>,
+    /// The highest of each sum over the frontier.
+    pub highest: PagodaSums,
+}
+
+impl Front {
+    /// Just the root, with an empty frontier.
+    pub fn new(setup: &Setup, side: Side) -> Front {
+        let root = setup.packing.pack(side.root(setup.problem));
+        let entries = vec![Entry::new(root, 0, Entry::NOT_LANDED)];
+        Front {
+            layers: vec![Arc::new(sorted_run(entries, &setup.pool))],
+            frontier: Vec::new(),
+            highest: PagodaSums::LEAST,
+        }
+    }
+
+    /// Before a side's first iteration, its root is its frontier.
+    pub fn unstarted(setup: &Setup, side: Side) -> Front {
+        Front {
+            frontier: vec![Arc::new([[1; _]])],
+            highest: setup.lanes.of(side, side.root(setup.problem)),
+            ..Front::new(setup, side)
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.layers.len() - 1
+    }
+
+    pub fn newest(&self) -> &Layer {
+        &self.layers[self.depth()]
+    }
+
+    pub fn is_on_frontier(&self, depth: usize, node: PackedNode) -> bool {
+        let (block, place) = (node.place / BLOCK, node.place % BLOCK);
+        let frontier = self.frontier.get(depth);
+        frontier.is_some_and(|frontier| frontier[block][place / 64] >> (place % 64) & 1 == 1)
+    }
+
+    pub fn bytes(&self) -> u64 {
+        let frontier = self
+            .frontier
+            .iter()
+            .map(|frontier| size_of_val(&**frontier) as u64);
+        self.layers.iter().map(|l| l.bytes()).chain(frontier).sum()
+    }
+}

@@ -1,0 +1,139 @@
+//! Layers: the nodes with one peg count, as a sorted list of machine words.
+
+use std::ops::Range;
+
+use super::Packed;
+use super::entry::Entry;
+use super::pool::{EntryPage, PAGE, Pool};
+
+/// All the entries of one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PackedNode {
+    pub pegs: Packed,
+    pub g: u8,
+    pub landed: Packed,
+    /// The place of its first entry.
+    pub place: usize,
+}
+
+/// A layer, or a part of one that is being built.
+#[derive(Debug)]
+pub struct Layer {
+    /// A page is gone once a merge has read it.
+    pages: Vec<Option<EntryPage>>,
+    length: usize,
+    nodes: u64,
+    pool: Pool,
+}
+
+impl Layer {
+    /// The entries are sorted, and each adds to the one before.
+    pub fn new(pages: Vec<EntryPage>, length: usize, nodes: u64, pool: &Pool) -> Layer {
+        Layer {
+            pages: pages.into_iter().map(Some).collect(),
+            length,
+            nodes,
+            pool: pool.clone(),
+        }
+    }
+
+    pub fn entry_count(&self) -> usize {
+        self.length
+    }
+
+    pub fn node_count(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.length as u64 * Entry::BYTES
+    }
+
+    #[inline]
+    pub fn entry(&self, place: usize) -> Option<Entry> {
+        let page = self.pages.get(place / PAGE)?.as_ref()?;
+        (place < self.length).then(|| page[place % PAGE])
+    }
+
+    /// The entries from `place` to the end of its page.
+    pub fn rest_of_page(&self, place: usize) -> &[Entry] {
+        let Some(Some(page)) = self.pages.get(place / PAGE) else {
+            return &[];
+        };
+        &page[place % PAGE..PAGE.min(self.length - place / PAGE * PAGE)]
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        (0..self.length)
+            .step_by(PAGE)
+            .flat_map(|place| self.rest_of_page(place))
+    }
+
+    pub fn release(&mut self, page: usize) {
+        self.pool.give(self.pages[page].take());
+    }
+
+    /// The place of the first entry whose position is no less than `pegs`.
+    pub fn seek(&self, pegs: Packed) -> usize {
+        let is_before = |entry: &Entry| entry.pegs() < pegs;
+        let begins_before =
+            |page: &Option<EntryPage>| page.as_ref().is_some_and(|page| is_before(&page[0]));
+        let start = self.pages.partition_point(begins_before).saturating_sub(1) * PAGE;
+        start + self.rest_of_page(start).partition_point(is_before)
+    }
+
+    pub fn find(&self, pegs: Packed) -> Option<PackedNode> {
+        self.node_at(self.seek(pegs))
+            .map(|(node, _)| node)
+            .filter(|node| node.pegs == pegs)
+    }
+
+    /// The node whose first entry is at `place`, and the place after its last.
+    #[inline]
+    fn node_at(&self, place: usize) -> Option<(PackedNode, usize)> {
+        let first = self.entry(place)?;
+        let mut node = PackedNode {
+            pegs: first.pegs(),
+            g: first.g(),
+            landed: first.landed(),
+            place,
+        };
+        let mut end = place + 1;
+        while let Some(next) = self.entry(end).filter(|next| next.pegs() == node.pegs) {
+            node.landed |= next.landed();
+            end += 1;
+        }
+        Some((node, end))
+    }
+
+    /// The nodes whose first entry is in `places`.
+    #[inline]
+    pub fn nodes(&self, places: Range<usize>) -> impl Iterator<Item = PackedNode> {
+        let before = self.node_at(places.start.wrapping_sub(1));
+        let mut place = before.map_or(places.start, |(_, end)| end);
+        std::iter::from_fn(move || {
+            let (node, end) = self.node_at(place).filter(|_| place < places.end)?;
+            place = end;
+            Some(node)
+        })
+    }
+
+    /// Looks up positions that come in rising order, in one pass.
+    #[inline]
+    pub fn scanner(&self, from: Packed) -> impl FnMut(Packed) -> Option<PackedNode> {
+        let mut place = self.seek(from);
+        move |pegs| {
+            while self.entry(place)?.pegs() < pegs {
+                place += 1;
+            }
+            let is_here = self.entry(place)?.pegs() == pegs;
+            is_here.then(|| self.node_at(place))?.map(|(node, _)| node)
+        }
+    }
+}
+
+impl Drop for Layer {
+    fn drop(&mut self) {
+        self.pool.give(self.pages.drain(..).flatten());
+    }
+}

@@ -1,0 +1,38 @@
+//! The theory made fast: positions as machine words, tables in place of rules, and sorted layers.
+//!
+//! Nothing here decides what to search next. `expand` is the inner loop, and the rest serves it.
+
+mod byte_table;
+pub mod cores;
+mod entry;
+mod expand;
+mod fate;
+mod front;
+mod layer;
+mod meeting;
+mod merge;
+mod packing;
+mod pagoda_choice;
+mod pagoda_sums;
+mod patterns;
+mod pool;
+mod recording;
+mod setup;
+mod survivors;
+mod symmetries;
+mod tables;
+
+pub use byte_table::ByteTable;
+pub use expand::{Child, Expanded, Expansion};
+pub use fate::{Fate, Fates, Tally};
+pub use front::{BLOCK, Front, FrontierBits};
+pub use layer::{Layer, PackedNode};
+pub use meeting::{Join, Meeting};
+pub use merge::{merge_runs, sorted_run};
+pub use packing::{Packed, PackedJump, Packing};
+pub use pagoda_choice::PagodaChoice;
+pub use pagoda_sums::{PagodaLanes, PagodaSums};
+pub use patterns::PatternTable;
+pub use pool::system_has;
+pub use recording::Recording;
+pub use setup::Setup;

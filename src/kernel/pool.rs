@@ -1,0 +1,70 @@
+//! The memory that layers are made of: pages of one size, which are used again as they come free.
+//! An allocator would leave gaps between layers of all sizes, and a browser never takes memory back.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::entry::Entry;
+
+pub const PAGE: usize = 1024;
+const PAGE_BYTES: u64 = PAGE as u64 * Entry::BYTES;
+
+pub type EntryPage = Box<[Entry; PAGE]>;
+
+/// Shared by a search and all its checkpoints.
+#[derive(Clone, Debug, Default)]
+pub struct Pool(Arc<Mutex<Pages>>);
+
+#[derive(Debug, Default)]
+struct Pages {
+    spare: Vec<EntryPage>,
+    in_use: u64,
+}
+
+impl Pool {
+    fn pages(&self) -> MutexGuard<'_, Pages> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn bytes_in_use(&self) -> u64 {
+        self.pages().in_use * PAGE_BYTES
+    }
+
+    /// It may hold old entries.
+    pub fn take(&self) -> EntryPage {
+        let spare = {
+            let mut pages = self.pages();
+            pages.in_use += 1;
+            pages.spare.pop()
+        };
+        spare.unwrap_or_else(|| Box::new([Entry(0); PAGE]))
+    }
+
+    pub fn give(&self, returned: impl IntoIterator<Item = EntryPage>) {
+        let mut pages = self.pages();
+        for page in returned {
+            pages.in_use -= 1;
+            pages.spare.push(page);
+        }
+    }
+
+    /// Makes sure of `bytes` in spare pages and of `scratch` beside them. False if the system will not give that much.
+    pub fn reserve(&self, bytes: u64, scratch: u64) -> bool {
+        let mut pages = self.pages();
+        while (pages.spare.len() as u64) < bytes.div_ceil(PAGE_BYTES) {
+            // Asking before every page would be slow, and scratch is room for hundreds.
+            if pages.spare.len().is_multiple_of(64) && !system_has(scratch) {
+                return false;
+            }
+            pages.spare.push(Box::new([Entry(0); PAGE]));
+        }
+        system_has(scratch)
+    }
+}
+
+/// Whether an allocation of this size would succeed. A failed one ends the program, so work asks first.
+pub fn system_has(bytes: u64) -> bool {
+    let mut probe = Vec::<u8>::new();
+    let has = usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok());
+    std::hint::black_box(&probe);
+    has
+}

@@ -1,0 +1,43 @@
+//! A problem's [`Knowledge`], compiled once into tables that a search and all its snapshots share.
+
+use super::pagoda_sums::LaneFamilies;
+use super::pool::Pool;
+use super::symmetries::Symmetries;
+use super::tables::Tables;
+use super::{Packing, PagodaLanes};
+use crate::puzzle::Problem;
+use crate::theory::{Knowledge, PerSide};
+
+pub struct Setup {
+    pub problem: Problem,
+    pub packing: &'static Packing,
+    pub symmetries: Symmetries,
+    pub lanes: PagodaLanes,
+    pub lane_families: LaneFamilies,
+    pub tables: PerSide<Tables>,
+    pub pool: Pool,
+}
+
+impl Setup {
+    pub fn new(knowledge: &Knowledge) -> Setup {
+        let problem = knowledge.problem;
+        let packing = Packing::of(problem.board_id());
+        let lanes = PagodaLanes::new(&knowledge.type_counts, &knowledge.pagodas);
+        let symmetries = Symmetries::new(packing, &knowledge.symmetries);
+        let tables = |side| Tables::new(knowledge.heuristics[side].clone(), &lanes, &symmetries);
+        Setup {
+            tables: PerSide::new(tables),
+            lane_families: lanes.families(problem.board(), &knowledge.symmetries),
+            pool: Pool::default(),
+            problem,
+            packing,
+            symmetries,
+            lanes,
+        }
+    }
+
+    /// The jumps in any solution, which is also the depth of a side's last layer.
+    pub fn jumps(&self) -> usize {
+        self.problem.start().len() - 1
+    }
+}

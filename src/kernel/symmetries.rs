@@ -1,0 +1,92 @@
+//! The symmetries of a problem, on packed positions. A position is stored as its least image.
+
+use super::entry::Entry;
+use super::{ByteTable, Layer, Packed, PackedJump, PackedNode, Packing};
+use crate::puzzle::{Symmetry, set_bits};
+
+pub const MOST_IMAGES: usize = 8;
+
+/// A word under each symmetry. Spare places repeat the identity.
+pub type Images = [u64; MOST_IMAGES];
+
+pub struct Symmetries {
+    pub count: usize,
+    /// Where each symmetry sends each bit.
+    bits: [[u8; 64]; MOST_IMAGES],
+    table: ByteTable<Images>,
+}
+
+impl Symmetries {
+    pub fn new(packing: &Packing, symmetries: &[Symmetry]) -> Symmetries {
+        let bits: [[u8; 64]; MOST_IMAGES] = std::array::from_fn(|place| {
+            let symmetry = symmetries.get(place).unwrap_or(&symmetries[0]);
+            let mut bits = [0; 64];
+            for bit in set_bits(packing.holes) {
+                bits[usize::from(bit)] = packing.bit(symmetry.hole(packing.hole(bit)));
+            }
+            bits
+        });
+        let table = ByteTable::new(packing, [0; MOST_IMAGES], |images, bit| {
+            std::array::from_fn(|s| images[s] | 1 << bits[s][usize::from(bit)])
+        });
+        Symmetries {
+            count: symmetries.len(),
+            bits,
+            table,
+        }
+    }
+
+    #[inline]
+    pub fn images<const COUNT: usize>(&self, pegs: Packed) -> [Packed; COUNT] {
+        if COUNT == 1 {
+            return [pegs; COUNT];
+        }
+        self.table
+            .by_byte(pegs)
+            .fold([0; COUNT], |images, of_byte| {
+                std::array::from_fn(|s| images[s] | of_byte[s])
+            })
+    }
+
+    pub fn least(&self, pegs: Packed) -> Packed {
+        let images: Images = self.images(pegs);
+        images.into_iter().fold(pegs, Packed::min)
+    }
+
+    /// What a jump flips in an entry, landing included, under each symmetry.
+    pub fn jump_images(&self, jump: PackedJump) -> Images {
+        let holes: Images = self.images(jump.holes);
+        std::array::from_fn(|s| Entry::new(holes[s], 0, self.bits[s][usize::from(jump.to)]).0)
+    }
+
+    /// A symmetric position was also reached by the images of its last jumps.
+    #[inline]
+    pub fn with_mirrored_landings(&self, mut node: PackedNode, images: &[Packed]) -> PackedNode {
+        for (s, &image) in images.iter().enumerate().skip(1) {
+            if image == node.pegs && s < self.count {
+                node.landed |= self.images::<MOST_IMAGES>(node.landed)[s];
+            }
+        }
+        node
+    }
+
+    pub fn completed(&self, node: PackedNode) -> PackedNode {
+        self.with_mirrored_landings(node, &self.images::<MOST_IMAGES>(node.pegs))
+    }
+
+    /// The node that stands for `pegs` in a layer, turned to face as `pegs` does.
+    pub fn find(&self, layer: &Layer, pegs: Packed) -> Option<PackedNode> {
+        let stored = layer.find(self.least(pegs))?;
+        let images: Images = self.images(pegs);
+        let is_landed = |&bit: &u8| {
+            let mut onto_stored = (0..MOST_IMAGES).filter(|&s| images[s] == stored.pegs);
+            onto_stored.any(|s| stored.landed >> self.bits[s][usize::from(bit)] & 1 == 1)
+        };
+        let landed = set_bits(pegs).filter(is_landed);
+        Some(PackedNode {
+            pegs,
+            landed: landed.fold(0, |all, bit| all | 1 << bit),
+            ..stored
+        })
+    }
+}

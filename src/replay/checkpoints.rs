@@ -1,0 +1,62 @@
+//! The snapshots kept along a run, from which any stride can be replayed.
+
+use std::collections::BTreeMap;
+
+use crate::search::{Algorithm, Footprint};
+
+/// Each is the search as it stood before the stride of that number. The first is never dropped.
+pub struct Checkpoints {
+    kept: BTreeMap<usize, (Box<dyn Algorithm>, Footprint)>,
+    /// What they take beside the nodes that they share.
+    overhead: u64,
+    /// Freeing shared nodes makes no room for overhead, so it has a limit of its own.
+    most_overhead: u64,
+}
+
+impl Checkpoints {
+    pub fn new(first: Box<dyn Algorithm>, budget: u64) -> Checkpoints {
+        let mut checkpoints = Checkpoints {
+            kept: BTreeMap::new(),
+            overhead: 0,
+            most_overhead: (2 << 20) + budget / 64,
+        };
+        checkpoints.insert(0, first);
+        checkpoints
+    }
+
+    /// The latest at or before `stride`.
+    pub fn nearest(&self, stride: usize) -> (usize, &dyn Algorithm) {
+        let mut before = self.kept.range(..=stride);
+        let (&found, (search, _)) = before.next_back().expect("the first is kept");
+        (found, &**search)
+    }
+
+    pub fn insert(&mut self, stride: usize, search: Box<dyn Algorithm>) {
+        let footprint = search.footprint();
+        self.overhead += footprint.own;
+        let replaced = self.kept.insert(stride, (search, footprint));
+        self.overhead -= replaced.map_or(0, |(_, footprint)| footprint.own);
+    }
+
+    fn bytes(&self) -> u64 {
+        self.nearest(0).1.footprint().shared + self.overhead
+    }
+
+    /// Drops all but those `needed`, far from `focus` first, until everything fits in `room` bytes.
+    /// Says whether it does.
+    pub fn trim(&mut self, room: u64, focus: usize, needed: &[usize]) -> bool {
+        while self.bytes() > room || self.overhead > self.most_overhead {
+            let all = self.kept.iter().map(|(&place, kept)| (place, kept.1));
+            let spare = all.filter(|(place, _)| *place != 0 && !needed.contains(place));
+            let remoteness = |(place, footprint): &(usize, Footprint)| {
+                place.abs_diff(focus) * if footprint.is_quickly_rebuilt { 16 } else { 1 }
+            };
+            let Some((farthest, footprint)) = spare.max_by_key(remoteness) else {
+                return false;
+            };
+            self.overhead -= footprint.own;
+            self.kept.remove(&farthest);
+        }
+        true
+    }
+}

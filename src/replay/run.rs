@@ -1,0 +1,261 @@
+//! A run that can be stepped either way.
+
+use std::ops::Range;
+
+use super::checkpoints::Checkpoints;
+use super::{Arrival, Goto, Seek};
+use crate::puzzle::Problem;
+use crate::search::{
+    self, Algorithm, Carry, Event, Frame, Marks, Options, SampleNode, Standing, Steps,
+};
+use crate::theory::Side;
+
+/// The share of the memory budget that checkpoints may take, if the search itself leaves that much.
+const CHECKPOINT_SHARE: u64 = 5;
+/// Under this, pages that are part empty outweigh what the budget counts.
+const LEAST_ROOM: u64 = 1 << 20;
+/// About what the open stride's steps take.
+const OPEN_STRIDE_BYTES: u64 = 3 << 20;
+
+pub struct Run {
+    /// As far as the run has been counted.
+    head: Standing,
+    /// What the search held there.
+    head_bytes: u64,
+    /// The stride before which the system ran out of memory. A replay must end there too.
+    ran_out_at: Option<usize>,
+    /// The first step of each stride so far, and the marks that it may hold.
+    strides: Vec<(u64, Marks)>,
+    checkpoints: Checkpoints,
+    /// The bytes that the search and its checkpoints may take together.
+    budget: u64,
+    /// The stride that is open, and its steps.
+    open: Option<(usize, Box<dyn Steps>)>,
+    /// The stride that was last opened, and what it hands on to the next.
+    carry: Option<(usize, Carry)>,
+}
+
+impl Run {
+    pub fn new(problem: Problem, options: Options) -> Run {
+        Run::of(search::start(problem, options), options.memory)
+    }
+
+    pub fn of(search: Box<dyn Algorithm>, budget: u64) -> Run {
+        Run {
+            checkpoints: Checkpoints::new(search, budget),
+            head: Standing::default(),
+            head_bytes: 0,
+            ran_out_at: None,
+            strides: Vec::new(),
+            budget,
+            open: None,
+            carry: None,
+        }
+    }
+
+    /// The search as far as it has been counted. Once it has an outcome, its steps are the total.
+    pub fn head(&self) -> &Standing {
+        &self.head
+    }
+
+    /// Works towards counting one more stride, if there is one.
+    pub fn count(&mut self) -> bool {
+        let focus = self.open.as_ref().map_or(0, |(stride, _)| *stride);
+        self.extend(focus)
+    }
+
+    /// Works towards `seek` for a few milliseconds. On arrival, that step is open.
+    pub fn pursue(&mut self, seek: &mut Seek) -> Option<Arrival> {
+        match *seek {
+            Seek::Iteration(number) => {
+                let place = number.max(1) as usize - 1;
+                if let Some(iteration) = self.head.progress.iterations.get(place) {
+                    *seek = Goto::Step(iteration.first_step).into();
+                } else if !self.extend(self.strides.len()) {
+                    *seek = Goto::END.into();
+                }
+            }
+            Seek::Scan {
+                at,
+                last,
+                marks,
+                otherwise,
+            } => {
+                let arrive = |step, found| Seek::Settle(Arrival { step, found });
+                *seek = match self.scan(at, last, marks)? {
+                    Scanned::Found(step) => arrive(step, true),
+                    Scanned::Resume(at) => Seek::Scan {
+                        at,
+                        last,
+                        marks,
+                        otherwise,
+                    },
+                    Scanned::Nothing => arrive(otherwise, false),
+                };
+            }
+            Seek::Settle(Arrival { step, found }) => {
+                let clamped = self.clamp(step)?;
+                self.open(self.stride_of(clamped))?;
+                let found = found && clamped == step;
+                return Some(Arrival {
+                    step: clamped,
+                    found,
+                });
+            }
+        }
+        None
+    }
+
+    /// Goes all the way, however long it takes.
+    pub fn go(&mut self, goto: Goto) -> Arrival {
+        let mut seek = goto.into();
+        loop {
+            if let Some(arrival) = self.pursue(&mut seek) {
+                return arrival;
+            }
+        }
+    }
+
+    /// The event of a step, or `None` past the end.
+    pub fn event(&mut self, step: u64) -> Option<Event> {
+        let (steps, offset, found) = self.visit(step);
+        found.then(|| steps.event(offset))
+    }
+
+    /// The frame of a step, or of the last if it is past the end.
+    pub fn frame(&mut self, step: u64) -> Frame {
+        let (steps, offset, _) = self.visit(step);
+        steps.frame(offset)
+    }
+
+    /// Some nodes of the layer with `pegs` pegs, from the side's latest iteration as of `step`.
+    pub fn sample(&mut self, step: u64, side: Side, pegs: u8, most: usize) -> Vec<SampleNode> {
+        self.visit(step).0.sample(side, pegs, most)
+    }
+
+    /// The stride that holds a step, or else the last step, its place there, and whether it exists.
+    fn visit(&mut self, step: u64) -> (&dyn Steps, usize, bool) {
+        let Arrival { step, found } = self.go(Goto::Step(step));
+        let (stride, steps) = self.open.as_ref().expect("arriving opens a stride");
+        (&**steps, (step - self.strides[*stride].0) as usize, found)
+    }
+
+    fn extend(&mut self, focus: usize) -> bool {
+        let is_running = self.head.outcome.is_none();
+        if is_running {
+            self.stride_towards(self.strides.len(), focus);
+        }
+        is_running
+    }
+
+    /// Makes the stride after the nearest checkpoint, and counts it if it is new.
+    fn stride_towards(&mut self, stride: usize, focus: usize) {
+        let (nearest, search) = self.checkpoints.nearest(stride);
+        let (mut search, is_new) = (search.snapshot(), nearest == self.strides.len());
+        // A stride that was counted had its room then, and must come out the same again.
+        if !self.make_room(nearest, &*search, focus) && is_new {
+            self.ran_out_at = Some(nearest);
+            search.run_out();
+            self.checkpoints.insert(nearest, search.snapshot());
+        }
+        let marks = search.stride();
+        if is_new {
+            self.strides.push((self.head.steps, marks));
+            (self.head, self.head_bytes) = (search.standing().clone(), search.footprint().held);
+        }
+        if self.ran_out_at == Some(nearest + 1) {
+            search.run_out();
+        }
+        self.checkpoints.insert(nearest + 1, search);
+    }
+
+    /// Drops what must go for `search`, the checkpoint before `stride`, to make that stride within the
+    /// budget: spare checkpoints first, and at need the step on show and the head of the run too.
+    /// Says whether the system has the room.
+    fn make_room(&mut self, stride: usize, search: &dyn Algorithm, focus: usize) -> bool {
+        let (budget, footprint) = (self.budget, search.footprint());
+        let taken = footprint.working + OPEN_STRIDE_BYTES;
+        let ceiling = budget.saturating_sub(taken).max(LEAST_ROOM);
+        let share = self.head_bytes.max(footprint.held) + budget / CHECKPOINT_SHARE;
+        let nearest = |stride| self.checkpoints.nearest(stride).0;
+        let needed = [stride, nearest(focus), nearest(self.strides.len())];
+        self.checkpoints.trim(share.min(ceiling), focus, &needed);
+        if self.checkpoints.trim(ceiling, focus, &needed) && search.finds_room_to_open() {
+            return true;
+        }
+        (self.open, self.carry) = (None, None);
+        self.checkpoints.trim(ceiling, stride, &[stride]);
+        search.finds_room_to_open() || {
+            self.checkpoints.trim(0, stride, &[stride]);
+            search.finds_room_to_open()
+        }
+    }
+
+    /// `step`, or the last step. `None` until the run has been counted far enough to tell.
+    fn clamp(&mut self, step: u64) -> Option<u64> {
+        let is_counted = step < self.head.steps || !self.extend(self.strides.len());
+        is_counted.then(|| step.min(self.head.steps - 1))
+    }
+
+    fn stride_of(&self, step: u64) -> usize {
+        self.strides.partition_point(|&(first, _)| first <= step) - 1
+    }
+
+    fn steps_of(&self, stride: usize) -> Range<u64> {
+        let end = self.strides.get(stride + 1).map(|&(first, _)| first);
+        self.strides[stride].0..end.unwrap_or(self.head.steps)
+    }
+
+    /// Looks through the stride that holds `at`, towards `last`. `None` if that is not yet possible.
+    fn scan(&mut self, at: u64, last: u64, marks: Marks) -> Option<Scanned> {
+        let onward = last >= at;
+        let clamped = self.clamp(at)?;
+        if onward && clamped < at {
+            return Some(Scanned::Nothing);
+        }
+        let stride = self.stride_of(clamped);
+        let steps = self.steps_of(stride);
+        let end = last.clamp(steps.start, steps.end - 1);
+        if self.strides[stride].1.overlaps(marks) {
+            let open = self.open(stride)?;
+            let is_marked = |step: &u64| open.marks((step - steps.start) as usize).overlaps(marks);
+            let found = match onward {
+                true => (clamped..=end).find(is_marked),
+                false => (end..=clamped).rfind(is_marked),
+            };
+            if let Some(step) = found {
+                return Some(Scanned::Found(step));
+            }
+        }
+        Some(match onward {
+            _ if end == last => Scanned::Nothing,
+            true => Scanned::Resume(end + 1),
+            false => Scanned::Resume(end - 1),
+        })
+    }
+
+    /// Opens a stride or, if its checkpoint is gone, replays one stride towards it and returns `None`.
+    fn open(&mut self, stride: usize) -> Option<&dyn Steps> {
+        if self.open.as_ref().is_none_or(|(open, _)| *open != stride) {
+            self.open = None;
+            let (nearest, search) = self.checkpoints.nearest(stride);
+            if nearest < stride {
+                self.stride_towards(stride, stride);
+                return None;
+            }
+            let search = search.snapshot();
+            self.carry.take_if(|(last, _)| *last + 1 != stride);
+            self.make_room(stride, &*search, stride);
+            let steps = search.open(self.carry.take().map(|(_, carry)| carry));
+            self.carry = steps.carry().map(|carry| (stride, carry));
+            self.open = Some((stride, steps));
+        }
+        self.open.as_ref().map(|(_, steps)| &**steps)
+    }
+}
+
+enum Scanned {
+    Found(u64),
+    Resume(u64),
+    Nothing,
+}

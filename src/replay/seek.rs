@@ -1,0 +1,65 @@
+//! Where to go in a run.
+
+use serde::{Deserialize, Serialize};
+
+use crate::search::Marks;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goto {
+    /// A step past the end is the last step.
+    Step(u64),
+    /// The first step of the iteration with this number, or else the last step.
+    Iteration(u32),
+    /// The first step after `from` that has one of the marks, or else `from`.
+    Next { from: u64, marks: Marks },
+    /// The last step before `from` that has one of the marks, or else `from`.
+    Previous { from: u64, marks: Marks },
+    /// The step `to`, unless a step after `from` has one of the marks first.
+    Play { from: u64, to: u64, marks: Marks },
+}
+
+impl Goto {
+    pub const END: Goto = Goto::Step(u64::MAX);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arrival {
+    pub step: u64,
+    /// Whether the step or mark that was asked for exists. For `Play`, whether a mark stopped it.
+    pub found: bool,
+}
+
+/// A [`Goto`] under way.
+#[derive(Clone, Copy, Debug)]
+pub enum Seek {
+    Iteration(u32),
+    /// Looks at the steps from `at` to `last`, either way, and settles for `otherwise`.
+    Scan {
+        at: u64,
+        last: u64,
+        marks: Marks,
+        otherwise: u64,
+    },
+    Settle(Arrival),
+}
+
+impl From<Goto> for Seek {
+    fn from(goto: Goto) -> Seek {
+        let scan = |at, last, marks, otherwise| Seek::Scan {
+            at,
+            last,
+            marks,
+            otherwise,
+        };
+        let settle = |step, found| Seek::Settle(Arrival { step, found });
+        match goto {
+            Goto::Step(step) => settle(step, true),
+            Goto::Iteration(number) => Seek::Iteration(number),
+            Goto::Next { from, marks } => scan(from.saturating_add(1), u64::MAX, marks, from),
+            Goto::Previous { from: 0, .. } => settle(0, false),
+            Goto::Previous { from, marks } => scan(from - 1, 0, marks, from),
+            Goto::Play { from, to, .. } if to <= from => settle(to, false),
+            Goto::Play { from, to, marks } => scan(from + 1, to, marks, to),
+        }
+    }
+}

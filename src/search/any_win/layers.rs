@@ -1,0 +1,101 @@
+//! An exhaustive search from one end, a layer of equal peg count at a time.
+
+use rustc_hash::FxHashSet;
+
+use super::pruned_jumps::PrunedJumps;
+use crate::kernel::{Packed, Packing, PagodaSums};
+use crate::theory::Side;
+
+pub struct Layers {
+    pub side: Side,
+    /// Each is sorted. The first holds the root.
+    finished: Vec<Vec<Packed>>,
+    growing: FxHashSet<Packed>,
+    /// How many of the last finished layer have been expanded.
+    expanded: usize,
+}
+
+impl Layers {
+    pub fn new(side: Side, root: Packed) -> Layers {
+        Layers {
+            side,
+            finished: vec![vec![root]],
+            growing: FxHashSet::default(),
+            expanded: 0,
+        }
+    }
+
+    /// The last finished layer.
+    pub fn newest(&self) -> &[Packed] {
+        &self.finished[self.depth()]
+    }
+
+    pub fn depth(&self) -> usize {
+        self.finished.len() - 1
+    }
+
+    pub fn is_between_layers(&self) -> bool {
+        self.expanded == 0
+    }
+
+    pub fn positions(&self) -> usize {
+        self.finished.iter().map(Vec::len).sum::<usize>() + self.growing.len()
+    }
+
+    /// The most that it will hold before this is asked again. A table that grows keeps its old one
+    /// beside one of twice the size.
+    pub fn bytes(&self) -> u64 {
+        const BYTES_PER_PLACE: u64 = 11;
+        let finished: usize = self
+            .finished
+            .iter()
+            .map(|layer| size_of_val(&layer[..]))
+            .sum();
+        finished as u64 + 3 * BYTES_PER_PLACE * self.growing.capacity() as u64
+    }
+
+    /// Expands at most `most` positions, and says how many that was.
+    pub fn grow(&mut self, jumps: &PrunedJumps, floor: PagodaSums, most: usize) -> usize {
+        let rest = &self.finished[self.depth()][self.expanded..];
+        let batch = &rest[..most.min(rest.len())];
+        for &pegs in batch {
+            jumps.for_each_child(pegs, self.side, floor, |child| {
+                _ = self.growing.insert(child)
+            });
+        }
+        let count = batch.len();
+        self.expanded += count;
+        if count == rest.len() {
+            let layer = std::mem::take(&mut self.growing);
+            self.push(layer.into_iter().collect());
+        }
+        count
+    }
+
+    /// Adds a layer of children of the newest one.
+    pub fn push(&mut self, mut layer: Vec<Packed>) {
+        layer.sort_unstable();
+        self.finished.push(layer);
+        self.expanded = 0;
+    }
+
+    /// A position in both newest layers.
+    pub fn meeting(&self, other: &Layers) -> Option<Packed> {
+        let mut own = self.newest().iter().copied();
+        own.find(|pegs| other.newest().binary_search(pegs).is_ok())
+    }
+
+    /// The positions from one in the newest layer back to the root.
+    pub fn way_home(&self, packing: &Packing, from: Packed) -> Vec<Packed> {
+        let mut way = vec![from];
+        for layer in self.finished.iter().rev().skip(1) {
+            let (here, mut parent) = (way[way.len() - 1], None);
+            packing.for_each_jump(here, self.side == Side::Forward, |jump| {
+                let before = here ^ jump.holes;
+                parent = parent.or(layer.binary_search(&before).ok().map(|_| before));
+            });
+            way.push(parent.expect("every position in a layer has a parent in the one before"));
+        }
+        way
+    }
+}

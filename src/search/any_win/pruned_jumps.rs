@@ -1,0 +1,78 @@
+//! Generates only the jumps that a set of pagodas allows.
+
+use std::ops::Add;
+
+use crate::kernel::{ByteTable, Packed, Packing, PagodaLanes, PagodaSums};
+use crate::puzzle::set_bits;
+use crate::theory::{PerSide, Side};
+
+pub struct PrunedJumps {
+    pub packing: &'static Packing,
+    /// The forward side's sums.
+    sums: ByteTable<PagodaSums>,
+    /// What a jump in each direction from each bit does to the side's sums.
+    changes: PerSide<Vec<[PagodaSums; 64]>>,
+}
+
+impl PrunedJumps {
+    pub fn new(packing: &'static Packing, lanes: &PagodaLanes) -> PrunedJumps {
+        let mut of_bit = [PagodaSums::ZERO; 64];
+        for bit in set_bits(packing.holes) {
+            of_bit[usize::from(bit)] = lanes.of_hole(Side::Forward, packing.hole(bit));
+        }
+        let changes = |side, direction| {
+            std::array::from_fn(|from| {
+                let jump = packing.jump(from as u8, direction);
+                let [from, over, to] =
+                    [jump.from, jump.over, jump.to].map(|bit| of_bit[usize::from(bit)]);
+                match side {
+                    Side::Forward => to + -(from + over),
+                    Side::Backward => from + -(to + over),
+                }
+            })
+        };
+        let directions = || 0..packing.direction_count();
+        PrunedJumps {
+            packing,
+            sums: ByteTable::new(packing, PagodaSums::ZERO, |sums, bit| {
+                sums + of_bit[usize::from(bit)]
+            }),
+            changes: PerSide::new(|side| directions().map(|each| changes(side, each)).collect()),
+        }
+    }
+
+    #[inline]
+    fn sums(&self, side: Side, pegs: Packed) -> PagodaSums {
+        let sums = self
+            .sums
+            .by_byte(pegs)
+            .copied()
+            .fold(PagodaSums::ZERO, Add::add);
+        if side == Side::Forward { sums } else { -sums }
+    }
+
+    /// How low `side` may go and still reach one of `targets`.
+    pub fn floor(&self, side: Side, targets: &[Packed]) -> PagodaSums {
+        let sums = targets.iter().map(|&pegs| self.sums(side, pegs));
+        sums.reduce(PagodaSums::min).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn for_each_child(
+        &self,
+        pegs: Packed,
+        side: Side,
+        floor: PagodaSums,
+        mut visit: impl FnMut(Packed),
+    ) {
+        let sums = self.sums(side, pegs);
+        let passable = if side == Side::Forward { pegs } else { !pegs };
+        for (direction, changes) in self.changes[side].iter().enumerate() {
+            for from in set_bits(self.packing.movers(pegs, passable, direction)) {
+                if !(sums + changes[usize::from(from)]).below(floor).any() {
+                    visit(pegs ^ self.packing.jump(from, direction).holes);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Settles whether one problem can be won.
+//!
+//! Theory goes first. Then a beam, four times wider each round, takes turns with an exhaustive
+//! search from both ends. The beam aims at the backward search's newest layer, so each helps the other.
+
+use serde::{Deserialize, Serialize};
+
+use super::beam::Beam;
+use super::layers::Layers;
+use super::pruned_jumps::PrunedJumps;
+use crate::kernel::{Packed, Packing, PagodaChoice, PagodaLanes, PagodaSums};
+use crate::puzzle::{Jump, Problem};
+use crate::theory::{Colouring, Pagoda, PegType, PerSide, Side};
+
+/// Why a problem cannot be won.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Proof {
+    Class(Colouring),
+    Pagoda(Pagoda),
+    /// The number of positions that the search went through, from both ends.
+    Exhausted(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Winnability {
+    Won(Vec<Jump>),
+    Lost(Proof),
+}
+
+/// Position class, a count of one type of peg, or any other pagoda: whichever is simplest to see.
+pub fn refute_by_theory(problem: Problem) -> Option<Proof> {
+    let (board, start, goal) = (problem.board(), problem.start(), problem.goal());
+    Colouring::refuting(problem).map(Proof::Class).or_else(|| {
+        let count = Pagoda::counting(board, PegType::of(problem.finish()));
+        let count = (count.sum(start) < count.sum(goal)).then_some(count);
+        count
+            .or_else(|| Pagoda::refuting(board, start, goal))
+            .map(Proof::Pagoda)
+    })
+}
+
+pub struct WinSearch {
+    problem: Problem,
+    jumps: PrunedJumps,
+    ends: PerSide<Layers>,
+    /// What the other side's newest layer allows each side.
+    floors: PerSide<PagodaSums>,
+    beam: Beam,
+    /// Positions that the exhaustive search may expand before the next beam.
+    allowance: usize,
+}
+
+impl WinSearch {
+    const FIRST_WIDTH: usize = 16;
+    const WIDEST: usize = 1 << 16;
+    const POSITIONS_PER_WIDTH: usize = 30;
+    const POSITIONS_PER_STEP: usize = 4096;
+
+    pub fn new(problem: Problem) -> WinSearch {
+        let packing = Packing::of(problem.board_id());
+        let root = |side: Side| packing.pack(side.root(problem));
+        let mut search = WinSearch {
+            problem,
+            jumps: pruned_jumps(problem, Self::FIRST_WIDTH).expect("the first round has pagodas"),
+            ends: PerSide::new(|side| Layers::new(side, root(side))),
+            floors: PerSide::default(),
+            beam: Beam::new(packing, root(Side::Forward), Self::FIRST_WIDTH),
+            allowance: Self::FIRST_WIDTH * Self::POSITIONS_PER_WIDTH,
+        };
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| search.set_floor(side));
+        search
+    }
+
+    /// The positions that the exhaustive search holds.
+    fn positions(&self) -> usize {
+        self.ends.forward.positions() + self.ends.backward.positions()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.ends.forward.bytes() + self.ends.backward.bytes() + self.beam.layers.bytes()
+    }
+
+    /// Works for a short while. Returns the number of positions expanded, and the outcome once it is known.
+    pub fn step(&mut self) -> (usize, Option<Winnability>) {
+        if self.is_short_of_goal(&self.beam.layers) {
+            let work = self.beam.layers.newest().len();
+            self.beam.descend(&self.jumps, self.floors.forward);
+            (work, self.win_through(&self.beam.layers))
+        } else if !self.is_short_of_goal(&self.ends.forward)
+            || self.ends.backward.newest().is_empty()
+        {
+            let lost = Winnability::Lost(Proof::Exhausted(self.positions()));
+            (0, self.win_through(&self.ends.forward).or(Some(lost)))
+        } else if self.allowance > 0 || self.beam.width == Self::WIDEST {
+            (self.exhaust(), None)
+        } else {
+            self.widen();
+            (0, None)
+        }
+    }
+
+    /// Whether a forward search is alive, and has jumps to go before it is level with the backward one.
+    fn is_short_of_goal(&self, forward: &Layers) -> bool {
+        let jumps = self.problem.start().len() - 1;
+        forward.depth() + self.ends.backward.depth() < jumps && !forward.newest().is_empty()
+    }
+
+    fn exhaust(&mut self) -> usize {
+        let PerSide { forward, backward } = &self.ends;
+        let forward_is_smaller = forward.newest().len() <= backward.newest().len();
+        let side = if !forward.is_between_layers()
+            || (backward.is_between_layers() && forward_is_smaller)
+        {
+            Side::Forward
+        } else {
+            Side::Backward
+        };
+        let work = self.ends[side].grow(&self.jumps, self.floors[side], Self::POSITIONS_PER_STEP);
+        self.allowance = self.allowance.saturating_sub(work);
+        if self.ends[side].is_between_layers() {
+            self.set_floor(side.other());
+        }
+        work
+    }
+
+    fn widen(&mut self) {
+        let (packing, width) = (self.jumps.packing, 4 * self.beam.width);
+        self.beam = Beam::new(packing, packing.pack(self.problem.start()), width);
+        self.allowance = width * Self::POSITIONS_PER_WIDTH;
+        if let Some(jumps) = pruned_jumps(self.problem, width) {
+            self.jumps = jumps;
+            Side::BOTH.into_iter().for_each(|side| self.set_floor(side));
+        }
+    }
+
+    fn set_floor(&mut self, side: Side) {
+        self.floors[side] = self.jumps.floor(side, self.ends[side.other()].newest());
+    }
+
+    fn win_through(&self, forward: &Layers) -> Option<Winnability> {
+        if self.is_short_of_goal(forward) {
+            return None;
+        }
+        let packing = self.jumps.packing;
+        let meeting = forward.meeting(&self.ends.backward)?;
+        let mut positions = forward.way_home(packing, meeting);
+        positions.reverse();
+        positions.extend(&self.ends.backward.way_home(packing, meeting)[1..]);
+        let jump_between = |pair: &[Packed]| {
+            let (before, after) = (packing.unpack(pair[0]), packing.unpack(pair[1]));
+            let jump = packing
+                .board
+                .legal_jumps(before)
+                .find(|jump| jump.toggle(before) == after);
+            jump.expect("neighbours on a way are one jump apart")
+        };
+        Some(Winnability::Won(
+            positions.windows(2).map(jump_between).collect(),
+        ))
+    }
+}
+
+/// Better pagodas for the rounds that change them. Choosing well takes longer than most hints do.
+fn pruned_jumps(problem: Problem, width: usize) -> Option<PrunedJumps> {
+    let (sample, programs) = match width {
+        WinSearch::FIRST_WIDTH => (8, 1),
+        256 => (64, 2),
+        4096 => (400, 12),
+        _ => return None,
+    };
+    let counts = PegType::ALL.map(|peg_type| Pagoda::counting(problem.board(), peg_type));
+    let choice = PagodaChoice {
+        sample,
+        programs,
+        ..PagodaChoice::for_pruning(problem)
+    };
+    let lanes = PagodaLanes::new(&counts, &choice.choose(problem));
+    Some(PrunedJumps::new(Packing::of(problem.board_id()), &lanes))
+}

@@ -1,0 +1,210 @@
+//! One block's events in full, regenerated from the snapshot before it.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::{Engine, explain};
+use crate::kernel::{Layer, Recording, merge_runs};
+use crate::search::{
+    Bound, Carry, Event, Fate, Frame, Line, Mark, Marks, SampleNode, Steps, Tally,
+};
+use crate::theory::Side;
+
+#[derive(Clone, Copy)]
+enum Moment {
+    Expand,
+    Meet {
+        improved: bool,
+    },
+    Jumps,
+    /// A place in the recording's children.
+    Child(u32),
+}
+
+pub struct BlockSteps {
+    before: Engine,
+    /// The distinct children of the layer's earlier blocks.
+    earlier: Arc<Layer>,
+    recording: Recording,
+    /// For each step, a place in the recording's nodes and what happens to that node.
+    moments: Vec<(u32, Moment)>,
+}
+
+impl BlockSteps {
+    /// `merged` holds the children of the layer's earlier blocks but the last.
+    pub fn new(before: Engine, merged: Option<Arc<Layer>>) -> BlockSteps {
+        let runs = match (merged, before.runs.last()) {
+            (Some(merged), Some(last)) => vec![merged, last.clone()],
+            _ => before.runs.clone(),
+        };
+        let earlier = merge_runs(runs, &before.setup.pool);
+        let (expansion, block) = before.next_block().expect("the next stride is a block");
+        let mut recording = Recording::default();
+        expansion.block(block, &mut recording);
+
+        let mut arrived = FxHashSet::default();
+        let rules = &expansion.setup.tables[expansion.side].rules;
+        for (parent, child) in &mut recording.children {
+            if child.fate == Fate::Kept {
+                let holes = rules[usize::from(child.rule)].packed.holes;
+                let stored = expansion
+                    .setup
+                    .symmetries
+                    .least(recording.nodes[*parent].0.pegs ^ holes);
+                if !arrived.insert(stored) || earlier.find(stored).is_some() {
+                    child.fate = Fate::Duplicate;
+                }
+            }
+        }
+
+        let mut best = before.progress().best;
+        let mut moments = Vec::new();
+        let mut children = (0..).zip(&recording.children).peekable();
+        for (node, (_, meeting)) in (0..).zip(&recording.nodes) {
+            moments.push((node, Moment::Expand));
+            if let Some(meeting) = meeting {
+                let cost = Bound(meeting.join().cost);
+                moments.push((
+                    node,
+                    Moment::Meet {
+                        improved: cost < best,
+                    },
+                ));
+                best = best.min(cost);
+            }
+            moments.push((node, Moment::Jumps));
+            while let Some((child, _)) = children.next_if(|(_, c)| c.0 == node as usize) {
+                moments.push((node, Moment::Child(child)));
+            }
+        }
+        BlockSteps {
+            earlier,
+            before,
+            recording,
+            moments,
+        }
+    }
+
+    fn children_of(&self, node: u32) -> std::ops::Range<usize> {
+        let until = |node: usize| self.recording.children.partition_point(|c| c.0 < node);
+        until(node as usize)..until(node as usize + 1)
+    }
+
+    /// Counts the events up to and including `offset`, and finds the cheapest meeting among them.
+    fn tally(&self, offset: usize) -> (Tally, Bound) {
+        let (mut tally, mut cheapest) = (Tally::default(), Bound::INFINITE);
+        let mut last_on_frontier = None;
+        for &(node, moment) in &self.moments[..=offset] {
+            match moment {
+                Moment::Expand => tally.expanded += 1,
+                Moment::Meet { .. } => {
+                    let meeting = self.recording.nodes[node as usize].1;
+                    tally.meetings += 1;
+                    cheapest = cheapest.min(meeting.map(|m| m.join().cost).into());
+                }
+                Moment::Jumps => {}
+                Moment::Child(place) => {
+                    let child = self.recording.children[place as usize].1;
+                    tally.fates[child.fate] += 1;
+                    if child.fate == Fate::Cut {
+                        tally.least_cut = tally.least_cut.min(Bound(child.g + child.h));
+                        tally.frontier += u64::from(last_on_frontier.replace(node) != Some(node));
+                    }
+                }
+            }
+        }
+        (tally, cheapest)
+    }
+}
+
+impl Steps for BlockSteps {
+    /// [`Marks::of`] the event, without the cost of making it.
+    fn marks(&self, offset: usize) -> Marks {
+        let (node, moment) = self.moments[offset];
+        match moment {
+            Moment::Expand => Marks::lines(&[Line::Expand]),
+            Moment::Meet { improved } => Marks::lines(&[Line::Meet]).with(Mark::Improved, improved),
+            Moment::Jumps => Marks::lines(&[Line::Jumps]),
+            Moment::Child(place) => {
+                let child = self.recording.children[place as usize].1;
+                let continued = child.g == self.recording.nodes[node as usize].0.g;
+                Marks::lines(&[Line::of(child.fate)]).with(Mark::Continued, continued)
+            }
+        }
+    }
+
+    fn event(&self, offset: usize) -> Event {
+        let (place, moment) = self.moments[offset];
+        let (node, meeting) = self.recording.nodes[place as usize];
+        let (setup, side) = (&self.before.setup, self.before.side);
+        let unpack = |pegs| setup.packing.unpack(pegs);
+        match moment {
+            Moment::Expand => Event::Expand {
+                side,
+                position: unpack(node.pegs),
+                g: node.g,
+                h: explain::estimate(&self.before, side, node).h,
+                landed: unpack(node.landed),
+            },
+            Moment::Meet { improved } => Event::Meet {
+                position: unpack(node.pegs),
+                join: meeting.expect("only a meeting has this moment").join(),
+                improved,
+            },
+            Moment::Jumps => Event::Jumps {
+                count: self.children_of(place).len() as u8,
+            },
+            Moment::Child(place) => {
+                let child = self.recording.children[place as usize].1;
+                let rule = &setup.tables[side].rules[usize::from(child.rule)];
+                Event::Child {
+                    jump: rule.jump,
+                    position: unpack(setup.symmetries.least(node.pegs ^ rule.packed.holes)),
+                    g: child.g,
+                    h: child.h,
+                    continued: child.g == node.g,
+                    fate: child.fate,
+                }
+            }
+        }
+    }
+
+    fn frame(&self, offset: usize) -> Frame {
+        let (place, moment) = self.moments[offset];
+        let (node, meeting) = self.recording.nodes[place as usize];
+        let children = self.children_of(place);
+        let decided = match moment {
+            Moment::Child(child) => child as usize + 1 - children.start,
+            _ => 0,
+        };
+        let children = self.recording.children[children].iter().map(|c| c.1);
+        let meeting = meeting.filter(|_| !matches!(moment, Moment::Expand));
+
+        let mut progress = self.before.progress().clone();
+        progress
+            .layer_mut()
+            .tally
+            .fates
+            .settle(self.earlier.node_count());
+        let (tally, cheapest) = self.tally(offset);
+        progress.count(&tally);
+        progress.improve(cheapest.0);
+        Frame {
+            step: self.before.standing.steps + offset as u64,
+            event: self.event(offset),
+            node: Some(explain::node_view(&self.before, node, children, decided)),
+            joined: meeting.map(|meeting| self.before.solution_through(meeting)),
+            progress,
+        }
+    }
+
+    fn sample(&self, side: Side, pegs: u8, most: usize) -> Vec<SampleNode> {
+        explain::sample(&self.before, side, pegs, most)
+    }
+
+    /// Stepping on to the next block then needs only one more run merged in.
+    fn carry(&self) -> Option<Carry> {
+        Some(Box::new(self.earlier.clone()))
+    }
+}

@@ -1,0 +1,212 @@
+//! Both sides' layers, and the building of each from the last, a block at a time.
+
+use std::sync::Arc;
+
+use crate::kernel::{
+    Expanded, Expansion, Front, FrontierBits, Layer, Meeting, PatternTable, Setup, merge_runs,
+};
+use crate::puzzle::{Pegs, Problem};
+use crate::search::limits::{Ending, Limits};
+use crate::search::path::{self, Reached};
+use crate::search::{
+    Bound, Event, LayerRecord, Marks, Options, Outcome, Progress, Solution, Standing, Switch, Tally,
+};
+use crate::theory::{PerSide, Side};
+
+/// What a layer's nodes must reach on the other side.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opposite {
+    /// Each node is looked for on it.
+    Frontier,
+    /// The driver compares the layers once they are level.
+    NewestLayer,
+}
+
+/// A clone shares its layers.
+#[derive(Clone)]
+pub struct Engine {
+    pub setup: Arc<Setup>,
+    pub options: Options,
+    pub limits: Arc<Limits>,
+    pub standing: Standing,
+    pub side: Side,
+    pub fronts: PerSide<Front>,
+    /// For the forward side, if the driver has built one.
+    pub patterns: Option<Arc<PatternTable>>,
+    /// Set while a layer has blocks left to expand.
+    expanding: Option<Opposite>,
+    /// For each block of the running layer so far: its children, sorted, and its frontier.
+    pub(super) runs: Vec<Arc<Layer>>,
+    pub(super) frontier: Vec<Arc<FrontierBits>>,
+    pub(super) peak_bytes: u64,
+    solution: Option<Solution>,
+}
+
+impl Engine {
+    pub(super) fn new(problem: Problem, options: Options) -> Engine {
+        let knowledge = options.knowledge(problem);
+        let setup = Setup::new(&knowledge);
+        Engine {
+            fronts: PerSide::new(|side| Front::unstarted(&setup, side)),
+            setup: Arc::new(setup),
+            options,
+            limits: Arc::new(Limits::new(&knowledge, options)),
+            standing: Standing::default(),
+            side: Side::Forward,
+            patterns: None,
+            expanding: None,
+            runs: Vec::new(),
+            frontier: Vec::new(),
+            peak_bytes: 0,
+            solution: None,
+        }
+    }
+
+    /// Until its layer ends, a duplicate of an earlier block's child is counted here as kept.
+    pub fn progress(&self) -> &Progress {
+        &self.standing.progress
+    }
+
+    pub fn progress_mut(&mut self) -> &mut Progress {
+        &mut self.standing.progress
+    }
+
+    /// The side's newest layer is expanded before the driver runs again.
+    pub fn begin_layer(&mut self, opposite: Opposite) -> Event {
+        self.expanding = Some(opposite);
+        let LayerRecord {
+            side, pegs, nodes, ..
+        } = self.record_layer(self.side);
+        Event::Layer { side, pegs, nodes }
+    }
+
+    pub fn record_layer(&mut self, side: Side) -> LayerRecord {
+        let layer = self.fronts[side].newest();
+        let record = LayerRecord {
+            side,
+            pegs: layer
+                .entry(0)
+                .map_or(0, |entry| entry.pegs().count_ones() as u8),
+            nodes: layer.node_count(),
+            tally: Tally::default(),
+        };
+        self.progress_mut().iteration_mut().layers.push(record);
+        record
+    }
+
+    /// The layer and the block of it that are to be expanded next, if any is.
+    pub(super) fn next_block(&self) -> Option<(Expansion<'_>, usize)> {
+        let (setup, side, other) = (&*self.setup, self.side, &self.fronts[self.side.other()]);
+        let expansion = Expansion {
+            setup,
+            side,
+            front: &self.fronts[side],
+            opposite: (self.expanding? == Opposite::Frontier).then_some(other),
+            cutoff: self.progress().cutoffs[side].unwrap_or(Bound::INFINITE),
+            patterns: self.patterns(side),
+            floor: match self.options.has(Switch::Propagation) {
+                true => setup.lane_families.floor_facing(other.highest),
+                false => setup.lanes.of(side, side.other().root(setup.problem)),
+            },
+        };
+        Some((expansion, self.runs.len()))
+    }
+
+    pub(super) fn patterns(&self, side: Side) -> Option<&PatternTable> {
+        self.patterns.as_deref().filter(|_| side == Side::Forward)
+    }
+
+    /// Takes in the next block and its sorted children, and says whether that reaches a limit.
+    pub(super) fn take_block(&mut self, block: &Expanded, run: Layer) -> (Marks, Option<Ending>) {
+        let tally = block.tally;
+        self.progress_mut().count(&tally);
+        self.standing.steps += 2 * tally.expanded + tally.meetings + tally.fates.generated();
+        let improved = block
+            .cheapest
+            .is_some_and(|meeting| self.take_if_best(meeting));
+        let front = &mut self.fronts[self.side];
+        front.highest = front.highest.max(block.highest);
+        self.runs.push(Arc::new(run));
+        self.frontier.push(Arc::new(block.frontier));
+
+        let (bytes, progress) = (self.bytes(), self.progress());
+        let ending = self.limits.reached(bytes, progress.expanded, progress.best);
+        self.peak_bytes = self.peak_bytes.max(bytes);
+        let was_last = self
+            .next_block()
+            .is_some_and(|(layer, next)| next == layer.blocks());
+        self.expanding.take_if(|_| was_last || ending.is_some());
+        (Marks::possible_in(&tally, improved), ending)
+    }
+
+    /// Takes a meeting's solution if it is the best yet. Its layers may not be held for long.
+    pub fn take_if_best(&mut self, meeting: Meeting) -> bool {
+        let cost = meeting.join().cost;
+        let improves = Bound(cost) < self.progress().best;
+        if improves {
+            self.progress_mut().improve(cost);
+            self.solution = Some(self.solution_through(meeting));
+        }
+        improves
+    }
+
+    pub(super) fn solution_through(&self, meeting: Meeting) -> Solution {
+        let (problem, packing) = (self.setup.problem, self.setup.packing);
+        let find = |side: Side, pegs: Pegs| {
+            let layer = &self.fronts[side].layers[side.root(problem).len().abs_diff(pegs.len())];
+            let node = self.setup.symmetries.find(layer, packing.pack(pegs))?;
+            let (g, landed) = (node.g, packing.unpack(node.landed));
+            Some(Reached { g, landed })
+        };
+        path::through(problem, packing.unpack(meeting.0.forward.pegs), &find)
+    }
+
+    /// Makes the running layer's children the side's newest layer, and gives its size.
+    pub fn finish_layer(&mut self) -> u64 {
+        let layer = self.merge_children();
+        self.frontier.clear();
+        self.fronts[self.side].layers.push(layer);
+        self.fronts[self.side].newest().node_count()
+    }
+
+    fn merge_children(&mut self) -> Arc<Layer> {
+        let layer = merge_runs(std::mem::take(&mut self.runs), &self.setup.pool);
+        let progress = &mut self.standing.progress;
+        progress.layer_mut().tally.fates.settle(layer.node_count());
+        progress.iteration_mut().peak_bytes = self.peak_bytes;
+        layer
+    }
+
+    /// Drops the running layer's children, which leaves room to report.
+    pub(super) fn abandon_layer(&mut self) {
+        self.expanding = None;
+        self.runs.clear();
+        self.frontier.clear();
+        if !self.progress().iterations.is_empty() {
+            self.standing.progress.iteration_mut().peak_bytes = self.peak_bytes;
+        }
+    }
+
+    pub(super) fn end(&mut self, ending: Ending) -> Outcome {
+        let cutoff = self.progress().highest_cutoff();
+        let outcome = self.limits.outcome(ending, self.solution.clone(), cutoff);
+        if !self.runs.is_empty() {
+            self.merge_children();
+        }
+        self.standing.outcome.insert(outcome).clone()
+    }
+
+    /// What counts against the budget. Merging runs that a snapshot shares needs their room over again.
+    pub(super) fn bytes(&self) -> u64 {
+        let fronts = self.fronts.forward.bytes() + self.fronts.backward.bytes();
+        fronts + 2 * self.run_bytes() + self.pattern_bytes()
+    }
+
+    pub(super) fn run_bytes(&self) -> u64 {
+        self.runs.iter().map(|run| run.bytes()).sum()
+    }
+
+    pub(super) fn pattern_bytes(&self) -> u64 {
+        self.patterns.as_ref().map_or(0, |table| table.bytes)
+    }
+}

@@ -1,0 +1,86 @@
+//! The lines of pseudocode that several drivers share. Each runs one line, and gives its event.
+
+use std::sync::Arc;
+
+use super::Engine;
+use crate::kernel::Front;
+use crate::search::{Bound, Event};
+use crate::theory::{PerSide, Side};
+
+impl Engine {
+    pub fn h_of_root(&self, side: Side) -> Bound {
+        let heuristic = &self.setup.tables[side].heuristic;
+        Bound(heuristic.estimate(side.root(self.setup.problem), None).h)
+    }
+
+    /// A side that does not search has none.
+    pub fn set_first_cutoffs(&mut self, cutoffs: PerSide<Option<Bound>>) -> Event {
+        let progress = self.progress_mut();
+        progress.cutoffs = cutoffs;
+        progress.frontier = PerSide::new(|side| u64::from(cutoffs[side].is_some()));
+        Event::Init { cutoffs }
+    }
+
+    /// The test of the main loop, whose `body` follows unless the best solution is proved shortest.
+    pub fn test_then<Next>(&self, body: Next) -> (Event, Option<Next>) {
+        let progress = self.progress();
+        let (best, cutoff, done) = (
+            progress.best,
+            progress.highest_cutoff(),
+            progress.may_stop(),
+        );
+        (Event::Test { best, cutoff, done }, (!done).then_some(body))
+    }
+
+    pub fn choose_smaller(&mut self, sizes: PerSide<u64>) -> Event {
+        let side = sizes.side_with_least();
+        self.side = side;
+        self.progress_mut().side = Some(side);
+        Event::Choose { side, sizes }
+    }
+
+    /// Sets one side out from its root, with an empty frontier.
+    pub fn begin_iteration_on(&mut self, side: Side) -> Event {
+        self.side = side;
+        self.fronts[side] = Front::new(&self.setup, side);
+        self.progress_mut().frontier[side] = 0;
+        self.record_iteration(Some(side))
+    }
+
+    /// With no `side`, both run.
+    pub fn record_iteration(&mut self, side: Option<Side>) -> Event {
+        let progress = &mut self.standing.progress;
+        let cutoff = progress.cutoffs[self.side].unwrap_or(Bound::INFINITE);
+        self.peak_bytes = 0;
+        progress.begin_iteration(side, cutoff, self.standing.steps)
+    }
+
+    /// Stores the layer's frontier. Unless the best solution is proved shortest, what follows depends on
+    /// whether any child was kept.
+    pub fn end_layer_then<Next>(&mut self, if_any: Next, if_none: Next) -> (Event, Option<Next>) {
+        let frontier: Arc<[_]> = self.frontier.iter().map(|bits| **bits).collect();
+        self.fronts[self.side].frontier.push(frontier);
+        let (next, proved) = (self.finish_layer(), self.progress().may_stop());
+        let follows = if next > 0 { if_any } else { if_none };
+        (
+            Event::LayerEnd { next, proved },
+            (!proved).then_some(follows),
+        )
+    }
+
+    /// Raises the cutoff of each side that ran to the least f that was cut.
+    pub fn end_iteration(&mut self) -> Event {
+        let progress = self.progress_mut();
+        let iteration = progress.iteration_mut();
+        let (next, side) = (iteration.tally().least_cut, iteration.side);
+        iteration.next = Some(next);
+        for ran in Side::BOTH
+            .into_iter()
+            .filter(|ran| side != Some(ran.other()))
+        {
+            progress.cutoffs[ran] = Some(next);
+        }
+        let frontier = side.map_or(0, |side| progress.frontier[side]);
+        Event::IterationEnd { next, frontier }
+    }
+}

@@ -1,0 +1,241 @@
+//! Takes turns between a driver and its engine, within the memory that the system will give.
+
+use std::sync::Arc;
+
+use super::block_steps::BlockSteps;
+use super::{Engine, explain};
+use crate::kernel::{Expanded, Expansion, Layer, Meeting, cores, sorted_run};
+use crate::puzzle::Problem;
+use crate::search::limits::Ending;
+use crate::search::{
+    Algorithm, Carry, CodeLine, Event, Footprint, Frame, Marks, Options, SampleNode, Solution,
+    Standing, Steps, Switch,
+};
+use crate::theory::Side;
+
+/// More than one block's children and their run can take.
+const BLOCK_SCRATCH: u64 = 2 << 20;
+/// For a merge's open pages, a solution's path and the like.
+const SCRATCH: u64 = 2 << 20;
+/// A block's events in full.
+const OPEN_BLOCK_SCRATCH: u64 = 4 << 20;
+
+/// An algorithm's outer loops, as the line of its pseudocode that runs next.
+pub trait Driver: Copy + Send + 'static {
+    /// The line after the test of position class.
+    const FIRST: Self;
+
+    fn listing(options: Options) -> Vec<CodeLine>;
+
+    /// Runs this line. Gives its event, and the line that follows unless the search is over.
+    fn run(self, engine: &mut Engine) -> (Event, Option<Self>);
+
+    /// The size of the table that this line builds, if it builds one.
+    fn table_bytes(self, _engine: &Engine) -> Option<u64> {
+        None
+    }
+
+    /// The meeting that this line reports, if it reports one.
+    fn meeting(self) -> Option<Meeting> {
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Phase<D> {
+    Begin,
+    Class,
+    Driven(D),
+    Finish(Ending),
+}
+
+#[derive(Clone)]
+pub struct Layered<D> {
+    engine: Engine,
+    /// What comes once the engine has no block to expand.
+    next: Phase<D>,
+}
+
+impl<D: Driver> Layered<D> {
+    pub fn new(problem: Problem, options: Options) -> Self {
+        Layered {
+            engine: Engine::new(problem, options),
+            next: Phase::Begin,
+        }
+    }
+
+    fn next_event(&mut self) -> Event {
+        let (first, done) = (Phase::Driven(D::FIRST), Phase::Finish(Ending::Done));
+        let refuted_by = self.engine.limits.refuted_by;
+        let (event, next) = match self.next {
+            Phase::Begin if self.engine.options.has(Switch::PositionClass) => {
+                (Event::Begin {}, Phase::Class)
+            }
+            Phase::Begin => (Event::Begin {}, first),
+            Phase::Class => (
+                Event::Class { refuted_by },
+                refuted_by.map_or(first, |_| done),
+            ),
+            Phase::Driven(line) => {
+                let (event, next) = line.run(&mut self.engine);
+                (event, next.map_or(done, Phase::Driven))
+            }
+            Phase::Finish(ending) => {
+                let outcome = self.engine.end(ending);
+                (Event::Finish { outcome }, done)
+            }
+        };
+        self.next = next;
+        self.engine.standing.steps += 1;
+        event
+    }
+
+    fn take_block(&mut self, (block, run): (Expanded, Layer)) -> Marks {
+        let (marks, ending) = self.engine.take_block(&block, run);
+        self.next = ending.map_or(self.next, Phase::Finish);
+        marks
+    }
+
+    fn line(&self) -> Option<D> {
+        match self.next {
+            Phase::Driven(line) => Some(line),
+            _ => None,
+        }
+    }
+
+    fn table_bytes(&self) -> Option<u64> {
+        self.line()?.table_bytes(&self.engine)
+    }
+
+    /// Whether the system has `pages` of layers and the scratch that the next stride needs.
+    fn finds_room(&self, pages: u64, scratch_for_blocks: u64) -> bool {
+        let scratch = match self.table_bytes() {
+            _ if self.engine.next_block().is_some() => scratch_for_blocks,
+            Some(bytes) => bytes,
+            None if self.engine.runs.is_empty() => return true,
+            None => 0,
+        };
+        self.engine.setup.pool.reserve(pages, SCRATCH + scratch)
+    }
+}
+
+fn expand_and_sort(layer: &Expansion, block: usize) -> (Expanded, Layer) {
+    let mut expanded = layer.block(block, &mut ());
+    let children = std::mem::take(&mut expanded.children);
+    (expanded, sorted_run(children, &layer.setup.pool))
+}
+
+impl<D: Driver> Algorithm for Layered<D> {
+    fn listing(options: Options) -> Vec<CodeLine> {
+        D::listing(options)
+    }
+
+    fn standing(&self) -> &Standing {
+        &self.engine.standing
+    }
+
+    fn stride(&mut self) -> Marks {
+        match self.engine.next_block() {
+            Some((layer, block)) => self.take_block(expand_and_sort(&layer, block)),
+            None => Marks::of(&self.next_event()),
+        }
+    }
+
+    /// Blocks are taken in order, so the result does not depend on the number of cores.
+    fn advance(&mut self) {
+        // The budget is checked only as each block is taken in, so few are expanded near its end.
+        let left = self
+            .engine
+            .options
+            .memory
+            .saturating_sub(self.engine.bytes());
+        let mut batches = [(left / BLOCK_SCRATCH + 1).min(cores::batch() as u64), 1].into_iter();
+        let Some(batch) = batches.find(|blocks| self.finds_room(0, blocks * BLOCK_SCRATCH)) else {
+            return self.run_out();
+        };
+        let Some((layer, first)) = self.engine.next_block() else {
+            return drop(self.next_event());
+        };
+        let blocks = first..layer.blocks().min(first + batch as usize);
+        for block in cores::map(blocks, |block| expand_and_sort(&layer, block)) {
+            if self.engine.next_block().is_some() {
+                self.take_block(block);
+            }
+        }
+    }
+
+    fn snapshot(&self) -> Box<dyn Algorithm> {
+        Box::new(self.clone())
+    }
+
+    fn open(&self, carry: Option<Carry>) -> Box<dyn Steps> {
+        if self.engine.next_block().is_some() {
+            let merged = carry.and_then(|carry| carry.downcast::<Arc<Layer>>().ok());
+            return Box::new(BlockSteps::new(
+                self.engine.clone(),
+                merged.map(|merged| *merged),
+            ));
+        }
+        let meeting = self.line().and_then(D::meeting);
+        let mut after = self.clone();
+        Box::new(OneStep {
+            joined: meeting.map(|meeting| self.engine.solution_through(meeting)),
+            event: after.next_event(),
+            after: after.engine,
+        })
+    }
+
+    fn footprint(&self) -> Footprint {
+        let engine = &self.engine;
+        Footprint {
+            held: engine.bytes(),
+            shared: engine.setup.pool.bytes_in_use(),
+            own: (8 << 10) + 2 * size_of_val(&engine.runs[..]) as u64,
+            working: engine.run_bytes() + engine.pattern_bytes(),
+            is_quickly_rebuilt: !engine.runs.is_empty(),
+        }
+    }
+
+    /// A snapshot holds on to the runs, so merging them needs their pages over again.
+    fn finds_room_to_open(&self) -> bool {
+        self.finds_room(self.engine.run_bytes(), OPEN_BLOCK_SCRATCH)
+    }
+
+    fn run_out(&mut self) {
+        self.engine.abandon_layer();
+        if !matches!(self.next, Phase::Finish(Ending::Lost)) {
+            self.next = Phase::Finish(Ending::Refused);
+        }
+    }
+
+    fn builds_table_next(&self) -> bool {
+        self.table_bytes().is_some()
+    }
+}
+
+/// A stride of the outer loops.
+struct OneStep {
+    event: Event,
+    joined: Option<Solution>,
+    after: Engine,
+}
+
+impl Steps for OneStep {
+    fn event(&self, _: usize) -> Event {
+        self.event.clone()
+    }
+
+    fn frame(&self, _: usize) -> Frame {
+        Frame {
+            step: self.after.standing.steps - 1,
+            event: self.event.clone(),
+            node: None,
+            joined: self.joined.clone(),
+            progress: self.after.progress().clone(),
+        }
+    }
+
+    fn sample(&self, side: Side, pegs: u8, most: usize) -> Vec<SampleNode> {
+        explain::sample(&self.after, side, pegs, most)
+    }
+}

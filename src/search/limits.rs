@@ -1,0 +1,81 @@
+//! What may stop a search before its own loop ends, and the verdict either way.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::any_win::Lookahead;
+use super::{Bound, Options, Outcome, Refutation, Solution, Switch};
+use crate::puzzle::Problem;
+use crate::theory::{Colouring, Knowledge};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The algorithm has come to its own end.
+    Done,
+    /// The search for any win has proved the problem lost.
+    Lost,
+    OverBudget,
+    /// The system has refused memory that the budget allowed.
+    Refused,
+}
+
+/// Shared by a search and its snapshots.
+pub struct Limits {
+    problem: Problem,
+    options: Options,
+    pub refuted_by: Option<Colouring>,
+    lookahead: Mutex<Lookahead>,
+}
+
+impl Limits {
+    pub fn new(knowledge: &Knowledge, options: Options) -> Limits {
+        Limits {
+            problem: knowledge.problem,
+            options,
+            refuted_by: knowledge.refuted_by,
+            lookahead: Mutex::new(Lookahead::new(knowledge.problem)),
+        }
+    }
+
+    fn lookahead(&self) -> MutexGuard<'_, Lookahead> {
+        self.lookahead
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether to stop, with `bytes` held, `expanded` nodes done and `best` found.
+    pub fn reached(&self, bytes: u64, expanded: u64, best: Bound) -> Option<Ending> {
+        if bytes > self.options.memory {
+            return Some(Ending::OverBudget);
+        }
+        // A run that prunes by no pagoda is there to show what that costs, so it gets no help.
+        let looks_ahead = best == Bound::INFINITE && self.options.has(Switch::Pagodas);
+        (looks_ahead && self.lookahead().refutes_after(expanded)).then_some(Ending::Lost)
+    }
+
+    /// No solution that is yet to be found costs less than `cutoff`.
+    pub fn outcome(&self, ending: Ending, best: Option<Solution>, cutoff: Bound) -> Outcome {
+        let cost = Bound::from(best.as_ref().map(|best| best.moves().len() as u8));
+        match ending {
+            Ending::Lost => Outcome::Unsolvable(Refutation::Lookahead),
+            _ if ending == Ending::Done || cost <= cutoff => {
+                best.map_or_else(|| Outcome::Unsolvable(self.refutation()), Outcome::Solved)
+            }
+            Ending::OverBudget if best.is_none() && self.lookahead().refutes_within(usize::MAX) => {
+                Outcome::Unsolvable(Refutation::Lookahead)
+            }
+            _ => Outcome::GaveUp {
+                at_least: cutoff.0,
+                best,
+                early: ending == Ending::Refused,
+            },
+        }
+    }
+
+    fn refutation(&self) -> Refutation {
+        match self.refuted_by {
+            Some(colouring) => Refutation::PositionClass(colouring),
+            None if self.problem.has_no_jump() => Refutation::NoJump,
+            None => Refutation::Exhausted,
+        }
+    }
+}

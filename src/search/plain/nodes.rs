@@ -1,0 +1,135 @@
+//! Nodes, their children, and sets of them.
+
+use std::collections::BTreeMap;
+
+use crate::kernel::{BLOCK, Packing};
+use crate::puzzle::{Jump, Pegs};
+use crate::theory::{Knowledge, Side};
+
+/// A position, facing the way that comes first among its images.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub position: Pegs,
+    /// The moves that it took to get here.
+    pub g: u8,
+    /// The pegs that can go on with their move at no cost.
+    pub landed: Pegs,
+}
+
+/// How a child comes from its parent.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub jump: Jump,
+    /// The jump goes on with the move under way.
+    pub continued: bool,
+    /// The child's h, given that this peg has just landed.
+    pub h: u8,
+}
+
+/// Any order would do. This is the engine's, so that the two take their steps alike.
+fn rank(known: &Knowledge, position: Pegs) -> u64 {
+    Packing::of(known.problem.board_id()).pack(position)
+}
+
+/// The image of a position that stands for them all.
+pub fn first_image(known: &Knowledge, position: Pegs) -> Pegs {
+    let first = known
+        .images(position)
+        .min_by_key(|&image| rank(known, image));
+    first.unwrap_or(position)
+}
+
+/// Where `landed` goes when `from` is turned into `to`, in every way that it can be.
+pub fn turned(known: &Knowledge, landed: Pegs, from: Pegs, to: Pegs) -> Pegs {
+    let turns = known.symmetries.iter().filter(|turn| turn.pegs(from) == to);
+    turns.flat_map(|turn| turn.pegs(landed).iter()).collect()
+}
+
+impl Node {
+    pub fn root(known: &Knowledge, side: Side) -> Node {
+        Node {
+            position: side.root(known.problem),
+            g: 0,
+            landed: Pegs::NONE,
+        }
+    }
+
+    pub fn h(self, known: &Knowledge, side: Side) -> u8 {
+        known.estimate(side, self.position, self.landed).h
+    }
+
+    /// A node with as many pegs as the other side's root has none.
+    pub fn children(self, known: &Knowledge, side: Side) -> Vec<(Edge, Node)> {
+        let board = known.problem.board();
+        let child = |jump: Jump| {
+            let (after, continued) = (jump.toggle(self.position), self.landed.contains(jump.from));
+            let moving = side.can_go_on(board, after, jump.to).then_some(jump.to);
+            let position = first_image(known, after);
+            let node = Node {
+                position,
+                g: if continued { self.g } else { self.g + 1 },
+                landed: turned(known, moving.into_iter().collect(), after, position),
+            };
+            let h = known.heuristics[side].estimate(after, moving).h;
+            (Edge { jump, continued, h }, node)
+        };
+        match self.position.len() == side.other().root(known.problem).len() {
+            true => Vec::new(),
+            false => side.jumps(board, self.position).map(child).collect(),
+        }
+    }
+
+    /// A dearer copy adds nothing: the most that its landing can save is the one move by which it is dearer.
+    pub fn merge(&mut self, copy: Node) {
+        if copy.g < self.g {
+            *self = copy;
+        } else if copy.g == self.g {
+            self.landed = self.landed | copy.landed;
+        }
+    }
+}
+
+/// One node for each position.
+#[derive(Default)]
+pub struct NodeSet(BTreeMap<u64, Node>);
+
+impl NodeSet {
+    pub fn of(known: &Knowledge, node: Node) -> NodeSet {
+        let mut set = NodeSet::default();
+        set.insert(known, node);
+        set
+    }
+
+    pub fn insert(&mut self, known: &Knowledge, node: Node) {
+        self.0.insert(rank(known, node.position), node);
+    }
+
+    pub fn get(&self, known: &Knowledge, position: Pegs) -> Option<Node> {
+        self.0.get(&rank(known, position)).copied()
+    }
+
+    pub fn twin(&mut self, known: &Knowledge, node: Node) -> Option<&mut Node> {
+        self.0.get_mut(&rank(known, node.position))
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        self.0.values().copied()
+    }
+
+    pub fn blocks(&self) -> Vec<Vec<Node>> {
+        let nodes: Vec<Node> = self.nodes().collect();
+        nodes.chunks(BLOCK).map(<[Node]>::to_vec).collect()
+    }
+
+    pub fn count(&self) -> u64 {
+        self.0.len() as u64
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.count() * size_of::<(u64, Node)>() as u64
+    }
+}

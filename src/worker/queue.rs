@@ -1,0 +1,196 @@
+//! The worker's queue of jobs, done a little at a time so that new messages are heard.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::hints::Advising;
+use super::{Reply, Report, Request, Ticket, ToPage, ToWorker};
+use crate::coach::Wins;
+use crate::replay::{Run, Seek};
+use crate::search::{self, Algorithm, Event};
+
+const SLICE: Duration = Duration::from_millis(8);
+const REPORT_INTERVAL: Duration = Duration::from_millis(120);
+
+#[derive(Default)]
+pub struct JobQueue {
+    queue: VecDeque<QueuedJob>,
+    run: Option<Run>,
+    wins: Wins,
+}
+
+struct QueuedJob {
+    ticket: Ticket,
+    job: Job,
+    last_heard: Instant,
+}
+
+enum Job {
+    Asked(Request),
+    Solving(Box<TimedSearch>),
+    Advising(Box<Advising>),
+    Seeking(Seek),
+    Listing {
+        from: u64,
+        count: u32,
+        events: Vec<Event>,
+    },
+}
+
+struct TimedSearch {
+    search: Box<dyn Algorithm>,
+    millis: f64,
+    iteration_millis: Vec<f64>,
+}
+
+impl JobQueue {
+    pub fn receive(&mut self, message: ToWorker) {
+        match message {
+            ToWorker::Ask(ticket, request) => self.queue.push_back(QueuedJob {
+                ticket,
+                job: Job::Asked(request),
+                last_heard: Instant::now(),
+            }),
+            ToWorker::Cancel(ticket) => self.queue.retain(|queued| queued.ticket != ticket),
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    /// Works on the first job for one slice of time, and returns any news of it.
+    pub fn work(&mut self) -> Option<ToPage> {
+        let is_urgent = |queued: &QueuedJob| !matches!(queued.job, Job::Asked(Request::Count));
+        let place = self.queue.iter().position(is_urgent).unwrap_or(0);
+        let QueuedJob {
+            ticket,
+            job,
+            last_heard,
+        } = self.queue.get_mut(place)?;
+        let (ticket, began) = (*ticket, Instant::now());
+        while began.elapsed() < SLICE {
+            if let Some(reply) = job.advance(&mut self.run, &mut self.wins) {
+                self.queue.remove(place);
+                return Some(ToPage::Answer(ticket, reply));
+            }
+        }
+        if last_heard.elapsed() < REPORT_INTERVAL {
+            return None;
+        }
+        *last_heard = Instant::now();
+        let report = match job {
+            Job::Advising(advising) => return Some(ToPage::Answer(ticket, advising.reply(false))),
+            Job::Solving(timed) => timed.report(),
+            Job::Asked(Request::Count) | Job::Seeking(_) => {
+                Report::of(self.run.as_ref()?.head().clone())
+            }
+            _ => return None,
+        };
+        Some(ToPage::Answer(ticket, Reply::Working(report)))
+    }
+}
+
+impl Job {
+    /// Does a few milliseconds of the job, and returns the last reply if that finishes it.
+    fn advance(&mut self, open: &mut Option<Run>, wins: &mut Wins) -> Option<Reply> {
+        match (&mut *self, open.as_mut()) {
+            (&mut Job::Asked(Request::Solve(problem, options)), _) => {
+                let began = Instant::now();
+                *self = Job::Solving(Box::new(TimedSearch {
+                    search: search::start(problem, options),
+                    millis: millis_since(began),
+                    iteration_millis: Vec::new(),
+                }));
+            }
+            (Job::Solving(timed), _) => return timed.advance(),
+            (Job::Asked(Request::Advise(question)), _) => {
+                *self = Job::Advising(Box::new(Advising::new(question.clone())));
+            }
+            (Job::Advising(advising), _) => return advising.advance(wins),
+            (&mut Job::Asked(Request::Open(problem, options)), _) => {
+                *open = Some(Run::new(problem, options));
+                return Some(Reply::Opened);
+            }
+            (_, None) => return Some(Reply::NoRun),
+            (&mut Job::Asked(Request::Go(goto)), _) => *self = Job::Seeking(goto.into()),
+            (Job::Seeking(seek), Some(run)) => {
+                let arrival = run.pursue(seek)?;
+                return Some(Reply::Arrived {
+                    frame: Box::new(run.frame(arrival.step)),
+                    found: arrival.found,
+                    total: run.head().outcome.as_ref().map(|_| run.head().steps),
+                });
+            }
+            (Job::Asked(Request::Count), Some(run)) => {
+                return (!run.count()).then(|| Reply::Finished(Report::of(run.head().clone())));
+            }
+            (
+                &mut Job::Asked(Request::Sample {
+                    step,
+                    side,
+                    pegs,
+                    most,
+                }),
+                Some(run),
+            ) => {
+                return Some(Reply::Sample(run.sample(step, side, pegs, most)));
+            }
+            (&mut Job::Asked(Request::Events { from, count }), _) => {
+                let events = Vec::new();
+                *self = Job::Listing {
+                    from,
+                    count,
+                    events,
+                };
+            }
+            (
+                Job::Listing {
+                    from,
+                    count,
+                    events,
+                },
+                Some(run),
+            ) => {
+                let wanted = events.len() < *count as usize;
+                let step = from.saturating_add(events.len() as u64);
+                match wanted.then(|| run.event(step)).flatten() {
+                    Some(event) => events.push(event),
+                    None => return Some(Reply::Events(std::mem::take(events))),
+                }
+            }
+        }
+        None
+    }
+}
+
+impl TimedSearch {
+    fn advance(&mut self) -> Option<Reply> {
+        let (began, is_set_up) = (Instant::now(), self.search.builds_table_next());
+        self.search.advance();
+        let spent = millis_since(began);
+        self.millis += spent;
+        let iterations = self.search.progress().iterations.len();
+        self.iteration_millis.resize(iterations, 0.0);
+        if let Some(latest) = self.iteration_millis.last_mut().filter(|_| !is_set_up) {
+            *latest += spent;
+        }
+        self.search
+            .outcome()
+            .map(|_| Reply::Finished(self.report()))
+    }
+
+    fn report(&self) -> Report {
+        Report {
+            millis: self.millis,
+            iteration_millis: self.iteration_millis.clone(),
+            ..Report::of(self.search.standing().clone())
+        }
+    }
+}
+
+fn millis_since(began: Instant) -> f64 {
+    began.elapsed().as_secs_f64() * 1000.0
+}
