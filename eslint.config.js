@@ -7,4 +7,8 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ["tests/**"],
+    rules: { "no-restricted-properties": ["error", { property: "waitForTimeout", message: "Wait for a condition, or run page.clock." }] },
+  },
 ];

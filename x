@@ -4,6 +4,10 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
+# shellcheck source=scripts/site.sh
+source scripts/site.sh
+# shellcheck source=scripts/native-tests.sh
+source scripts/native-tests.sh
 
 WASM=(--target wasm32-unknown-unknown --no-default-features --features "site,worker")
 
@@ -11,11 +15,13 @@ usage() {
   cat <<'EOF'
 Usage: ./x TASK
 
-  serve [--port N] [--debug]                       build the site and serve it on 127.0.0.1
+  serve [--port N] [--debug]                       build the site, serve it on 127.0.0.1, and follow changes
   build [--base /sub/path/] [--debug]              write the site to dist/
   test                                             run every check
   test lint|native|wasm|browser|firefox|package    run one group; all but lint and package
                                                    pass further arguments to their runner
+  test native NAME                                 build and run only the tests in that file, or with
+                                                   that in their name
   bench [--all|watch|hints|memory|load]            rebuild dist/, then measure the solver on three problems
                                                    or on all 35, the visualizer, hints, memory against
                                                    the budget, or the first load on a slow phone
@@ -30,7 +36,7 @@ bad_usage() {
 
 step() { printf '\n== %s\n' "$*"; }
 
-# Runs `trunk build` or `trunk serve` with this script's flags.
+# Builds or serves the site with this script's flags.
 site() {
   local task=$1 base=/ release=true extra=()
   shift
@@ -55,14 +61,8 @@ site() {
   [[ $base =~ ^[A-Za-z0-9._~/-]*$ && /$base/ != */./* && /$base/ != */../* ]] ||
     bad_usage "--base takes a URL path of letters, digits and . _ ~ - such as /pegs/, not '$base'"
   base=$(tr -s / <<<"/$base/")
-  step "building the site; the first build takes about ten minutes"
   need_site_tools
-  # A mistake in a page should stop the build before the slow part.
-  cargo run --locked --quiet --no-default-features --features pages --bin pages -- check
-  # Trunk takes only true or false here.
-  [[ -z ${NO_COLOR-} ]] || export NO_COLOR=true
-  local command=(trunk "$task" --locked "--release=$release" --public-url "$base" ${extra[@]+"${extra[@]}"})
-  if [[ $task == serve ]]; then exec "${command[@]}"; else "${command[@]}"; fi
+  "${task}_site" "$base" "$release" ${extra[@]+"${extra[@]}"}
 }
 
 test_lint() {
@@ -84,10 +84,15 @@ test_lint() {
 test_native() {
   need_rust
   step "native tests"
-  cargo test --locked --features pages "$@"
-  # Leptos is slow to optimise, and the site's own state does not need it.
-  step "native tests of the site's state"
-  cargo test --locked --profile dev --all-features --lib site::
+  if (($# == 0)); then
+    library_tests
+    site_tests site::
+    cargo test --locked --no-default-features --features split --bin split
+  elif [[ $1 == -* ]]; then
+    library_tests "$@"
+  else
+    tests_named "$@"
+  fi
 }
 
 wasm_tests() {
@@ -105,9 +110,10 @@ test_browser() {
   need_chromium; need_node_modules
   step "browser tests"
   site build
-  site_is_built=yes
-  # The page's totals are checked against the command's.
-  cargo build --locked --profile test --bin lastpeg
+  # The visualizer's totals are checked against the command's.
+  if grep -qE '(watch[a-z-]*|compare)\.spec' <<<"$(npx playwright test --list "$@")"; then
+    cargo build --locked --profile test --bin lastpeg
+  fi
   npx playwright test "$@"
 }
 
@@ -116,7 +122,7 @@ test_firefox() {
   step "wasm tests in Firefox"
   GECKODRIVER=$(command -v geckodriver) wasm_tests "$@"
   step "a search in Firefox's worker"
-  [[ -n ${site_is_built-} ]] || site build
+  site build
   node --test tests/firefox/solve.test.js
 }
 

@@ -3,7 +3,7 @@
   const root = document.documentElement;
   const release = root.dataset.release ?? "";
   root.classList.add("scripts");
-  root.classList.toggle("embed", new URLSearchParams(location.search).get("embed") === "1");
+  root.classList.toggle("embed", new URLSearchParams(location.search).get("{{embed}}") === "1");
 
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   /** @param {number} millis */

@@ -5,6 +5,7 @@
 
 pub mod coach;
 pub mod kernel;
+pub mod links;
 pub mod puzzle;
 pub mod replay;
 pub mod search;

@@ -4,7 +4,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use lastpeg::figures::{Figure, Kind, Progress, census};
+use lastpeg::figures::{Figure, Kind, PurgeProgress, census};
+use lastpeg::links::ToQuery;
 use lastpeg::pages::{Content, Page};
 use lastpeg::puzzle::{BoardId, Jump, Move, Pegs, Problem};
 use lastpeg::search::{self, Options, Variant};
@@ -113,14 +114,14 @@ fn each_purge_guides_to_its_end_and_notices_a_wrong_turn() {
     for Figure { problem, kind } in figures() {
         let Kind::Purge(purge) = kind else { continue };
         let mut pegs = problem.start();
-        while let Progress::Next(jump) = purge.progress(pegs) {
+        while let PurgeProgress::Next(jump) = purge.progress(pegs) {
             pegs = problem.board().play(pegs, &[jump]).unwrap();
         }
-        assert_eq!(purge.progress(pegs), Progress::Done);
+        assert_eq!(purge.progress(pegs), PurgeProgress::Done);
         assert_eq!(pegs, problem.start() - purge.block);
         lengths.push(purge.block.len());
         let spoils =
-            |jump: &Jump| purge.progress(jump.toggle(problem.start())) == Progress::Spoiled;
+            |jump: &Jump| purge.progress(jump.toggle(problem.start())) == PurgeProgress::Spoiled;
         assert!(first_jumps(problem).iter().any(spoils));
     }
     assert_eq!(lengths, [3, 6, 6]);

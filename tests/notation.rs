@@ -1,6 +1,7 @@
 //! Reading solutions as people write them.
 #![cfg(feature = "cli")]
 
+use lastpeg::links::{ToQuery, pasted};
 use lastpeg::puzzle::notation::{self, MOST_BYTES, NotationError};
 use lastpeg::puzzle::{BoardId, Game, Hole, Jump, Problem, ProblemText};
 
@@ -223,7 +224,7 @@ fn random_games_survive_writing_and_damage_never_panics() {
             "{problem}\n{link}\n\n{}",
             notation::write(game.made(), ", ")
         );
-        assert_eq!(notation::linked_problem(&text), Ok(Some(problem)));
+        assert_eq!(pasted::problem(&text), Ok(Some(problem)));
         assert_eq!(notation::read(problem, &text), Ok(game));
 
         let mut damaged: Vec<char> = text.chars().collect();

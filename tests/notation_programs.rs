@@ -1,5 +1,6 @@
 //! Reading solutions as programs print them, and saying how they were read.
 
+use lastpeg::links::pasted;
 use lastpeg::puzzle::notation::{self, NotationError, Reading};
 use lastpeg::puzzle::{Board, BoardId, Game, Hole, Jump, Lattice, Pegs, Problem};
 
@@ -426,7 +427,7 @@ fn the_sites_own_link_is_a_solution() {
         "https://example.org/play/?board=triangle&vacate=a1&finish=a1&moves=a3-a1,c3-a3",
         "See [mine](https://example.org/play?moves=a3-a1%2Cc3-a3&amp;board=triangle).",
     ] {
-        let problem = notation::linked_problem(text).unwrap().unwrap();
+        let problem = pasted::problem(text).unwrap().unwrap();
         assert_eq!(problem, Problem::standard(BoardId::Triangle));
         assert_eq!(read(BoardId::Triangle, text), "a3-a1 c3-a3");
     }
@@ -437,7 +438,7 @@ fn the_sites_own_link_is_a_solution() {
         ),
         "Jump 2 (a3-c3) is illegal: there is no peg on a3."
     );
-    let bad = notation::linked_problem("https://example.org/play?board=chess");
+    let bad = pasted::problem("https://example.org/play?board=chess");
     assert!(matches!(bad, Err(NotationError::BadLink(_))));
 }
 

@@ -18,6 +18,7 @@ fn build_with(body: &str, nodes: &str) -> Result<String, String> {
         page("index", body)?,
         page("rules", "## Jumps {#jumps}")?,
         page("watch", "")?,
+        page("play", "")?,
     ];
     let content = Content::linked(pages).map_err(|error| error.to_string())?;
     Ok(content.pages[0].prose.html.clone())
@@ -57,6 +58,11 @@ fn a_link_that_leads_nowhere_is_refused() {
         ("[a](/watch?board=square)", "no board called"),
         ("[a](/watch?board=english&vacate=a1)", "no hole \"a1\""),
         ("[a](/watch?vacate=d4)", "name their board"),
+        ("[a](/watch?variant=sideways)", "no variant called"),
+        ("[a](/watch?off=pagoda)", "no switch called"),
+        ("[a](/watch?step=last)", "a number or end"),
+        ("[a](/watch?at=home)", "no such landmark"),
+        ("[a](/play?board=triangle&moves=a1-a3)", "illegal"),
         ("[a](/no such)", "broken"),
         ("A claim.[^nobody]", "broken"),
         ("```figure play\n[a](/rule)\n```", "no such page"),
@@ -96,7 +102,10 @@ fn a_wrong_figure_is_refused() {
         assert_refused(&format!("```figure {settings}\nA caption.\n```"), cause);
     }
     assert_refused("```figure play\n```", "needs a caption");
-    assert_refused("```figur play\nA caption.\n```", "figure, nodes or text");
+    assert_refused(
+        "```figur play\nA caption.\n```",
+        "figure, nodes, program or text",
+    );
 }
 
 #[test]

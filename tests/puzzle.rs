@@ -1,6 +1,7 @@
 //! Boards, packings and the reading of problems.
 
 use lastpeg::kernel::Packing;
+use lastpeg::links::ToQuery;
 use lastpeg::puzzle::{BoardId, Jump, Move, Pegs, Problem, ProblemError, ProblemText};
 
 #[test]
@@ -73,7 +74,7 @@ fn read(board: &str, vacate: Option<&str>, pegs: Option<&str>) -> Result<Problem
 
 #[test]
 fn what_is_left_out_is_the_standard() {
-    let query = |problem: Result<Problem, _>| problem.unwrap().query();
+    let query = |problem: Result<Problem, _>| problem.unwrap().query().to_string();
     assert_eq!(
         query(read("European", None, None)),
         "board=european&vacate=d2&finish=d6"

@@ -90,10 +90,12 @@ fn assert_solves_or_gives_a_true_bound(
 fn every_variant_agrees_with_exhaustive_search_with_each_switch_on_and_off() {
     let mut random = fastrand::Rng::with_seed(2012);
     let (mut solvable, mut symmetric) = (0, 0);
+    let mut boards_won = std::collections::BTreeSet::new();
     for round in 0..600 {
         let problem = random_problem(&mut random, 14);
         let moves = Exhaustive::solve(problem);
         solvable += usize::from(moves.is_some());
+        boards_won.extend(moves.map(|_| problem.board_id()));
         symmetric += usize::from(moves.is_some() && problem.symmetries().len() > 1);
         for variant in Variant::ALL {
             let options = random_switches(&mut random, variant);
@@ -113,6 +115,7 @@ fn every_variant_agrees_with_exhaustive_search_with_each_switch_on_and_off() {
             );
         }
     }
+    assert_eq!(boards_won, BoardId::ALL.into());
     assert!(
         (200..550).contains(&solvable) && symmetric > 40,
         "{solvable}, {symmetric}"

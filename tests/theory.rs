@@ -5,6 +5,7 @@ mod support;
 use std::collections::BTreeSet;
 
 use lastpeg::kernel::PagodaChoice;
+use lastpeg::links::ToQuery;
 use lastpeg::puzzle::{Board, BoardId, Hole, Jump, Pegs, Problem};
 use lastpeg::theory::{Heuristic, Pagoda, PatternDatabase, PegType, Regions, Side, Terms};
 use support::*;
@@ -39,7 +40,7 @@ fn random_terms(random: &mut fastrand::Rng) -> Terms {
 fn no_whole_move_lowers_h_by_more_than_one_nor_below_its_value_in_mid_move() {
     let mut random = fastrand::Rng::with_seed(1962);
     for round in 0..400 {
-        let board = BoardId::ALL[round % 5].board();
+        let board = BoardId::ALL[round % BoardId::ALL.len()].board();
         let [vacancy, finish] = [(); 2].map(|()| pick(&mut random, board.holes.iter()).unwrap());
         let problem = Problem::new(board.id, board.holes.without(vacancy), finish).unwrap();
         let side = Side::BOTH[round % 2];
@@ -141,7 +142,8 @@ fn the_central_game_starts_at_eight_corners_and_four_regions() {
 
 #[test]
 fn no_jump_from_outside_can_break_a_full_region() {
-    for (id, count) in BoardId::ALL.into_iter().zip([16, 12, 6, 9, 12]) {
+    let counts: [usize; BoardId::ALL.len()] = [16, 12, 6, 9, 12];
+    for (id, count) in BoardId::ALL.into_iter().zip(counts) {
         let regions = Regions::of(id.board()).all;
         assert_eq!(regions.len(), count, "{id}");
         for region in regions {

@@ -4,6 +4,7 @@ mod support;
 
 use std::collections::BTreeSet;
 
+use lastpeg::links::ToQuery;
 use lastpeg::puzzle::{BoardId, Problem};
 use lastpeg::replay::*;
 use lastpeg::search::{self, *};
@@ -122,7 +123,7 @@ fn seeking_to_a_step_equals_stepping_to_it_from_either_end() {
     let mut random = fastrand::Rng::with_seed(4);
     for round in 0..20 {
         let problem = random_problem(&mut random, 10);
-        let options = Options::of(Variant::ALL[round % 5]);
+        let options = Options::of(Variant::ALL[round % Variant::ALL.len()]);
         let mut run = Run::new(problem, options);
         let total = run.go(Goto::END).step.min(1500) + 1;
         let backward: Vec<Frame> = (0..total).rev().map(|step| run.frame(step)).collect();
@@ -211,7 +212,7 @@ fn every_reason_on_show_is_true() {
     runs.extend((0..30).map(|i| {
         (
             random_problem(&mut random, 10),
-            random_switches(&mut random, Variant::ALL[i % 5]),
+            random_switches(&mut random, Variant::ALL[i % Variant::ALL.len()]),
         )
     }));
     let mut seen = BTreeSet::new();

@@ -1,20 +1,21 @@
 //! Links and the worker's address follow the sub-path and release named by the page.
 #![cfg(all(target_arch = "wasm32", feature = "site"))]
 
-use lastpeg::site::{href, worker_url};
+use lastpeg::links::{Route, WatchLink};
+use lastpeg::site::urls::{href, worker_url};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
 #[wasm_bindgen_test]
 fn addresses_follow_the_page() {
-    assert_eq!(href("/play"), "/play");
+    assert_eq!(href(Route::Play), "/play");
 
     let root = leptos::prelude::document().document_element().unwrap();
     root.set_attribute("data-base", "/toys/pegs/").unwrap();
     root.set_attribute("data-release", "/toys/pegs/app-1/")
         .unwrap();
-    assert_eq!(href("/"), "/toys/pegs/");
-    assert_eq!(href("/watch?step=end"), "/toys/pegs/watch/?step=end");
+    assert_eq!(href(Route::Home), "/toys/pegs/");
+    assert_eq!(href(WatchLink::Tour(2)), "/toys/pegs/watch/?tour=2");
     assert_eq!(worker_url(), "/toys/pegs/app-1/worker-loader.js");
 }

@@ -1,13 +1,12 @@
 //! The visualizer's components, mounted in a browser and given frames of a real run.
 #![cfg(all(target_arch = "wasm32", feature = "site"))]
 
-use gloo_timers::future::TimeoutFuture;
 use lastpeg::puzzle::{BoardId, Problem};
 use lastpeg::replay::{Goto, Run};
 use lastpeg::search::{Event, Line, Marks, listing};
-use lastpeg::site::lab::Subject;
+use lastpeg::site::search_choice::Subject;
 use lastpeg::site::watch::model::{Grain, State};
-use lastpeg::site::watch::{Session, WatchPage, panels};
+use lastpeg::site::watch::view::{Code, RunControls, Stage, Watch, WatchPage};
 use leptos::prelude::*;
 use leptos_router::components::Router;
 use wasm_bindgen::JsCast;
@@ -36,12 +35,12 @@ impl Mounted {
         }
     }
 
-    fn panel(panel: fn(Session) -> AnyView) -> (Mounted, Session) {
+    fn panel(panel: fn(Watch) -> AnyView) -> (Mounted, Watch) {
         let (give, take) = std::sync::mpsc::channel();
         let mounted = Mounted::new(move || {
-            let session = Session::new(State::new(triangle()));
-            give.send(session).unwrap();
-            panel(session)
+            let watch = Watch::new(State::new(triangle()));
+            give.send(watch).unwrap();
+            panel(watch)
         });
         (mounted, take.try_recv().unwrap())
     }
@@ -61,26 +60,32 @@ impl Mounted {
     }
 }
 
-async fn show(session: Session, run: &mut Run, step: u64) {
-    session.act(|state| state.frame = Some(run.frame(step)));
-    TimeoutFuture::new(0).await;
+/// Every effect has run by the time that the browser draws.
+async fn next_frame() {
+    let frame = js_sys::Promise::new(&mut |drawn, _| _ = window().request_animation_frame(&drawn));
+    wasm_bindgen_futures::JsFuture::from(frame).await.unwrap();
+}
+
+async fn show(watch: Watch, run: &mut Run, step: u64) {
+    watch.act(|state| state.frame = Some(run.frame(step)));
+    next_frame().await;
 }
 
 #[wasm_bindgen_test]
 async fn the_pseudocode_lights_each_event_s_line_and_takes_breakpoints() {
-    let (code, session) = Mounted::panel(panels::code);
+    let (code, watch) = Mounted::panel(|watch| view! { <Code watch /> }.into_any());
     let Subject { problem, options } = triangle();
     let (mut run, lines) = (Run::new(problem, options), listing(options));
     for step in 0..30 {
-        show(session, &mut run, step).await;
+        show(watch, &mut run, step).await;
         let line = run.event(step).unwrap().line();
         let text = lines.iter().find(|code| code.line == line).unwrap().text;
         assert_eq!(code.texts("[aria-current=step]"), [text]);
     }
     code.all("button")[3].click();
-    TimeoutFuture::new(0).await;
+    next_frame().await;
     assert_eq!(
-        session.peek(|state| state.breakpoints.clone()),
+        watch.peek(|state| state.breakpoints.clone()),
         [lines[3].line]
     );
     assert_eq!(code.texts("[aria-pressed=true]"), [lines[3].text]);
@@ -88,7 +93,7 @@ async fn the_pseudocode_lights_each_event_s_line_and_takes_breakpoints() {
 
 #[wasm_bindgen_test]
 async fn the_stage_stamps_each_child_in_turn_and_ends_with_the_solution() {
-    let (stage, session) = Mounted::panel(panels::stage);
+    let (stage, watch) = Mounted::panel(|watch| view! { <Stage watch /> }.into_any());
     let mut run = Run::new(triangle().problem, triangle().options);
     let marks = Marks::lines(&[Line::Jumps]);
     let listed = run.go(Goto::Next { from: 500, marks }).step;
@@ -96,24 +101,36 @@ async fn the_stage_stamps_each_child_in_turn_and_ends_with_the_solution() {
         panic!("the step lists a node's jumps");
     };
     for decided in 0..=count {
-        show(session, &mut run, listed + u64::from(decided)).await;
+        show(watch, &mut run, listed + u64::from(decided)).await;
         assert_eq!(stage.all(".cards li").len(), usize::from(count));
         assert_eq!(
             stage.all(".cards .undecided").len(),
             usize::from(count - decided)
         );
     }
-    show(session, &mut run, u64::MAX).await;
+    show(watch, &mut run, u64::MAX).await;
     assert_eq!(stage.texts("h2"), ["10 moves"]);
     assert_eq!(stage.all(".move-chips li").len(), 10);
 }
 
 #[wasm_bindgen_test]
+async fn the_stage_counts_a_chosen_layer_s_children() {
+    let (stage, watch) = Mounted::panel(|watch| view! { <Stage watch /> }.into_any());
+    let mut run = Run::new(triangle().problem, triangle().options);
+    let last = run.frame(u64::MAX).progress.iterations.pop().unwrap();
+    let largest = last.layers.iter().max_by_key(|layer| layer.nodes).unwrap();
+    watch.act(|state| state.column = Some(largest.pegs));
+    show(watch, &mut run, u64::MAX).await;
+    let generated = format!("{} generated", largest.tally.fates.generated());
+    assert!(stage.texts(".fates span").contains(&generated));
+}
+
+#[wasm_bindgen_test]
 async fn the_controls_set_the_grain() {
-    let (controls, session) = Mounted::panel(panels::controls);
+    let (controls, watch) = Mounted::panel(|watch| view! { <RunControls watch /> }.into_any());
     controls.all(".grains button")[2].click();
-    TimeoutFuture::new(0).await;
-    assert_eq!(session.peek(|state| state.grain), Grain::Layer);
+    next_frame().await;
+    assert_eq!(watch.peek(|state| state.grain), Grain::Layer);
     assert_eq!(controls.texts(".grains [aria-pressed=true]"), ["layer"]);
 }
 
@@ -121,10 +138,8 @@ async fn the_controls_set_the_grain() {
 #[wasm_bindgen_test]
 async fn the_page_reports_a_missing_worker() {
     let page = Mounted::new(|| view! { <Router><WatchPage /></Router> }.into_any());
-    for _ in 0..1000 {
-        if page.all("[role=alert]").is_empty() {
-            TimeoutFuture::new(20).await;
-        }
+    while page.all("[role=alert]").is_empty() {
+        next_frame().await;
     }
     assert!(page.texts("[role=alert]").concat().contains("did not load"));
     assert_eq!(page.texts(".notice button"), ["Try again"]);

@@ -6,7 +6,7 @@ use lastpeg::pages::{self, Content};
 
 /// Turns content/ into the site's HTML. `./x build` runs this from the project's folder.
 #[derive(Parser)]
-enum Task {
+enum PagesTask {
     /// Check every page's figures and links.
     Check,
     /// Write the site around the compiled wasm programs.
@@ -21,17 +21,25 @@ enum Task {
         #[arg(long, env = "TRUNK_PUBLIC_URL")]
         base: String,
     },
+    /// Write a built site again, around the programs that it has.
+    Rewrite {
+        out: PathBuf,
+        /// As for `write`.
+        #[arg(long)]
+        base: String,
+    },
 }
 
 fn main() -> ExitCode {
     let project = Path::new(".");
-    let result = match Task::parse() {
-        Task::Check => Content::load(project, "/").map(drop),
-        Task::Write {
+    let result = match PagesTask::parse() {
+        PagesTask::Check => Content::load(project, "/").map(drop),
+        PagesTask::Write {
             programs,
             out,
             base,
         } => pages::write_site(project, &programs, &out, &base),
+        PagesTask::Rewrite { out, base } => pages::rewrite_site(project, &out, &base),
     };
     if let Err(error) = result {
         eprintln!("error: {error}");

@@ -1,4 +1,4 @@
-//! Cuts the site's wasm at the split points in `src/site/parts.rs`. `scripts/build-site.sh` runs it.
+//! Cuts the site's wasm at its split points; see `src/site/split.rs`. `scripts/build-site.sh` runs it.
 
 use std::collections::BTreeMap;
 use std::error::Error;

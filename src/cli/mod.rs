@@ -34,7 +34,7 @@ enum Command {
     /// Check a written solution by playing it
     Replay(replay::Replay),
     /// Print the search's events as JSON Lines
-    Trace(trace::Trace),
+    Trace(trace::PrintTrace),
 }
 
 #[derive(Debug, Error)]

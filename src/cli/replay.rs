@@ -10,7 +10,8 @@ use serde_json::json;
 use super::Failure;
 use super::arguments::ProblemArguments;
 use super::drawing::draw;
-use crate::puzzle::notation::{self, NotationError, Reading};
+use crate::links::pasted;
+use crate::puzzle::notation::{self, NotationError};
 use crate::puzzle::{Problem, counted};
 
 #[derive(Args)]
@@ -33,10 +34,10 @@ impl Replay {
         let text = notation::decode(&bytes)?;
         let problem = match self.problem.names_a_start() {
             true => problem,
-            false => notation::linked_problem(&text)?.unwrap_or(problem),
+            false => pasted::problem(&text)?.unwrap_or(problem),
         };
         let reading =
-            Reading::of(problem, &text).map_err(|error| complain(error, problem, &text))?;
+            pasted::reading(problem, &text).map_err(|error| complain(error, problem, &text))?;
         let game = &reading.game;
         let (moves, jumps, pegs) = (game.moves(), game.made().len(), game.pegs());
         if self.json {

@@ -26,7 +26,7 @@ pub struct Solve {
     search: SearchArguments,
 }
 
-struct Solved {
+struct Finished {
     problem: Problem,
     options: Options,
     budget: Budget,
@@ -53,7 +53,7 @@ impl Solve {
             spinner.set_message(standing(search.progress()));
         }
         spinner.finish_and_clear();
-        let solved = Solved {
+        let solved = Finished {
             problem,
             options,
             budget,
@@ -91,7 +91,7 @@ fn side_name(iteration: &Iteration) -> &'static str {
     iteration.side.map_or("both", Side::name)
 }
 
-impl Solved {
+impl Finished {
     fn json(&self) -> Value {
         let progress = self.search.progress();
         let (solved, reason) = match &self.outcome {

@@ -9,7 +9,7 @@ use super::arguments::{ProblemArguments, SearchArguments};
 use crate::replay::Run;
 
 #[derive(Args)]
-pub struct Trace {
+pub struct PrintTrace {
     /// The first step to print
     #[arg(long, value_name = "STEP", default_value_t = 0)]
     from: u64,
@@ -25,7 +25,7 @@ pub struct Trace {
     search: SearchArguments,
 }
 
-impl Trace {
+impl PrintTrace {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let mut run = Run::new(self.problem.problem()?, self.search.prepare()?.0);
         let lines = (self.from..=u64::MAX).map_while(|step| Some(run.event(step)?.json_line(step)));

@@ -92,16 +92,16 @@ pub fn centre(board: &Board, hole: Hole) -> Point {
 
 /// The rectangle that a drawing fills.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Frame {
+pub struct Extent {
     pub width: f32,
     pub height: f32,
 }
 
-impl Frame {
+impl Extent {
     /// Just the holes, and `margin` beyond their centres.
-    pub fn around_holes(board: &Board, margin: f32) -> Frame {
+    pub fn around_holes(board: &Board, margin: f32) -> Extent {
         let last = (board.side - 1) as f32;
-        Frame {
+        Extent {
             width: last * PITCH + 2.0 * margin,
             height: last * row_height(board) + 2.0 * margin,
         }

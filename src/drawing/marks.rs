@@ -1,81 +1,77 @@
 //! Draws an [`Overlay`], in two layers: under the pegs and over them.
 
+use maud::{Markup, html};
+
 use super::geometry::{Point, band, centre, circle, circles};
 use super::overlay::{Arrow, Badge, Overlay, Tone};
 use crate::puzzle::{Board, Hole, Jump, Lattice, Pegs};
 
-fn path(class: &str, tone: Tone, shape: &str) -> String {
-    format!(r#"<path class="{class} {}" d="{shape}"/>"#, tone.class())
+fn path(class: &str, tone: Tone, shape: &str) -> Markup {
+    html! { path class={ (class) " " (tone.class()) } d=(shape) {} }
 }
 
 /// A line with a contrasting edge, so that it shows on wood and on glass alike.
-fn edged(class: &str, tone: Tone, shape: &str) -> String {
-    path(&format!("{class} edging"), tone, shape) + &path(class, tone, shape)
+fn edged(class: &str, tone: Tone, shape: &str) -> Markup {
+    html! { (path(&format!("{class} edging"), tone, shape)) (path(class, tone, shape)) }
 }
 
-pub fn under_pegs(board: &Board, overlay: &Overlay) -> String {
-    let mut svg = String::new();
-    for &(holes, tone) in &overlay.tints {
-        svg += &path("mark-tint", tone, &circles(board, holes, 48.0));
-    }
+pub fn under_pegs(board: &Board, overlay: &Overlay) -> Markup {
     let margin = match board.lattice {
         Lattice::Square => 44.0,
         Lattice::Triangular => 40.0,
     };
-    for &(holes, tone) in &overlay.outlines {
-        svg += &path("mark-outline", tone, &band(board, holes, margin));
+    html! {
+        @for &(holes, tone) in &overlay.tints {
+            (path("mark-tint", tone, &circles(board, holes, 48.0)))
+        }
+        @for &(holes, tone) in &overlay.outlines {
+            (path("mark-outline", tone, &band(board, holes, margin)))
+        }
+        @if let Some(goal) = overlay.goal {
+            @let rings = [41.0, 49.0].map(|radius| circle(centre(board, goal), radius));
+            (path("mark-goal", Tone::Accent, &rings.concat()))
+        }
     }
-    if let Some(goal) = overlay.goal {
-        let rings = [41.0, 49.0].map(|radius| circle(centre(board, goal), radius));
-        svg += &path("mark-goal", Tone::Accent, &rings.concat());
-    }
-    svg
 }
 
-pub fn over_pegs(board: &Board, pegs: Pegs, overlay: &Overlay) -> String {
-    let mut svg = String::new();
-    for &(holes, tone) in overlay.rings.iter().filter(|(holes, _)| !holes.is_empty()) {
-        svg += &edged("mark-ring", tone, &circles(board, holes, 40.0));
+pub fn over_pegs(board: &Board, pegs: Pegs, overlay: &Overlay) -> Markup {
+    let is_named = |hole: Hole| overlay.names && overlay.label_on(hole).is_none();
+    html! {
+        @for &(holes, tone) in overlay.rings.iter().filter(|(holes, _)| !holes.is_empty()) {
+            (edged("mark-ring", tone, &circles(board, holes, 40.0)))
+        }
+        @for hole in overlay.crosses.iter() {
+            (path("mark-cross", Tone::Muted, &format!("M{}m-10-10l20 20m0-20l-20 20", centre(board, hole))))
+        }
+        @for &line in &overlay.arrows { (arrow(board, line)) }
+        @for &(jump, judgement) in &overlay.badges { (badge(board, jump, judgement)) }
+        @for hole in board.holes.iter() {
+            @if let Some(text) = overlay.label_on(hole) {
+                (label(board, pegs, hole, "mark-label", text))
+            } @else if overlay.names {
+                (label(board, pegs, hole, "mark-label mark-name", &hole.to_string()))
+            }
+        }
+        @for hole in overlay.tags.iter().filter(|&hole| !is_named(hole)) {
+            g.mark-tag transform={ "translate(" (centre(board, hole) + Point { x: 36.0, y: 36.0 }) ")" } {
+                rect x="-22" y="-16" width="44" height="32" rx="10" {}
+                text dy=".35em" { (hole) }
+            }
+        }
     }
-    for hole in overlay.crosses.iter() {
-        let shape = format!("M{}m-10-10l20 20m0-20l-20 20", centre(board, hole));
-        svg += &path("mark-cross", Tone::Muted, &shape);
-    }
-    for &line in &overlay.arrows {
-        svg += &arrow(board, line);
-    }
-    for &(jump, judgement) in &overlay.badges {
-        svg += &badge(board, jump, judgement);
-    }
-    for hole in board.holes.iter() {
-        let (class, text) = match overlay.label_on(hole) {
-            Some(text) => (
-                "mark-label",
-                text.replace('&', "&amp;").replace('<', "&lt;"),
-            ),
-            None if overlay.names => ("mark-label mark-name", hole.to_string()),
-            None => continue,
-        };
-        let ground = if pegs.contains(hole) {
-            "on-peg"
-        } else {
-            "on-hole"
-        };
-        let (x, y) = centre(board, hole).rounded();
-        svg +=
-            &format!(r#"<text class="{class} {ground}" x="{x}" y="{y}" dy=".35em">{text}</text>"#);
-    }
-    let is_named = |&hole: &Hole| overlay.names && overlay.label_on(hole).is_none();
-    for hole in overlay.tags.iter().filter(|hole| !is_named(hole)) {
-        let (x, y) = (centre(board, hole) + Point { x: 36.0, y: 36.0 }).rounded();
-        svg += &format!(
-            r#"<g class="mark-tag" transform="translate({x} {y})"><rect x="-22" y="-16" width="44" height="32" rx="10"/><text dy=".35em">{hole}</text></g>"#
-        );
-    }
-    svg
 }
 
-fn arrow(board: &Board, Arrow { jump, tone, dashed }: Arrow) -> String {
+fn label(board: &Board, pegs: Pegs, hole: Hole, class: &str, text: &str) -> Markup {
+    let ground = if pegs.contains(hole) {
+        " on-peg"
+    } else {
+        " on-hole"
+    };
+    let (x, y) = centre(board, hole).rounded();
+    html! { text class={ (class) (ground) } x=(x) y=(y) dy=".35em" { (text) } }
+}
+
+fn arrow(board: &Board, Arrow { jump, tone, dashed }: Arrow) -> Markup {
     let (from, to) = (centre(board, jump.from), centre(board, jump.to));
     let along = (to - from).with_length(1.0);
     let (neck, tip) = (to - along * 30.0, to + along * 4.0);
@@ -90,13 +86,15 @@ fn arrow(board: &Board, Arrow { jump, tone, dashed }: Arrow) -> String {
     } else {
         "mark-shaft"
     };
-    path("mark-head edging", tone, &head)
-        + &edged(class, tone, &shaft)
-        + &path("mark-head", tone, &head)
+    html! {
+        (path("mark-head edging", tone, &head))
+        (edged(class, tone, &shaft))
+        (path("mark-head", tone, &head))
+    }
 }
 
 /// A drop that points at the landing hole, on the one stretch that no other legal jump shares.
-fn badge(board: &Board, jump: Jump, badge: Badge) -> String {
+fn badge(board: &Board, jump: Jump, badge: Badge) -> Markup {
     let (over, to) = (centre(board, jump.over), centre(board, jump.to));
     let along = (to - over).with_length(1.0);
     let middle: Point = over + along * 52.0;
@@ -110,6 +108,25 @@ fn badge(board: &Board, jump: Jump, badge: Badge) -> String {
         Badge::Losing => "m-8-8l16 16m0-16l-16 16",
         Badge::Undecided => "m-7-6a7 7 0 1 1 10 6q-3 2-3 4m0 8v1",
     };
-    path(&format!("mark-badge {}", badge.word()), badge.tone(), &drop)
-        + &path("mark-sign", badge.tone(), &format!("M{middle}{sign}"))
+    html! {
+        (path(&format!("mark-badge {}", badge.word()), badge.tone(), &drop))
+        (path("mark-sign", badge.tone(), &format!("M{middle}{sign}")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::BoardId;
+
+    #[test]
+    fn a_label_stays_text() {
+        let board = BoardId::Triangle.board();
+        let overlay = Overlay::default().label(board.standard_vacancy, "<b a=\"&\">");
+        let drawn = over_pegs(board, Pegs::NONE, &overlay).into_string();
+        assert!(
+            drawn.contains(">&lt;b a=&quot;&amp;&quot;&gt;</text>"),
+            "{drawn}"
+        );
+    }
 }

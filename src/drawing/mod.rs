@@ -1,4 +1,6 @@
-//! Boards and their marks as SVG text, for the live site and for the pages that the build writes.
+//! Boards and their marks as SVG, for the live site and for the pages that the build writes.
+//!
+//! A drawing is `Markup`: a string, for speed, that only `html!` can make, and that escapes all it is given.
 
 pub mod geometry;
 pub mod marks;
@@ -6,20 +8,21 @@ mod overlay;
 
 pub use overlay::{Badge, Overlay, Tone};
 
+use maud::{Markup, html};
+
 use crate::puzzle::{Board, Pegs};
-use geometry::{Frame, circles};
+use geometry::{Extent, circles};
 
 pub fn dots_view_box(board: &Board) -> String {
-    Frame::around_holes(board, 54.0).view_box()
+    Extent::around_holes(board, 54.0).view_box()
 }
 
 /// A position in flat dots.
-pub fn dots(board: &Board, pegs: Pegs, overlay: &Overlay) -> String {
-    format!(
-        r#"{}<path class="mini-holes" d="{}"/><path class="mini-pegs" d="{}"/>{}"#,
-        marks::under_pegs(board, overlay),
-        circles(board, board.holes - pegs, 13.0),
-        circles(board, pegs, 35.0),
-        marks::over_pegs(board, pegs, overlay),
-    )
+pub fn dots(board: &Board, pegs: Pegs, overlay: &Overlay) -> Markup {
+    html! {
+        (marks::under_pegs(board, overlay))
+        path.mini-holes d=(circles(board, board.holes - pegs, 13.0)) {}
+        path.mini-pegs d=(circles(board, pegs, 35.0)) {}
+        (marks::over_pegs(board, pegs, overlay))
+    }
 }

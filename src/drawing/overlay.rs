@@ -2,7 +2,7 @@
 
 use crate::coach::Prospect;
 use crate::puzzle::{Board, Hole, Jump, Pegs};
-use crate::theory::Colouring;
+use crate::theory::{Colouring, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -21,6 +21,15 @@ pub enum Tone {
 impl Tone {
     /// For telling groups apart, with no meaning of their own.
     pub const GROUPS: [Tone; 4] = [Tone::A, Tone::B, Tone::C, Tone::D];
+
+    /// A side's colour, or that of both at once.
+    pub fn of(side: impl Into<Option<Side>>) -> Tone {
+        match side.into() {
+            Some(Side::Forward) => Tone::Forward,
+            Some(Side::Backward) => Tone::Backward,
+            None => Tone::Muted,
+        }
+    }
 
     /// A CSS class that sets `--tone`.
     pub fn class(self) -> &'static str {

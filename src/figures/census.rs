@@ -2,7 +2,7 @@ use crate::puzzle::{Board, Pegs};
 
 /// Everything reachable with one peg count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layer {
+pub struct CensusLayer {
     pub pegs: usize,
     pub positions: u32,
     /// The orders of jumps that lead to those positions.
@@ -10,11 +10,11 @@ pub struct Layer {
 }
 
 /// Counts every way to play from `start`, layer by layer. For small boards only.
-pub fn census(board: &Board, start: Pegs) -> Vec<Layer> {
+pub fn census(board: &Board, start: Pegs) -> Vec<CensusLayer> {
     let mut layers = Vec::new();
     let mut layer = vec![(start, 1)];
     while let Some(&(first, _)) = layer.first() {
-        layers.push(Layer {
+        layers.push(CensusLayer {
             pegs: first.len(),
             positions: layer.len() as u32,
             paths: layer.iter().map(|&(_, paths)| paths).sum(),

@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use super::Purge;
-use super::settings::Settings;
+use super::settings::FigureSettings;
 use crate::puzzle::{Jump, Move, Pegs, Problem};
 use crate::theory::Pagoda;
 
@@ -41,7 +41,7 @@ impl FromStr for Figure {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut words = text.split_whitespace();
         let name = words.next().unwrap_or_default();
-        let mut settings = Settings::new(words);
+        let mut settings = FigureSettings::new(words);
         let problem = settings.problem()?;
         let kind = Kind::read(name, problem, &mut settings)?;
         settings.finish()?;
@@ -50,7 +50,7 @@ impl FromStr for Figure {
 }
 
 impl Kind {
-    fn read(name: &str, problem: Problem, settings: &mut Settings) -> Result<Kind, String> {
+    fn read(name: &str, problem: Problem, settings: &mut FigureSettings) -> Result<Kind, String> {
         let board = problem.board();
         Ok(match name {
             "play" => Kind::Play {
@@ -103,7 +103,7 @@ fn end_of(problem: Problem, line: &[Jump]) -> Result<Pegs, String> {
     })
 }
 
-fn winning_line(problem: Problem, settings: &mut Settings) -> Result<Vec<Jump>, String> {
+fn winning_line(problem: Problem, settings: &mut FigureSettings) -> Result<Vec<Jump>, String> {
     let line = settings.jumps("line", problem.board())?;
     let (end, moves) = (end_of(problem, &line)?, Move::group(&line).len());
     if end != problem.goal() {

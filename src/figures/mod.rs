@@ -6,6 +6,6 @@ mod figure;
 mod purge;
 mod settings;
 
-pub use census::{Layer, census};
+pub use census::{CensusLayer, census};
 pub use figure::{Figure, Kind};
-pub use purge::{Progress, Purge};
+pub use purge::{Purge, PurgeProgress};

@@ -11,7 +11,7 @@ pub struct Purge {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum PurgeProgress {
     Done,
     /// It can still be finished, and this jump is a way on.
     Next(Jump),
@@ -38,15 +38,17 @@ impl Purge {
     }
 
     /// Any order of jumps that works is accepted. The taught one is preferred.
-    pub fn progress(&self, pegs: Pegs) -> Progress {
+    pub fn progress(&self, pegs: Pegs) -> PurgeProgress {
         if pegs == self.catalyst() {
-            return Progress::Done;
+            return PurgeProgress::Done;
         }
         let board: &Board = self.board.board();
         let made = self.start.len() - pegs.len();
         let taught = self.line.get(made).filter(|jump| jump.is_legal(pegs));
         let mut jumps = taught.copied().into_iter().chain(board.legal_jumps(pegs));
-        let works = |jump: &Jump| self.progress(jump.toggle(pegs)) != Progress::Spoiled;
-        jumps.find(works).map_or(Progress::Spoiled, Progress::Next)
+        let works = |jump: &Jump| self.progress(jump.toggle(pegs)) != PurgeProgress::Spoiled;
+        jumps
+            .find(works)
+            .map_or(PurgeProgress::Spoiled, PurgeProgress::Next)
     }
 }

@@ -1,11 +1,12 @@
 //! The `key=value` words of a figure.
 
-use crate::puzzle::{Board, BoardId, Jump, Problem, ProblemText};
+use crate::links::problem_text;
+use crate::puzzle::{Board, BoardId, Jump, Problem};
 
 /// Each setting can be taken once, so that what is left over is a mistake.
-pub struct Settings<'a>(Vec<(&'a str, &'a str)>);
+pub struct FigureSettings<'a>(Vec<(&'a str, &'a str)>);
 
-impl<'a> Settings<'a> {
+impl<'a> FigureSettings<'a> {
     pub fn new(words: impl Iterator<Item = &'a str>) -> Self {
         let pairs = words.map(|word| word.split_once('=').unwrap_or((word, "")));
         Self(pairs.collect())
@@ -26,7 +27,7 @@ impl<'a> Settings<'a> {
     }
 
     pub fn problem(&mut self) -> Result<Problem, String> {
-        let text = ProblemText::from_keys(|key| self.optional(key));
+        let text = problem_text(|key| self.optional(key.name()));
         text.parse(BoardId::English)
             .map_err(|error| error.to_string())
     }

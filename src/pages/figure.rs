@@ -1,75 +1,77 @@
 //! A figure's place on the page, which the site fills once its wasm runs. Until then, or for a reader
 //! with no scripts, it holds a still: the position with its marks, and what the prose points to.
 
-use super::escape;
+use maud::{Markup, html};
+
 use crate::drawing::{self, Overlay, Tone};
 use crate::figures::{Figure, Kind, census};
 use crate::puzzle::{BoardId, Jump, Move, Problem, counted, thousands};
 use crate::search::{self, Options, Variant};
 use crate::theory::{Colouring, Heuristic, PositionClass, Side, Terms};
 
-pub fn html(settings: &str, figure: &Figure, caption: &str) -> String {
+macro_rules! paragraph {
+    ($($words:tt)*) => { html! { p { (format!($($words)*)) } } };
+}
+
+pub fn html(settings: &str, figure: &Figure, caption: &Markup) -> Markup {
     let kind = settings.split_whitespace().next().unwrap_or_default();
     let (overlay, facts) = still(figure);
-    format!(
-        r#"<figure class="figure figure-{kind}"><figcaption>{caption}</figcaption><div class="figure-stage" data-figure="{}">{}<div class="figure-still">{facts}<p class="muted">This is a still. It responds only where scripts and WebAssembly run.</p></div></div></figure>"#,
-        escape(settings),
-        diagram("diagram", figure.problem, &overlay)
-    )
+    html! {
+        figure class={ "figure figure-" (kind) } {
+            figcaption { (caption) }
+            div.figure-stage data-figure=(settings) {
+                (diagram("diagram", figure.problem, &overlay))
+                div.figure-still {
+                    (facts)
+                    p.muted { "This is a still. It responds only where scripts and WebAssembly run." }
+                }
+            }
+        }
+    }
 }
 
-fn diagram(class: &str, problem: Problem, overlay: &Overlay) -> String {
+fn diagram(class: &str, problem: Problem, overlay: &Overlay) -> Markup {
     let board = problem.board();
-    format!(
-        r#"<svg class="mini-board {class}" viewBox="{}" role="img" aria-label="{problem}">{}</svg>"#,
-        drawing::dots_view_box(board),
-        drawing::dots(board, problem.start(), overlay)
-    )
+    html! {
+        svg class={ "mini-board " (class) } viewBox=(drawing::dots_view_box(board)) role="img" aria-label=(problem) {
+            (drawing::dots(board, problem.start(), overlay))
+        }
+    }
 }
 
-fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, String) {
+fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, Markup) {
     let (board, start) = (problem.board(), problem.start());
     let goal = Overlay::default().goal(problem.finish());
     let signed = |number: i32| number.to_string().replace('-', "−");
     match kind {
-        Kind::Play { names: false } | Kind::Prunes => (goal, String::new()),
-        Kind::Play { names: true } => (goal.names(), String::new()),
+        Kind::Play { names: false } | Kind::Prunes => (goal, html! {}),
+        Kind::Play { names: true } => (goal.names(), html! {}),
         Kind::Boards => {
-            let each = |id: BoardId| {
-                format!(
-                    "<li>{}{}</li>",
-                    diagram("", Problem::standard(id), &Overlay::default()),
-                    id.title()
-                )
+            let boards = html! {
+                ul.still-boards {
+                    @for id in BoardId::ALL {
+                        li { (diagram("", Problem::standard(id), &Overlay::default())) (id.title()) }
+                    }
+                }
             };
-            (
-                goal.names(),
-                format!(
-                    r#"<ul class="still-boards">{}</ul>"#,
-                    BoardId::ALL.map(each).concat()
-                ),
-            )
+            (goal.names(), boards)
         }
         Kind::Lesson { safe } => {
             let safe: Vec<String> = safe.iter().map(Jump::to_string).collect();
-            (
-                goal.names(),
-                format!(
-                    "<details><summary>The first jumps that win</summary>{}</details>",
-                    safe.join(", ")
-                ),
-            )
+            let answer =
+                html! { details { summary { "The first jumps that win" } (safe.join(", ")) } };
+            (goal.names(), answer)
         }
         Kind::Replay { line } => (goal.names(), moves(line, |_| String::new())),
         Kind::Purge(purge) => {
             let overlay = Overlay::default().names().tint(purge.block, Tone::A);
-            let facts = format!(
-                "<p>The gold holes are cleared, and the catalyst returns to {}.</p>",
+            let facts = paragraph!(
+                "The gold holes are cleared, and the catalyst returns to {}.",
                 purge.catalyst()
             );
             (
                 purge.catalyst().iter().fold(overlay, Overlay::goal),
-                facts + &moves(purge.line(), |_| String::new()),
+                html! { (facts) (moves(purge.line(), |_| String::new())) },
             )
         }
         Kind::Colours => {
@@ -80,7 +82,7 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, String) {
             let [a, b, c] = Colouring::Rising.counts(start);
             (
                 overlay,
-                format!("<p>There are {a} pegs on A, {b} on B and {c} on C.</p>"),
+                paragraph!("There are {a} pegs on A, {b} on B and {c} on C."),
             )
         }
         Kind::Pagoda(pagoda) => {
@@ -88,13 +90,13 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, String) {
             let overlay = goal.weights(board.holes.iter().map(|hole| (hole, pagoda.weight(hole))));
             (
                 overlay,
-                format!("<p>The pegs weigh {now}, and the goal weighs {needed}.</p>"),
+                paragraph!("The pegs weigh {now}, and the goal weighs {needed}."),
             )
         }
         Kind::Prove { moves } => (
             goal,
-            format!(
-                "<p>The search finds {}, and proves that none can be saved.</p>",
+            paragraph!(
+                "The search finds {}, and proves that none can be saved.",
                 counted(*moves, "move")
             ),
         ),
@@ -105,14 +107,14 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, String) {
                     .estimate(board.play(start, &line[..made]).unwrap_or(start), None)
                     .h
             };
-            let facts = format!("<p>At the start h is {}. After each move:</p>", h(0));
+            let facts = paragraph!("At the start h is {}. After each move:", h(0));
             (
                 goal.names(),
-                facts + &moves(line, |made| format!(", h&nbsp;=&nbsp;{}", h(made))),
+                html! { (facts) (moves(line, |made| format!(", h\u{a0}=\u{a0}{}", h(made)))) },
             )
         }
         Kind::Census => {
-            let row = |layer: &crate::figures::Layer| {
+            let row = |layer: &crate::figures::CensusLayer| {
                 [layer.pegs as u32, layer.positions, layer.paths]
                     .map(|count| thousands(count.into()))
             };
@@ -128,9 +130,12 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, String) {
         Kind::Heuristic => {
             let estimate = Heuristic::new(problem, Side::Forward, Terms::ALL).estimate(start, None);
             let corners = goal.tint(estimate.corners, Tone::D);
-            let facts = format!(
-                "<p>Corners are tinted, and regions outlined. h = corners + max(types, regions) = {} + max({}, {}) = {}.</p>",
-                estimate.corner_moves, estimate.type_moves, estimate.region_moves, estimate.h
+            let facts = paragraph!(
+                "Corners are tinted, and regions outlined. h = corners + max(types, regions) = {} + max({}, {}) = {}.",
+                estimate.corner_moves,
+                estimate.type_moves,
+                estimate.region_moves,
+                estimate.h
             );
             (
                 estimate
@@ -144,17 +149,16 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, String) {
 }
 
 /// `note` is told how many jumps have been made at the end of each move.
-fn moves(line: &[Jump], note: impl Fn(usize) -> String) -> String {
+fn moves(line: &[Jump], note: impl Fn(usize) -> String) -> Markup {
     let mut made = 0;
-    let item = |each: &Move| {
+    let items = Move::group(line).into_iter().map(|each| {
         made += each.jumps().len();
-        format!("<li>{each}{}</li>", note(made))
-    };
-    let items: String = Move::group(line).iter().map(item).collect();
-    format!(r#"<ol class="still-moves">{items}</ol>"#)
+        html! { li { (each) (note(made)) } }
+    });
+    html! { ol.still-moves { @for item in items { (item) } } }
 }
 
-fn iterations(problem: Problem, bidirectional: bool) -> String {
+fn iterations(problem: Problem, bidirectional: bool) -> Markup {
     let variant = if bidirectional {
         Variant::Bidirectional
     } else {
@@ -173,12 +177,11 @@ fn iterations(problem: Problem, bidirectional: bool) -> String {
     table(["Side", "Cutoff", "Nodes"], rows)
 }
 
-fn table(headings: [&str; 3], rows: impl Iterator<Item = [String; 3]>) -> String {
-    let rows: String = rows
-        .map(|cells| format!("<tr><td>{}</td></tr>", cells.join("</td><td>")))
-        .collect();
-    format!(
-        "<table><thead><tr><th>{}</th></tr></thead><tbody>{rows}</tbody></table>",
-        headings.join("</th><th>")
-    )
+fn table(headings: [&str; 3], rows: impl Iterator<Item = [String; 3]>) -> Markup {
+    html! {
+        table {
+            thead { tr { @for heading in headings { th { (heading) } } } }
+            tbody { @for cells in rows { tr { @for cell in cells { td { (cell) } } } } }
+        }
+    }
 }

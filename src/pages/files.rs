@@ -49,6 +49,9 @@ pub fn write_folder(folder: &Path, files: &Files) -> Result<(), Error> {
     Ok(())
 }
 
+/// Its folder goes too, if that leaves it empty.
 pub fn remove(path: &Path) -> Result<(), Error> {
-    fs::remove_file(path).map_err(at(path))
+    fs::remove_file(path).map_err(at(path))?;
+    path.parent().map(fs::remove_dir);
+    Ok(())
 }

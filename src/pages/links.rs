@@ -1,31 +1,30 @@
 //! Checks that a link within the site leads somewhere.
 
-use super::Page;
-use crate::puzzle::{BoardId, ProblemText};
+use super::page::Page;
+use crate::links::{
+    CompareLink, Destination, Key, Link, PlayLink, Query, Route, Section, WatchLink,
+};
+use crate::puzzle::notation;
 
-const PROBLEM_KEYS: [&str; 4] = ["board", "vacate", "pegs", "finish"];
-const SETTINGS_KEYS: [&str; 3] = ["on", "off", "memory"];
-const WATCH_KEYS: [&str; 8] = [
-    "step",
-    "v",
-    "iteration",
-    "variant",
-    "preset",
-    "tour",
-    "at",
-    "embed",
-];
+/// Every place that the program itself links to.
+pub fn of_the_program() -> impl Iterator<Item = Link> {
+    Route::ALL
+        .map(Link::from)
+        .into_iter()
+        .chain(Section::ALL.map(Link::from))
+}
 
-/// A browser test follows every link as well, which checks the values that only its page can read.
-pub fn check(link: &str, from: &Page, pages: &[Page]) -> Result<(), String> {
+pub fn check(link: &str, from: Option<&Page>, pages: &[Page]) -> Result<(), String> {
     if link.starts_with("https://") {
         return Ok(());
     }
     let (address, anchor) = link.split_once('#').unwrap_or((link, ""));
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
     let page = match path.strip_prefix('/') {
-        Some(route) => pages.iter().find(|page| page.route() == route),
-        None if address.is_empty() => Some(from),
+        Some(route) => pages
+            .iter()
+            .find(|page| page.route() == route.trim_end_matches('/')),
+        None if address.is_empty() => from,
         None => return Err("a link starts with /, # or https://".into()),
     };
     let page = page.ok_or("there is no such page")?;
@@ -35,26 +34,39 @@ pub fn check(link: &str, from: &Page, pages: &[Page]) -> Result<(), String> {
     check_query(page.route(), query)
 }
 
-fn check_query(route: &str, query: &str) -> Result<(), String> {
-    let pairs = query.split('&').filter(|pair| !pair.is_empty());
-    let pairs: Vec<_> = pairs
-        .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-        .collect();
-    let takes = |key: &str| match route {
-        "watch" | "compare" if SETTINGS_KEYS.contains(&key) => true,
-        "compare" if key == "variants" => true,
-        "play" | "compare" => PROBLEM_KEYS.contains(&key),
-        "watch" => PROBLEM_KEYS.contains(&key) || WATCH_KEYS.contains(&key),
-        _ => false,
+/// Reads the query just as its page will.
+fn check_query(route: &str, text: &str) -> Result<(), String> {
+    let route = Route::named(route);
+    let takes = |name: &str| {
+        route
+            .zip(Key::named(name))
+            .is_some_and(|(route, key)| route.takes(key))
     };
-    if let Some((key, _)) = pairs.iter().find(|(key, _)| !takes(key)) {
-        return Err(format!("that page takes no {key}="));
+    if let Some((name, _)) = form_urlencoded::parse(text.as_bytes()).find(|(name, _)| !takes(name))
+    {
+        return Err(format!("that page takes no {name}="));
     }
-    let text =
-        ProblemText::from_keys(|wanted| Some(pairs.iter().find(|(key, _)| *key == wanted)?.1));
-    if text.board.is_none() && text.vacate.or(text.pegs).or(text.finish).is_some() {
+    let query = Query::parse(text);
+    if query.has_any(&Key::PROBLEM) && !query.has_any(&[Key::Board]) {
         return Err("a link that names holes must name their board".into());
     }
-    let problem = text.parse(BoardId::English);
-    problem.map(drop).map_err(|error| error.to_string())
+    match route {
+        Some(Route::Play) => {
+            let read = |problem, moves: &str| {
+                notation::read(problem, moves).map_err(|error| error.to_string())
+            };
+            PlayLink::read(&query, &read).1.map_or(Ok(()), Err)
+        }
+        Some(Route::Compare) => CompareLink::read(&query).map(drop),
+        Some(Route::Watch) => match WatchLink::read(&query)? {
+            WatchLink::Run(_, Destination::UnreadableStep) => {
+                Err("a step is a number or end".into())
+            }
+            WatchLink::Run(_, Destination::UnknownLandmark) => {
+                Err("a run has no such landmark".into())
+            }
+            _ => Ok(()),
+        },
+        _ => Ok(()),
+    }
 }

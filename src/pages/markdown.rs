@@ -1,11 +1,13 @@
 //! Markdown to HTML, with the site's own blocks.
 
+use maud::Render;
 use pulldown_cmark::{
     CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream, html,
 };
 
-use super::{escape, figure, nodes};
+use super::{figure, nodes, program};
 use crate::figures::Figure;
+use crate::links::Link;
 
 const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
     .union(Options::ENABLE_TABLES)
@@ -51,7 +53,9 @@ impl Prose {
                     markup(self.block(&info, &body.collect::<String>(), setting)?)
                 }
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if &*info != "text" => {
-                    return Err(format!("a block is figure, nodes or text, not \"{info}\""));
+                    return Err(format!(
+                        "a block is figure, nodes, program or text, not \"{info}\""
+                    ));
                 }
                 Event::Start(Tag::Heading { level, id, .. }) if level != HeadingLevel::H1 => {
                     let id = id.ok_or("each heading needs a lasting name, such as {#the-jump}")?;
@@ -92,6 +96,9 @@ impl Prose {
     }
 
     fn block(&mut self, info: &str, body: &str, setting: Setting) -> Result<String, String> {
+        if info == "program" {
+            return Ok(program::html().into_string());
+        }
         let Some(settings) = info.strip_prefix("figure ") else {
             return self.convert(&nodes::table(setting.nodes)?, setting);
         };
@@ -100,9 +107,13 @@ impl Prose {
         if body.trim().is_empty() {
             return Err(mistake("it needs a caption".into()));
         }
-        let html = figure::html(settings, &figure, &self.convert(body, setting)?);
+        let html = figure::html(
+            settings,
+            &figure,
+            &maud::PreEscaped(self.convert(body, setting)?),
+        );
         self.figures.push(figure);
-        Ok(html)
+        Ok(html.into_string())
     }
 
     fn anchor(&mut self, id: &str) -> Result<String, String> {
@@ -116,9 +127,13 @@ impl Prose {
     /// The opening tag. A tooltip would be lost on a phone, so a link's title names its classes.
     fn link(&mut self, address: &str, classes: &str, setting: Setting) -> String {
         self.links.push(address.to_owned());
-        let href = match address.strip_prefix('/') {
-            // Some hosts drop the query when they redirect to a route's closing slash.
-            Some(path) => format!("{}{}", setting.base, path.replacen('?', "/?", 1)),
+        let href = match address
+            .strip_prefix('/')
+            .map(|path| format!("{}{path}", setting.base))
+        {
+            Some(whole) => whole
+                .split_once('?')
+                .map_or(whole.clone(), |(path, query)| Link::join(path, query)),
             None => address.to_owned(),
         };
         match classes {
@@ -133,5 +148,10 @@ impl Prose {
 }
 
 fn is_ours(info: &str) -> bool {
-    info == "nodes" || info.starts_with("figure ")
+    info == "nodes" || info == "program" || info.starts_with("figure ")
+}
+
+/// For the few tags that are opened in one place and closed in another.
+fn escape(text: &str) -> String {
+    text.render().into_string()
 }

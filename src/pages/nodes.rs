@@ -1,6 +1,8 @@
 //! The table of node counts on `/algorithm`, from `docs/nodes.tsv`.
 
+use crate::links::{Link, SearchLink, WatchLink};
 use crate::puzzle::{BoardId, ProblemText, thousands};
+use crate::search::Variant;
 
 const HEADER: &str = "board\tvacate\tfinish\tmoves\tpaper\tours\ttuned";
 
@@ -44,12 +46,15 @@ fn row(line: &str) -> Option<(String, Counts)> {
     };
     let counts: Counts = [count(paper)?, count(ours)?, count(tuned)?];
     let [paper, ours, tuned] = counts.map(|count| count.map_or("–".into(), millions));
-    let (title, run) = (
-        problem.board_id().title(),
-        format!("/watch?{}", problem.query()),
-    );
+    let title = problem.board_id().title();
+    let [run, tuned_run] = [Variant::Bidirectional, Variant::Tuned].map(|variant| {
+        Link::from(WatchLink::to(SearchLink {
+            variant,
+            ..SearchLink::of(problem)
+        }))
+    });
     let cells = format!(
-        "| [{title} {vacate}, {finish}]({run}) | {} | {paper} | {ours} | [{tuned}]({run}&variant=tuned) |\n",
+        "| [{title} {vacate}, {finish}]({run}) | {} | {paper} | {ours} | [{tuned}]({tuned_run}) |\n",
         moves.parse::<u8>().ok()?,
     );
     Some((cells, counts))

@@ -7,25 +7,60 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
+use maud::{PreEscaped, Render, html};
+
 use super::files::{self, Files};
-use super::{Content, Error, Page, escape, styles};
+use super::{Content, Error, Page, styles};
+use crate::links::{Key, Route};
 
 /// The files of each part of the program, which the `split` binary lists.
 const PARTS: &str = "parts.json";
+const RELEASE_PREFIX: &str = "app-";
 
 /// Writes the site to `out`, which may be the folder that holds the compiled `programs`.
 pub fn write_site(project: &Path, programs: &Path, out: &Path, base: &str) -> Result<(), Error> {
+    let compiled = programs_in(files::read_folder(programs)?);
+    let site = assemble(project, compiled.clone(), base)?;
+    if programs == out {
+        compiled
+            .keys()
+            .try_for_each(|name| files::remove(&out.join(name)))?;
+    }
+    files::write_folder(out, &site)
+}
+
+/// Writes a built site again around the programs that it has. A mistake in a page leaves it as it was.
+pub fn rewrite_site(project: &Path, out: &Path, base: &str) -> Result<(), Error> {
+    let old = files::read_folder(out)?;
+    let names: Vec<String> = old.keys().cloned().collect();
+    let in_release = |(name, bytes): (String, Vec<u8>)| {
+        Some((
+            name.strip_prefix(RELEASE_PREFIX)?
+                .split_once('/')?
+                .1
+                .to_owned(),
+            bytes,
+        ))
+    };
+    let site = assemble(
+        project,
+        programs_in(old.into_iter().filter_map(in_release).collect()),
+        base,
+    )?;
+    files::write_folder(out, &site)?;
+    let mut stale = names.iter().filter(|name| !site.contains_key(*name));
+    stale.try_for_each(|name| files::remove(&out.join(name)))
+}
+
+fn programs_in(mut files: Files) -> Files {
+    files.retain(|name, _| name.ends_with(".js") || name.ends_with(".wasm") || name == PARTS);
+    files
+}
+
+fn assemble(project: &Path, mut release: Files, base: &str) -> Result<Files, Error> {
     let content = Content::load(project, base)?;
     let script = |name: &str| files::read_text(&project.join("scripts").join(name));
     let template = page_template(project, &script("boot.js")?)?;
-
-    let mut release = files::read_folder(programs)?;
-    release.retain(|name, _| name.ends_with(".js") || name.ends_with(".wasm") || name == PARTS);
-    if programs == out {
-        for name in release.keys() {
-            files::remove(&out.join(name))?;
-        }
-    }
     let loader = script("worker-loader.js")?;
     release.insert("worker-loader.js".into(), loader.into());
     release.insert("site.css".into(), styles::joined(project)?.into());
@@ -36,7 +71,7 @@ pub fn write_site(project: &Path, programs: &Path, out: &Path, base: &str) -> Re
     let menus: Vec<_> = content.pages.iter().map(|page| &page.menu).collect();
     let mut hasher = DefaultHasher::new();
     (&release, &site, &template, &keeper, menus, base).hash(&mut hasher);
-    let folder = format!("app-{:016x}/", hasher.finish());
+    let folder = format!("{RELEASE_PREFIX}{:016x}/", hasher.finish());
 
     for page in &content.pages {
         let html = template
@@ -45,8 +80,8 @@ pub fn write_site(project: &Path, programs: &Path, out: &Path, base: &str) -> Re
             .replace("{{base}}", base)
             .replace("{{release}}", &format!("{base}{folder}"))
             .replace("{{route}}", page.route())
-            .replace("{{title}}", &escape(&page.title))
-            .replace("{{description}}", &escape(&page.description))
+            .replace("{{title}}", &page.title.render().0)
+            .replace("{{description}}", &page.description.render().0)
             .replace("{{navigation}}", &menu(&content, page, base))
             .replace("{{prose}}", &page.prose.html);
         site.insert(page.file(), html.into());
@@ -56,7 +91,7 @@ pub fn write_site(project: &Path, programs: &Path, out: &Path, base: &str) -> Re
     }
     let keeper = offline_list(&site, &folder) + &keeper;
     site.insert("service-worker.js".into(), keeper.into());
-    files::write_folder(out, &site)
+    Ok(site)
 }
 
 /// What the service worker is to keep. Installing the app copies its large icons anyway.
@@ -82,7 +117,7 @@ fn page_template(project: &Path, boot: &str) -> Result<String, Error> {
     let source = files::read_text(&project.join("index.html"))?;
     let lines = source.split_inclusive('\n');
     let html: String = lines.filter(|line| !line.contains("data-trunk")).collect();
-    Ok(html.replace("{{boot}}", boot))
+    Ok(html.replace("{{boot}}", &boot.replace("{{embed}}", Key::Embed.name())))
 }
 
 /// The core and this page's parts, which the core would ask for only when it had come.
@@ -93,8 +128,11 @@ fn preloads(page: &Page, release: &Files) -> String {
         .and_then(|list| serde_json::from_slice(list).ok());
     let parts: HashMap<String, Vec<String>> = parts.unwrap_or_default();
     let own = parts
-        .get(page.route().replace("compare", "watch").as_str())
-        .or(parts.get("reading"))
+        .get(match Route::named(page.route()) {
+            Some(Route::Play) => "play",
+            Some(Route::Watch | Route::Compare) => "watch",
+            _ => "figures",
+        })
         .into_iter()
         .flatten();
     let mut own: Vec<String> = own.map(|part| format!("{part}.wasm")).collect();
@@ -104,16 +142,14 @@ fn preloads(page: &Page, release: &Files) -> String {
 
 /// Every page's prose, for the app to show when the route changes.
 fn prose_templates(content: &Content) -> String {
-    let template = |page: &Page| {
-        format!(
-            r#"<template data-route="{}" data-title="{}" data-description="{}">{}</template>"#,
-            page.route(),
-            escape(&page.title),
-            escape(&page.description),
-            page.prose.html
-        )
+    let templates = html! {
+        @for page in &content.pages {
+            template data-route=(page.route()) data-title=(page.title) data-description=(page.description) {
+                (PreEscaped(&page.prose.html))
+            }
+        }
     };
-    content.pages.iter().map(template).collect()
+    templates.into_string()
 }
 
 fn menu(content: &Content, current: &Page, base: &str) -> String {
@@ -122,10 +158,10 @@ fn menu(content: &Content, current: &Page, base: &str) -> String {
         .filter_map(|page| Some((page.menu.as_ref()?, page.route())))
         .collect();
     entries.sort();
-    let link = |((_, label), route): (&(u32, String), &str)| {
-        let here = route == current.route();
-        let mark = if here { r#" aria-current="page""# } else { "" };
-        format!(r#"<a href="{base}{route}"{mark}>{}</a>"#, escape(label))
+    let links = html! {
+        @for ((_, label), route) in entries {
+            a href={ (base) (route) } aria-current=[(route == current.route()).then_some("page")] { (label) }
+        }
     };
-    entries.into_iter().map(link).collect()
+    links.into_string()
 }

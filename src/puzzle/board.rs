@@ -1,10 +1,9 @@
 use std::fmt;
-use std::str::FromStr;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hole, Jump, Pegs, ProblemError, Symmetry};
+use super::{Hole, Jump, Lattice, Pegs, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -14,24 +13,6 @@ pub enum BoardId {
     Triangle,
     Triangle21,
     Diamond,
-}
-
-/// The lines of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lattice {
-    Square,
-    /// Rows are drawn centred, so that a column and a diagonal of the grid are the slanting lines.
-    Triangular,
-}
-
-impl Lattice {
-    /// The steps to a hole's neighbours, in reading order.
-    pub fn steps(self) -> &'static [(i32, i32)] {
-        match self {
-            Lattice::Square => &[(0, -1), (-1, 0), (1, 0), (0, 1)],
-            Lattice::Triangular => &[(-1, -1), (0, -1), (-1, 0), (1, 0), (0, 1), (1, 1)],
-        }
-    }
 }
 
 /// All that is written down about a board. The rest is derived.
@@ -116,16 +97,6 @@ impl fmt::Display for BoardId {
     }
 }
 
-impl FromStr for BoardId {
-    type Err = ProblemError;
-
-    fn from_str(name: &str) -> Result<Self, ProblemError> {
-        let is_named = |id: &BoardId| id.name().eq_ignore_ascii_case(name.trim());
-        let found = BoardId::ALL.into_iter().find(is_named);
-        found.ok_or_else(|| ProblemError::unknown_board(name))
-    }
-}
-
 #[derive(Debug)]
 pub struct Board {
     pub id: BoardId,
@@ -175,19 +146,6 @@ impl Board {
             standard_vacancy,
             standard_finish,
         }
-    }
-
-    /// Reads the name of a hole on this board.
-    pub fn hole(&self, name: &str) -> Result<Hole, ProblemError> {
-        let hole = Hole::named(name.trim()).filter(|&hole| self.holes.contains(hole));
-        hole.ok_or_else(|| ProblemError::unknown_hole(self.id, name))
-    }
-
-    /// Reads hole names separated by commas or spaces.
-    pub fn pegs(&self, names: &str) -> Result<Pegs, ProblemError> {
-        let names = names.split(|c: char| c == ',' || c.is_whitespace());
-        let names = names.filter(|name| !name.is_empty());
-        names.map(|name| self.hole(name)).collect()
     }
 
     /// The jump from one hole to another, if they are two apart on a line of play.

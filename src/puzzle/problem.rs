@@ -142,15 +142,6 @@ impl Problem {
             .retain(|s| s.pegs(self.start) == self.start && s.hole(self.finish) == self.finish);
         symmetries
     }
-
-    /// The problem as a link's query, without the question mark.
-    pub fn query(self) -> String {
-        let start = match self.vacancy() {
-            Some(hole) => format!("vacate={hole}"),
-            None => format!("pegs={}", self.start),
-        };
-        format!("board={}&{start}&finish={}", self.board, self.finish)
-    }
 }
 
 impl fmt::Display for Problem {
@@ -172,17 +163,7 @@ impl TryFrom<UncheckedProblem> for Problem {
     }
 }
 
-impl<'a> ProblemText<'a> {
-    /// Takes each field from the key of its own name.
-    pub fn from_keys(mut value: impl FnMut(&'static str) -> Option<&'a str>) -> Self {
-        ProblemText {
-            board: value("board"),
-            vacate: value("vacate"),
-            pegs: value("pegs"),
-            finish: value("finish"),
-        }
-    }
-
+impl ProblemText<'_> {
     pub fn parse(self, default_board: BoardId) -> Result<Problem, ProblemError> {
         let id = self.board.map_or(Ok(default_board), str::parse)?;
         let board = id.board();

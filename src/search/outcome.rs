@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{Jump, Move, counted};
-use crate::theory::Colouring;
+use crate::theory::{Colouring, Side};
 
 /// A line of jumps from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,15 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// The side that found the jump at this place.
+    pub fn side_of(&self, place: usize) -> Side {
+        if place < self.forward_jumps {
+            Side::Forward
+        } else {
+            Side::Backward
+        }
+    }
+
     pub fn moves(&self) -> Vec<Move> {
         Move::group(&self.jumps)
     }

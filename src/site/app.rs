@@ -9,9 +9,9 @@ use leptos_router::hooks::use_url;
 use leptos_router::location::Url;
 use wasm_bindgen::JsCast;
 
-use super::links::{base, root, route_at};
 use super::navigation::{Places, fetch_prose, has_prose, show_load_failure, show_route};
-use super::parts::{self, Part};
+use super::routes::{self, StartPage};
+use super::urls::{base, root, route_at};
 use super::{device, presses};
 
 /// After this, an ordinary page load is likelier to bring the page than more waiting is.
@@ -51,20 +51,20 @@ fn Pages() -> impl IntoView {
             request_animation_frame(move || places.arrive());
         }
         provide_url_within(route.clone(), url);
-        let part = RwSignal::new(None::<Part>);
+        let start = RwSignal::new(None::<StartPage>);
         spawn_local(async move {
             // The host has answered with another route's file. The signal is gone if the reader has moved on.
-            if !shown && fetch_prose().await.is_some() && !part.is_disposed() {
+            if !shown && fetch_prose().await.is_some() && !start.is_disposed() {
                 show_route(&route, moved);
             }
-            let loaded = parts::load(&route).await.ok();
-            if part.try_set(loaded).is_none() && loaded.is_none() {
+            let loaded = routes::load(&route).await.ok();
+            if start.try_set(loaded).is_none() && loaded.is_none() {
                 show_load_failure(true);
             }
             fetch_prose().await;
         });
         move || {
-            let live = untrack(part.get()?);
+            let live = untrack(start.get()?);
             let _ = root().set_attribute("data-ready", "");
             request_animation_frame(move || places.settle());
             Some(live)

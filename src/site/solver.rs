@@ -8,7 +8,7 @@ use thiserror::Error;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker, WorkerOptions, WorkerType};
 
-use super::worker_url;
+use super::urls::worker_url;
 use crate::worker::{Reply, Request, Ticket, ToPage, ToWorker, wire};
 
 /// After a failure the solver answers nothing more. To retry, make a new one.
@@ -31,12 +31,12 @@ const HINT_PATIENCE: u32 = 8;
 /// One worker. Dropping the last clone ends it at once, which is also the only way to give its
 /// memory back.
 #[derive(Clone)]
-pub struct Solver(Rc<Line>);
+pub struct Solver(Rc<Connection>);
 
 type OnReply = Rc<dyn Fn(Reply)>;
 type OnFailure = Box<dyn FnOnce(SolverFailure)>;
 
-struct Line {
+struct Connection {
     worker: Option<Worker>,
     /// Messages held until the worker is ready, after which it is `None`.
     held: RefCell<Option<Vec<JsValue>>>,
@@ -54,38 +54,51 @@ impl Solver {
     pub fn new(on_failure: impl FnOnce(SolverFailure) + 'static) -> Solver {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let line = Rc::new_cyclic(|line: &Weak<Line>| Line {
+        let connection = Rc::new_cyclic(|connection: &Weak<Connection>| Connection {
             worker: Worker::new_with_options(&worker_url(), &options).ok(),
             held: RefCell::new(Some(Vec::new())),
             waiting: RefCell::default(),
             tickets: Cell::new(0),
             on_failure: Cell::new(Some(Box::new(on_failure))),
-            listeners: [Line::hear, Line::fail].map(|handle| {
-                let line = line.clone();
-                Closure::new(move |event| drop(line.upgrade().inspect(|line| handle(line, &event))))
+            listeners: [Connection::hear, Connection::fail].map(|handle| {
+                let connection = connection.clone();
+                Closure::new(move |event| {
+                    drop(
+                        connection
+                            .upgrade()
+                            .inspect(|connection| handle(connection, &event)),
+                    )
+                })
             }),
             silence: Cell::new(0),
             patience: Cell::new(SEARCH_PATIENCE),
             _watchdog: Interval::new(1000, {
-                let line = line.clone();
-                move || drop(line.upgrade().inspect(|line| line.wait_a_second()))
+                let connection = connection.clone();
+                move || {
+                    drop(
+                        connection
+                            .upgrade()
+                            .inspect(|connection| connection.wait_a_second()),
+                    )
+                }
             }),
         });
-        let [hear, fail] = line
+        let [hear, fail] = connection
             .listeners
             .each_ref()
             .map(|l| l.as_ref().unchecked_ref());
-        if let Some(worker) = &line.worker {
+        if let Some(worker) = &connection.worker {
             worker.set_onmessage(Some(hear));
             worker.set_onerror(Some(fail));
         } else {
-            let line = Rc::downgrade(&line);
+            let connection = Rc::downgrade(&connection);
             wasm_bindgen_futures::spawn_local(async move {
-                line.upgrade()
-                    .inspect(|line| line.report(SolverFailure::DidNotLoad));
+                connection
+                    .upgrade()
+                    .inspect(|connection| connection.report(SolverFailure::DidNotLoad));
             });
         }
-        Solver(line)
+        Solver(connection)
     }
 
     /// `on_reply` hears each reply, up to the one that [`Reply::is_last`].
@@ -112,7 +125,7 @@ impl Solver {
     }
 }
 
-impl Line {
+impl Connection {
     fn send(&self, message: &ToWorker) {
         let bytes = wire::encode(message);
         match &mut *self.held.borrow_mut() {
@@ -198,7 +211,7 @@ impl Line {
     }
 }
 
-impl Drop for Line {
+impl Drop for Connection {
     fn drop(&mut self) {
         self.hang_up();
     }

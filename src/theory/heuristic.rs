@@ -80,6 +80,12 @@ pub struct TypeTerm {
 }
 
 impl Estimate {
+    /// The pattern database's term, where it is more than the others come to.
+    pub fn raising_pattern(&self) -> Option<&PatternTerm> {
+        let sum = self.corner_moves + self.type_moves.max(self.region_moves);
+        self.pattern.as_ref().filter(|pattern| pattern.moves > sum)
+    }
+
     /// The least over the pegs that may go on with their move, or else the one between moves.
     pub fn least(landed: Pegs, estimate: impl Fn(Option<Hole>) -> Estimate) -> Estimate {
         let moving = landed.iter().map(|peg| estimate(Some(peg)));

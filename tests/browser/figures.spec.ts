@@ -1,6 +1,6 @@
 import { expect, type Locator, test } from "@playwright/test";
 import { READING_ROUTES } from "./support/publish";
-import { expectAccessible, open } from "./support/site";
+import { BOARDS, expectAccessible, open } from "./support/site";
 
 const hole = (figure: Locator, name: string) => figure.getByRole("button", { name: new RegExp(`^${name},`) });
 const press = (figure: Locator, name: string) => figure.getByRole("button", { name, exact: true }).click();
@@ -119,9 +119,11 @@ test("the diagonal that the rules forbid moves no peg", async ({ page }) => {
 test("the rules show each board", async ({ page }) => {
   await open(page, "/rules");
   const figure = page.locator(".figure-boards");
-  await press(figure, "Diamond");
-  await expect(figure.locator(".board-hole")).toHaveCount(41);
-  await expect(figure).toContainText("Start with d2 empty, and finish on f2");
+  for (const { title, holes, vacancy, goal } of BOARDS) {
+    await press(figure, title);
+    await expect(figure.locator(".board-hole")).toHaveCount(holes);
+    await expect(figure).toContainText(`Start with ${vacancy} empty, and finish on ${goal}`);
+  }
 });
 
 test("h and the prunes answer to the reader's edits", async ({ page }) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, type Page } from "@playwright/test";
 import { PlayPage, TRIANGLE_WIN } from "./support/play";
+import { BOARDS } from "./support/site";
 
 const [ALL_BUT_LAST, LAST_JUMP] = [TRIANGLE_WIN.replace(/-a1$/, ""), "c3-a1"];
 
@@ -30,6 +31,23 @@ async function openWithStored(page: Page, items: Record<string, string>): Promis
 }
 
 test("each board's game, history and clock survive a reload", async ({ page }) => {
+  const play = await openWithStillClock(page);
+  for (const [place, { title, jump }] of BOARDS.entries()) {
+    await play.chooseBoard(title);
+    await play.play(jump);
+    await wait(page, 10 + place);
+  }
+  await play.reload();
+  for (const [place, { title, holes }] of BOARDS.entries()) {
+    await play.chooseBoard(title);
+    await expect(play.stat("pegs")).toHaveText(`${holes - 2}`);
+    await expect(play.stat("time")).toHaveText(`0:${10 + place}`);
+    await play.button("Undo").click();
+    await expect(play.stat("pegs")).toHaveText(`${holes - 1}`);
+  }
+});
+
+test("undone jumps and a Restart survive a reload, beside another board's game", async ({ page }) => {
   const play = await openWithStillClock(page);
   await play.play("a3-a1 c3-a3 e5-c3");
   await play.button("Undo").click();

@@ -1,21 +1,31 @@
 import { expect, test } from "@playwright/test";
 import { BERGHOLT, jumpsOf, PlayPage, TRIANGLE_WIN } from "./support/play";
-import { expectAccessible, expectNoSidewaysScroll } from "./support/site";
+import { BOARDS, expectAccessible, expectNoSidewaysScroll } from "./support/site";
 
 test("each board opens on its standard problem", async ({ page }) => {
   const play = await PlayPage.open(page);
-  for (const [title, pegs, vacancy, goal] of [
-    ["English", 32, "d4", "d4"],
-    ["European", 36, "d2", "d6"],
-    ["Triangle", 14, "a1", "a1"],
-    ["Large triangle", 20, "a1", "a1"],
-    ["Diamond", 40, "d2", "f2"],
-  ] as const) {
+  await expect(page.getByRole("navigation", { name: "Boards" }).getByRole("link")).toHaveText(BOARDS.map(({ title }) => title));
+  for (const { title, holes, vacancy, goal } of BOARDS) {
+    const pegs = holes - 1;
     await play.chooseBoard(title);
     await expect(play.stat("pegs")).toHaveText(`${pegs}`);
     await expect(page.getByText(`started with ${pegs}`)).toBeVisible();
     await expect(play.hole(vacancy)).toHaveAccessibleName(/, empty/);
     await expect(play.hole(goal)).toHaveAccessibleName(/, goal/);
+  }
+});
+
+test("a marble keeps its element, and each of its hops is animated", async ({ page }) => {
+  const play = await PlayPage.open(page, "board=english&pegs=d1,d2,d4,a4&finish=d5");
+  const marbles = page.locator(".play-table .marble:not(.captured)");
+  await marbles.evaluateAll((all) => all.forEach((marble, place) => marble.setAttribute("data-seen", `${place}`)));
+  for (const [jump, left] of [["d1-d3", ["0", "2", "3"]], ["d3-d5", ["0", "2"]]] as const) {
+    const hopped = page.locator('.play-table [data-seen="0"]').evaluate(
+      (marble) => new Promise((ended) => marble.addEventListener("animationend", (event) => event.target === marble && ended(null))),
+    );
+    await play.play(jump);
+    await hopped;
+    expect((await marbles.evaluateAll((all) => all.map((marble) => marble.getAttribute("data-seen")))).sort()).toEqual(left);
   }
 });
 

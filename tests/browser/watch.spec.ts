@@ -51,6 +51,7 @@ test("at the end the solution plays itself", async ({ page }) => {
 });
 
 test("play follows the speed, pauses, and flat out reaches the end", async ({ page }) => {
+  await page.clock.install();
   const watch = await WatchPage.open(page);
   const multiplier = page.locator(".multiplier");
   await expect(multiplier).toHaveText("1×");
@@ -63,7 +64,7 @@ test("play follows the speed, pauses, and flat out reaches the end", async ({ pa
   await expect.poll(async () => numberIn(await watch.stat("step").textContent())).toBeGreaterThan(1);
   await page.keyboard.press("Space");
   const paused = await watch.step();
-  await page.waitForTimeout(1500);
+  await page.clock.runFor(1500);
   await watch.expectStep(paused);
 
   await page.getByLabel("Speed").fill((await page.getByLabel("Speed").getAttribute("max"))!);
@@ -143,6 +144,7 @@ test("a worker that dies gets a message, and the retry keeps the place", async (
 });
 
 test("leaving in mid-run leaves no worker and a clean console", async ({ page }) => {
+  await page.clock.install();
   const heard = complaints(page);
   for (const key of ["End", "Space"]) {
     const watch = await WatchPage.open(page, HEAVY);
@@ -151,7 +153,7 @@ test("leaving in mid-run leaves no worker and a clean console", async ({ page })
     await page.getByRole("link", { name: "History" }).click();
     await expect.poll(() => page.workers().length).toBe(0);
     await page.keyboard.press("ArrowRight");
-    await page.waitForTimeout(1200);
+    await page.clock.runFor(1200);
     await expect(page).toHaveURL(/\/history$/);
   }
   expect(heard).toEqual([]);

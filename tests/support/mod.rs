@@ -6,6 +6,7 @@ pub mod command;
 
 use std::collections::HashMap;
 
+use lastpeg::links::ToQuery;
 use lastpeg::puzzle::{Board, BoardId, Hole, Pegs, Problem, ProblemText};
 use lastpeg::replay::Run;
 use lastpeg::search::{self, Algorithm, Options, Outcome, Switch, Variant};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::remarks::Run;
+use super::remarks::WordRun;
 use super::terms::{Meaning, Term, jump_between, jump_towards, opening_jump};
 use super::vocabulary::Role;
 use super::words::Gap;
@@ -18,10 +18,10 @@ pub struct Followed {
     pub fault: Option<(Place, Fault)>,
 }
 
-pub fn follow(board: &Board, start: Pegs, runs: &[Run]) -> Followed {
+pub fn follow(board: &Board, start: Pegs, runs: &[WordRun]) -> Followed {
     let whole = Player::new(board, start, runs).play(0);
     // No move begins on an empty hole, but a title does ("d2 to f2, by Bell"), and so do some programs.
-    let opens_empty = |run: &Run| {
+    let opens_empty = |run: &WordRun| {
         run.terms[0]
             .hole()
             .is_some_and(|hole| !start.contains(hole))
@@ -29,7 +29,7 @@ pub fn follow(board: &Board, start: Pegs, runs: &[Run]) -> Followed {
     if !runs.first().is_some_and(opens_empty) {
         return whole;
     }
-    let is_title = |run: &&Run| {
+    let is_title = |run: &&WordRun| {
         let could_be_a_move = opening_jump(board, &run.terms).is_some()
             && (!run.is_in_prose || run.terms[1].role == Some(Role::From));
         run.terms.len() <= 2 && opens_empty(run) && !could_be_a_move
@@ -48,7 +48,7 @@ struct Player<'a> {
     pegs: Pegs,
     terms: Vec<Term<'a>>,
     /// For each term, the run in prose that it begins.
-    remarks: Vec<Option<&'a Run<'a>>>,
+    remarks: Vec<Option<&'a WordRun<'a>>>,
     /// Whether the text separates its moves at all.
     marks_moves: bool,
     followed: Followed,
@@ -68,7 +68,7 @@ enum Form {
 }
 
 impl<'a> Player<'a> {
-    fn new(board: &'a Board, pegs: Pegs, runs: &'a [Run<'a>]) -> Player<'a> {
+    fn new(board: &'a Board, pegs: Pegs, runs: &'a [WordRun<'a>]) -> Player<'a> {
         let (mut terms, mut remarks) = (Vec::new(), Vec::new());
         for run in runs {
             remarks.push(run.is_in_prose.then_some(run));
@@ -110,7 +110,7 @@ impl<'a> Player<'a> {
     }
 
     /// As "Leaving 2 pegs on c3, e3" and "d4 remains" do.
-    fn states_position(&self, run: &Run) -> bool {
+    fn states_position(&self, run: &WordRun) -> bool {
         let holes: Pegs = run.terms.iter().filter_map(Term::hole).collect();
         let can_jump = || {
             self.board

@@ -11,7 +11,6 @@ mod counters;
 mod drawings;
 mod error;
 mod follow;
-mod link;
 mod reading;
 mod remarks;
 mod scheme;
@@ -20,8 +19,8 @@ mod vocabulary;
 mod words;
 
 pub use error::{Fault, NotationError, Place};
-pub use link::linked_problem;
 pub use reading::{Reading, other_problem};
+pub use words::{query_in, visible};
 
 use super::{Game, Jump, Move, Problem};
 

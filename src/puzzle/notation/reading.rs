@@ -4,12 +4,12 @@ use std::fmt;
 
 use super::drawings::Drawings;
 use super::follow::{Followed, follow};
-use super::remarks::{self, Run};
+use super::remarks::{self, WordRun};
 use super::scheme::Scheme;
 use super::terms::{self, Term};
 use super::vocabulary::{self, Axis};
 use super::words::{self, Gap, Word};
-use super::{MOST_BYTES, NotationError, counters, link};
+use super::{MOST_BYTES, NotationError, counters};
 use crate::puzzle::{Board, BoardId, Game, Jump, Problem, excerpt};
 
 /// A game, and how its text was understood. It prints as a sentence or two for the player.
@@ -29,20 +29,7 @@ impl Reading {
         if text.len() > MOST_BYTES {
             return Err(NotationError::TooLong);
         }
-        let text = words::visible(text);
-        let written = Text::new(problem.board(), &text).read(problem);
-        match (written, link::linked_moves(&text)) {
-            (Err(NotationError::NoJumps), Some(moves)) => {
-                let linked = Text::new(problem.board(), &moves).read(problem);
-                let reading = linked.map_err(NotationError::in_a_link)?;
-                let notation = "the moves in the link";
-                Ok(Reading {
-                    notation,
-                    ..reading
-                })
-            }
-            (written, _) => written,
-        }
+        Text::new(problem.board(), &words::visible(text)).read(problem)
     }
 }
 
@@ -100,13 +87,13 @@ struct Text<'a> {
     lines: Vec<&'a str>,
     words: Vec<Word<'a>>,
     drawings: Drawings<'a>,
-    ways: Vec<Way<'a>>,
+    ways: Vec<Attempt<'a>>,
 }
 
 /// One way to take the words.
-struct Way<'a> {
+struct Attempt<'a> {
     scheme: Scheme,
-    runs: Vec<Run<'a>>,
+    runs: Vec<WordRun<'a>>,
     terms: usize,
     holes: usize,
     /// How many of its terms begin a jump of the board, legal or not.
@@ -126,7 +113,7 @@ impl<'a> Text<'a> {
             let rest = without(&words, &counters);
             let schemes =
                 Scheme::all(board).filter(|scheme| scheme.is_numeric() || counters.is_empty());
-            ways.extend(schemes.map(|scheme| Way::new(board, scheme, &rest)));
+            ways.extend(schemes.map(|scheme| Attempt::new(board, scheme, &rest)));
         }
         Text {
             board,
@@ -145,7 +132,7 @@ impl<'a> Text<'a> {
             .map(|way| (way, follow(self.board, start, &way.runs)));
         let (legal, faulty): (Vec<_>, Vec<_>) =
             attempts.partition(|(_, followed)| followed.fault.is_none());
-        let most = |attempts: &[(&Way, Followed)]| {
+        let most = |attempts: &[(&Attempt, Followed)]| {
             attempts
                 .iter()
                 .map(|(_, followed)| followed.jumps.len())
@@ -158,7 +145,7 @@ impl<'a> Text<'a> {
         if most(&legal) > 0 && most(&legal) >= most(&faulty).max(drawn.len()) {
             return self.choose(problem, &legal, most(&legal));
         }
-        let progress = |(way, followed): &&(&Way, Followed)| {
+        let progress = |(way, followed): &&(&Attempt, Followed)| {
             let is_about_pegs = followed
                 .fault
                 .as_ref()
@@ -197,11 +184,11 @@ impl<'a> Text<'a> {
     fn choose(
         &self,
         problem: Problem,
-        legal: &[(&Way, Followed)],
+        legal: &[(&Attempt, Followed)],
         length: usize,
     ) -> Result<Reading, NotationError> {
         let named_axis = terms::first_axis(&self.words);
-        let evidence = |(way, followed): &(&Way, Followed)| {
+        let evidence = |(way, followed): &(&Attempt, Followed)| {
             let is_named = named_axis.is_some() && way.scheme.first_axis() == named_axis;
             let end = self.board.play(problem.start(), &followed.jumps);
             (
@@ -279,7 +266,7 @@ impl<'a> Text<'a> {
     }
 
     /// A jump is blamed only if the notation is known: the site's own, or one that fits much of the text.
-    fn complaint(&self, way: &Way, followed: &Followed) -> Option<NotationError> {
+    fn complaint(&self, way: &Attempt, followed: &Followed) -> Option<NotationError> {
         const FEW_TERMS: usize = 16;
         let (place, fault) = followed.fault.clone()?;
         let is_own = way.scheme == Scheme::Names;
@@ -322,8 +309,8 @@ fn without<'a>(words: &[Word<'a>], places: &[usize]) -> Vec<Word<'a>> {
     rest.into_iter().flatten().collect()
 }
 
-impl<'a> Way<'a> {
-    fn new(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Way<'a> {
+impl<'a> Attempt<'a> {
+    fn new(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Attempt<'a> {
         let runs = remarks::moves(board, scheme, words);
         let terms: Vec<Term> = runs
             .iter()
@@ -338,9 +325,9 @@ impl<'a> Way<'a> {
             };
             begins_jump(&place) || ends(1).or(ends(2)).is_some()
         };
-        let opens_with_jump = |run: &&Run| terms::opening_jump(board, &run.terms).is_some();
+        let opens_with_jump = |run: &&WordRun| terms::opening_jump(board, &run.terms).is_some();
         let is_nearly_all = |part: usize, whole: usize| 8 * part >= 7 * whole;
-        Way {
+        Attempt {
             scheme,
             is_all_but_jumps: is_nearly_all(
                 (0..terms.len()).filter(is_in_a_jump).count(),

@@ -11,7 +11,7 @@ use crate::puzzle::Board;
 
 /// Terms with no prose between them.
 #[derive(Clone, Debug, Default)]
-pub struct Run<'a> {
+pub struct WordRun<'a> {
     pub terms: Vec<Term<'a>>,
     /// Whether there is prose on its line.
     pub is_in_prose: bool,
@@ -25,7 +25,7 @@ pub struct Run<'a> {
 }
 
 /// The runs that are moves.
-pub fn moves<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<Run<'a>> {
+pub fn moves<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<WordRun<'a>> {
     let runs = joined(board, scheme, runs(board, scheme, words));
     // "Left" and "s" follow numbers in any log, so they alone do not show that moves have headings.
     let has_headings = runs.iter().any(|run| {
@@ -33,7 +33,7 @@ pub fn moves<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<Run<'
         let mut pairs = run.terms.windows(2);
         pairs.any(|pair| pair[0].hole().and(pair[1].heading()).is_some() && is_telling(&pair[1]))
     });
-    let mut kept: Vec<Run> = Vec::new();
+    let mut kept: Vec<WordRun> = Vec::new();
     for mut run in runs {
         let is_alone = run.terms.len() == 1 && run.lead.is_empty() && run.terms[0].hole().is_some();
         let is_expected = has_headings || scheme == Scheme::Names && !kept.is_empty();
@@ -49,9 +49,9 @@ pub fn moves<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<Run<'
     kept
 }
 
-fn runs<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<Run<'a>> {
+fn runs<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<WordRun<'a>> {
     let mut namer = Namer::new(board, scheme);
-    let mut runs: Vec<Run> = Vec::new();
+    let mut runs: Vec<WordRun> = Vec::new();
     for line in words.chunk_by(|a, b| a.line == b.line) {
         let terms = namer.line(line);
         let is_in_prose = terms.iter().any(Term::is_prose);
@@ -61,12 +61,12 @@ fn runs<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<Run<'a>> {
                 lead = stretch.to_vec();
                 continue;
             }
-            let run = Run {
+            let run = WordRun {
                 terms: stretch.to_vec(),
                 is_in_prose,
                 lead: std::mem::take(&mut lead),
                 follows_a_run: runs.len() > first,
-                ..Run::default()
+                ..WordRun::default()
             };
             match runs.last_mut() {
                 // Indented JSON gives each number a line of its own.
@@ -88,7 +88,7 @@ fn runs<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<Run<'a>> {
 
 /// Joins runs across words that belong to the move, as in "6 hopped over 3 to stop on 1".
 /// A program uses the same words each time, so they are known by the holes on either side.
-fn joined<'a>(board: &Board, scheme: Scheme, runs: Vec<Run<'a>>) -> Vec<Run<'a>> {
+fn joined<'a>(board: &Board, scheme: Scheme, runs: Vec<WordRun<'a>>) -> Vec<WordRun<'a>> {
     let neighbours = || runs.windows(2).filter(|pair| pair[1].follows_a_run);
     let mut uses: FxHashMap<&str, (usize, usize)> = FxHashMap::default();
     for pair in neighbours() {
@@ -96,7 +96,7 @@ fn joined<'a>(board: &Board, scheme: Scheme, runs: Vec<Run<'a>>) -> Vec<Run<'a>>
         *in_line += usize::from(pair[0].lines_up_with(board, &pair[1]));
         *all += 1;
     }
-    let mut joined: Vec<Run> = Vec::new();
+    let mut joined: Vec<WordRun> = Vec::new();
     for mut run in runs {
         let Some(before) = joined.last_mut().filter(|_| run.follows_a_run) else {
             joined.push(run);
@@ -127,7 +127,7 @@ fn joined<'a>(board: &Board, scheme: Scheme, runs: Vec<Run<'a>>) -> Vec<Run<'a>>
     joined
 }
 
-impl Run<'_> {
+impl WordRun<'_> {
     fn awaits_half(&self, scheme: Scheme) -> bool {
         let last_line = self.terms[self.terms.len() - 1].line;
         let is_tall = self.terms.len() == 1 || self.terms[0].line != last_line;
@@ -136,7 +136,7 @@ impl Run<'_> {
     }
 
     /// Whether its last hole and the next run's first could be part of one jump.
-    fn lines_up_with(&self, board: &Board, next: &Run) -> bool {
+    fn lines_up_with(&self, board: &Board, next: &WordRun) -> bool {
         let ends = [self.terms[self.terms.len() - 1], next.terms[0]];
         let holes = ends[0].hole().zip(ends[1].hole());
         opening_jump(board, &ends).is_some()
@@ -147,7 +147,7 @@ impl Run<'_> {
         &self,
         board: &Board,
         scheme: Scheme,
-        before: Option<&Run>,
+        before: Option<&WordRun>,
         has_headings: bool,
     ) -> bool {
         let terms = &self.terms;
@@ -173,7 +173,7 @@ impl Run<'_> {
         let is_linked = terms[1..]
             .iter()
             .any(|term| term.gap.is_link() && term.heading().is_none());
-        let cue = |run: &Run| run.lead.last().map(|word| word.text.to_owned());
+        let cue = |run: &WordRun| run.lead.last().map(|word| word.text.to_owned());
         match before {
             _ if (0..terms.len()).any(is_jump) => {
                 !is_figure

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{link, vocabulary};
+use super::vocabulary;
 
 /// What stands between a word and the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +120,7 @@ fn without_comments(line: &str) -> Vec<&str> {
         let follows_a_move = numbers >= 2 && !before.is_ascii_alphabetic();
         let address = || {
             let word = rest.split(char::is_whitespace).next()?;
-            link::is_address(word).then_some(word.len())
+            (word.contains("://") || query_in(word).is_some()).then_some(word.len())
         };
         let left_out = match c {
             '#' | '/' if follows_a_move && (rest.starts_with("# ") || rest.starts_with("//")) => {
@@ -233,4 +233,16 @@ fn mark_asides(line: &mut [Word]) {
             line[place].is_aside = true;
         }
     }
+}
+
+/// The query, if the word is an address with one, or is a bare query that begins by naming a board.
+pub fn query_in(word: &str) -> Option<&str> {
+    if let Some((_, query)) = word.split_once('?') {
+        return query.contains('=').then_some(query);
+    }
+    let (_, first_value) = word.split_once('&')?.0.split_once('=')?;
+    first_value
+        .parse::<crate::puzzle::BoardId>()
+        .ok()
+        .map(|_| word)
 }

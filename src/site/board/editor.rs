@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 
 use super::{EditBoard, Overlay, Tone};
+use crate::links::{CompareLink, SearchLink, Section, ToQuery, WatchLink};
 use crate::puzzle::{BoardId, Hole, Pegs, Problem, ProblemError};
-use crate::site::href;
 use crate::site::storage::tab;
+use crate::site::ui::{Button, Select};
+use crate::site::urls::href;
 use crate::theory::PositionClass;
 
 /// What choosing a hole does.
@@ -146,15 +148,10 @@ pub fn ProblemEditor(
     let problem = Memo::new(move |_| draft.get().problem().ok());
     let board = Signal::derive(move || draft.get().board);
     let reset = move |board| draft.set(Draft::of(Problem::standard(board)));
-    let boards = BoardId::ALL.map(|id| {
-        view! { <option value=id.name() prop:selected=move || board.get() == id>{id.title()}</option> }
-    });
+    let boards = Vec::from(BoardId::ALL.map(|id| (id.name().to_owned(), id.title().to_owned())));
+    let choose_board = Callback::new(move |name: String| _ = name.parse().map(reset));
     let tools = Tool::ALL.map(|(choice, name)| {
-        view! {
-            <button type="button" aria-pressed=move || (tool.get() == choice).to_string() on:click=move |_| tool.set(choice)>
-                {name}
-            </button>
-        }
+        view! { <Button pressed=Signal::derive(move || tool.get() == choice) on_press=move || tool.set(choice)>{name}</Button> }
     });
     let clear = move |_| {
         draft.write().start = Pegs::NONE;
@@ -167,18 +164,16 @@ pub fn ProblemEditor(
         }
     };
     let elsewhere = move || {
-        let query = problem.get().filter(|_| links)?.query();
+        let search = SearchLink::of(problem.get().filter(|_| links)?);
         Some(view! {
-            <a href=href(&format!("/watch?{query}"))>"Watch the search"</a>
-            <a href=href(&format!("/compare?{query}"))>"Compare searches"</a>
+            <a href=href(WatchLink::to(search.clone()))>"Watch the search"</a>
+            <a href=href(CompareLink::of(search))>"Compare searches"</a>
         })
     };
     view! {
         <div class="problem-editor">
             <div class="editor-tools">
-                <select aria-label="Board to set up" on:change=move |event| _ = event_target_value(&event).parse().map(reset)>
-                    {boards}
-                </select>
+                <Select label="Board to set up" options=boards chosen=Signal::derive(move || board.get().to_string()) on_choose=choose_board />
                 <button type="button" on:click=move |_| reset(board.get())>"Standard"</button>
                 <button type="button" on:click=clear>"Clear"</button>
                 <div class="editor-modes" role="group" aria-label="What choosing a hole sets">{tools}</div>
@@ -193,7 +188,7 @@ pub fn ProblemEditor(
             />
             <div class="editor-more">
                 <button type="button" on:click=move |_| draft.set(european_centre())>"European, centre empty"</button>
-                <p>{elsewhere} <a href=href("/strategy#position-class")>"How position class rules holes out"</a></p>
+                <p>{elsewhere} <a href=href(Section::PositionClass)>"How position class rules holes out"</a></p>
             </div>
             <div class="editor-outcome">
                 <p role="status">

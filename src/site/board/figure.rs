@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{Overlay, PlayBoard};
 use crate::puzzle::{BoardId, Hole, Jump, Move, Pegs, counted, notation};
 use crate::site::storage::tab;
+use crate::site::ui::Button;
 
 /// A playable board with its own Undo and Reset.
 #[component]
@@ -47,19 +48,14 @@ pub fn PlayFigure(
             None => left,
         }
     };
-    // Not `disabled`, which would drop the focus of whoever pressed the button last.
-    let untouched = move || line.read().is_empty().to_string();
+    let untouched = Signal::derive(move || line.read().is_empty());
     view! {
         <div class="play-figure">
             <PlayBoard board pegs jumps overlay label on_jump=Callback::new(move |jump| line.write().push(jump)) />
             <div class="board-bar">
                 <span class="board-status" role="status">{status}</span>
-                <button type="button" aria-disabled=untouched on:click=move |_| _ = line.write().pop()>
-                    "Undo"
-                </button>
-                <button type="button" aria-disabled=untouched on:click=move |_| line.write().clear()>
-                    "Reset"
-                </button>
+                <Button idle=untouched on_press=move || _ = line.write().pop()>"Undo"</Button>
+                <Button idle=untouched on_press=move || line.write().clear()>"Reset"</Button>
             </div>
         </div>
     }

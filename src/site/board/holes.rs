@@ -71,10 +71,10 @@ impl Cursor {
 
 /// Gives a `.board` its shape, and the size of one drawing unit to what is placed on it.
 pub fn proportions(board: BoardId) -> String {
-    let frame = wood::frame(board.board());
+    let extent = wood::extent(board.board());
     format!(
         "--columns:{};--rows:{}",
-        frame.width as i32, frame.height as i32
+        extent.width as i32, extent.height as i32
     )
 }
 

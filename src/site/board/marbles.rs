@@ -1,6 +1,5 @@
-//! The pegs. A position is drawn at once, and CSS animates its difference from the one before.
+//! Which marble is which. Each keeps its element from one position to the next, and CSS animates the difference.
 
-use crate::drawing::geometry::centre;
 use crate::puzzle::{BoardId, Hole, Jump, Pegs};
 
 /// What the player's hand is doing to the pegs.
@@ -30,43 +29,126 @@ impl Scene {
         };
         self.board.board().jumps.iter().find(leads_here).copied()
     }
+}
 
-    pub fn draw(self, before: Option<Scene>, id: &str) -> String {
-        let board = self.board.board();
-        let before = before.filter(|scene| scene.board == self.board);
-        let before = before.map_or(self.pegs, |scene| scene.pegs);
-        let travel = self.travel_from(before);
-        let marble = |hole: Hole, motion: &str, style: &str| {
-            format!(
-                r##"<g transform="translate({})"><g class="marble {motion}" style="{style}"><use href="#{id}-marble"/></g></g>"##,
-                centre(board, hole)
-            )
-        };
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Marble {
+    pub id: u32,
+    pub hole: Hole,
+    /// The class of its animation.
+    pub motion: &'static str,
+    /// Where its last hop began.
+    pub from: Hole,
+    /// It changes at each hop, so that a second in a row is animated too.
+    pub has_hopped_oddly: bool,
+}
+
+/// In the order that they are drawn, with any that are on their way out.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marbles {
+    pub all: Vec<Marble>,
+    scene: Option<Scene>,
+    made: u32,
+}
+
+impl Marbles {
+    pub fn show(&mut self, scene: Scene, animated: bool) {
+        let before = self
+            .scene
+            .replace(scene)
+            .filter(|before| before.board == scene.board);
+        let (animated, was) = (
+            animated && before.is_some(),
+            before.map_or(Pegs::NONE, |before| before.pegs),
+        );
+        let travel = scene.travel_from(was);
+        self.all.retain(|marble| {
+            was.contains(marble.hole) && !matches!(marble.motion, "leaving" | "captured")
+        });
+        for marble in &mut self.all {
+            let hop = travel.filter(|jump| jump.from == marble.hole);
+            if let Some(jump) = hop {
+                (marble.from, marble.hole) = (jump.from, jump.to);
+                marble.has_hopped_oddly ^= true;
+            }
+            let is_here = scene.pegs.contains(marble.hole);
+            marble.motion = match Some(marble.hole) {
+                _ if !is_here && travel.is_some() => "captured",
+                _ if !is_here => "leaving",
+                hole if hole == scene.grip.lifted => "lifted",
+                hole if hop.is_some() && animated && hole == scene.grip.dropped => "dropped",
+                _ if hop.is_some() && animated => "hopping",
+                hole if hole == scene.grip.stuck => "stuck",
+                _ => "",
+            };
+        }
+        self.all
+            .retain(|marble| animated || scene.pegs.contains(marble.hole));
+        let standing: Pegs = self.all.iter().map(|marble| marble.hole).collect();
+        for hole in (scene.pegs - standing).iter() {
+            self.made += 1;
+            self.all.push(Marble {
+                id: self.made,
+                hole,
+                motion: if animated { "arriving" } else { "" },
+                from: hole,
+                has_hopped_oddly: false,
+            });
+        }
         // Whatever is in the air is drawn last.
-        let (mut resting, mut raised) = (String::new(), String::new());
-        for hole in (before | self.pegs).iter() {
-            let (was_here, is_here) = (before.contains(hole), self.pegs.contains(hole));
-            match travel {
-                _ if is_here && self.grip.lifted == Some(hole) => {
-                    raised += &marble(hole, "lifted", "")
+        let is_raised = |marble: &Marble| matches!(marble.motion, "lifted" | "dropped" | "hopping");
+        let raised: Vec<Marble> = self
+            .all
+            .extract_if(.., |marble| is_raised(marble))
+            .collect();
+        self.all.extend(raised);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Game, Problem};
+
+    fn scene(game: &Game) -> Scene {
+        Scene {
+            board: game.problem().board_id(),
+            pegs: game.pegs(),
+            grip: Grip::default(),
+        }
+    }
+
+    #[test]
+    fn a_jump_moves_one_marble_takes_one_and_leaves_the_rest_alone() {
+        let (mut random, mut marbles) = (fastrand::Rng::with_seed(3), Marbles::default());
+        for board in BoardId::ALL {
+            let mut game = Game::new(Problem::standard(board));
+            marbles.show(scene(&game), true);
+            while let Some(jump) = random.choice(game.legal_jumps()) {
+                let (before, animated) = (marbles.clone(), random.bool());
+                game.jump(jump);
+                marbles.show(scene(&game), animated);
+                let id = |marbles: &Marbles, hole| {
+                    marbles
+                        .all
+                        .iter()
+                        .find(|each| each.hole == hole)
+                        .map(|each| each.id)
+                };
+                for hole in game.pegs().iter() {
+                    let was = if hole == jump.to { jump.from } else { hole };
+                    assert!(id(&marbles, hole).is_some() && id(&marbles, hole) == id(&before, was));
                 }
-                Some(jump) if hole == jump.from => {}
-                Some(jump) if hole == jump.to && self.grip.dropped == Some(hole) => {
-                    raised += &marble(hole, "dropped", "");
-                }
-                Some(jump) if hole == jump.to => {
-                    let (dx, dy) = (centre(board, jump.from) - centre(board, hole)).rounded();
-                    raised += &marble(hole, "hopping", &format!("--dx:{dx}px;--dy:{dy}px"));
-                }
-                Some(jump) if hole == jump.over && was_here => {
-                    resting += &marble(hole, "captured", "")
-                }
-                _ if !is_here => resting += &marble(hole, "leaving", ""),
-                _ if !was_here => resting += &marble(hole, "arriving", ""),
-                _ if self.grip.stuck == Some(hole) => resting += &marble(hole, "stuck", ""),
-                _ => resting += &marble(hole, "", ""),
+                let moving: Vec<_> = marbles
+                    .all
+                    .iter()
+                    .filter(|each| !each.motion.is_empty())
+                    .collect();
+                let moving: Vec<_> = moving.iter().map(|each| (each.hole, each.motion)).collect();
+                let expected = [(jump.over, "captured"), (jump.to, "hopping")];
+                assert_eq!(moving, expected[..if animated { 2 } else { 0 }]);
+                assert_eq!(marbles.all.len(), game.pegs().len() + usize::from(animated));
             }
         }
-        resting + &raised
     }
 }

@@ -64,7 +64,7 @@ pub fn PlayBoard(
 
     let locate = move |event: &PointerEvent| {
         let bounds = surface.get_untracked()?.get_bounding_client_rect();
-        let units = wood::frame(board.get_untracked().board()).width / bounds.width() as f32;
+        let units = wood::extent(board.get_untracked().board()).width / bounds.width() as f32;
         let x = event.client_x() as f32 - bounds.left() as f32;
         let y = event.client_y() as f32 - bounds.top() as f32;
         Some(Point { x, y } * units)

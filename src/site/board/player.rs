@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::{BoardView, Overlay, Tone};
 use crate::puzzle::{BoardId, Hole, Jump, Move, Pegs, counted};
 use crate::site::storage::tab;
+use crate::site::ui::{Button, Icon};
 
 /// The pace at which a line plays itself.
 pub const JUMP_INTERVAL: Duration = Duration::from_millis(700);
@@ -55,7 +56,7 @@ pub fn SolutionPlayer(
             on_cleanup(move || timer.clear());
         }
     });
-    let toggle = move |_| {
+    let toggle = move || {
         if made.get() == total {
             made.set(0);
         }
@@ -128,25 +129,15 @@ pub fn SolutionPlayer(
                 <span class="board-status" aria-live=move || if playing.get() { "off" } else { "polite" }>
                     {status}
                 </span>
-                <button
-                    type="button"
-                    aria-label="Previous jump"
-                    aria-disabled=move || (made.get() == 0).to_string()
-                    on:click=move |_| go_to(made.get().saturating_sub(1))
-                >
-                    <svg class="board-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M15 5l-7 7 7 7" /></svg>
-                </button>
-                <button type="button" class="solution-toggle" on:click=toggle>
+                <Button label="Previous jump" idle=Signal::derive(move || made.get() == 0) on_press=move || go_to(made.get().saturating_sub(1))>
+                    <Icon path="M15 5l-7 7 7 7" />
+                </Button>
+                <Button class="solution-toggle" on_press=toggle>
                     {move || if playing.get() { "Pause" } else if made.get() == total { "Replay" } else { "Play" }}
-                </button>
-                <button
-                    type="button"
-                    aria-label="Next jump"
-                    aria-disabled=move || (made.get() == total).to_string()
-                    on:click=move |_| go_to(made.get() + 1)
-                >
-                    <svg class="board-icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M9 5l7 7-7 7" /></svg>
-                </button>
+                </Button>
+                <Button label="Next jump" idle=Signal::derive(move || made.get() == total) on_press=move || go_to(made.get() + 1)>
+                    <Icon path="M9 5l7 7-7 7" />
+                </Button>
             </div>
             <ol class="move-chips" node_ref=list aria-label="Moves of the solution">{chips.collect_view()}</ol>
         </div>

@@ -1,13 +1,15 @@
-//! Boards to look at. Each layer is one string of SVG, which is far cheaper than a node for each shape.
+//! Boards to look at. Each layer but the marbles is one string of SVG, which is far cheaper than a node for each shape.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use leptos::prelude::*;
 
-use super::marbles::{Grip, Scene};
-use super::{Overlay, wood};
-use crate::drawing::{dots, dots_view_box, marks};
+use super::marbles::{Grip, Marble, Marbles, Scene};
+use super::wood;
+use crate::drawing::geometry::centre;
+use crate::drawing::{Overlay, dots, dots_view_box, marks};
 use crate::puzzle::{Board, BoardId, Pegs};
+use crate::site::ui::{drawn, drawn_once};
 
 /// Changes that come quicker than this would cut each other's animations short, and only flicker.
 const QUICKEST_ANIMATED_MILLIS: f64 = 150.0;
@@ -29,32 +31,72 @@ pub fn BoardView(
         pegs: pegs.get(),
         grip: grip.get(),
     });
-    let (mut before, mut moved_at) = (None::<Scene>, 0.0);
-    let marbles = move || {
-        let (scene, now) = (scene.get(), js_sys::Date::now());
-        let mut before = before.replace(scene);
-        if before.is_some_and(|before| before.pegs != scene.pegs) {
-            before = before.filter(|_| now - moved_at >= QUICKEST_ANIMATED_MILLIS);
-            moved_at = now;
+    let moved_at = StoredValue::new((Pegs::NONE, 0.0));
+    let marbles = Memo::new(move |before: Option<&Marbles>| {
+        let (scene, now, (was, then)) = (scene.get(), js_sys::Date::now(), moved_at.get_value());
+        if before.is_none() || was != scene.pegs {
+            moved_at.set_value((scene.pegs, if before.is_some() { now } else { 0.0 }));
         }
-        scene.draw(before, &id.read_value())
+        let mut marbles = before.cloned().unwrap_or_default();
+        marbles.show(scene, now - then >= QUICKEST_ANIMATED_MILLIS);
+        marbles
+    });
+    let marble = move |first: Marble| {
+        let find = move |_: Option<&Marble>| {
+            marbles
+                .read()
+                .all
+                .iter()
+                .copied()
+                .find(|each| each.id == first.id)
+                .unwrap_or(first)
+        };
+        marble(
+            board.get_untracked().board(),
+            Memo::new(find),
+            &id.read_value(),
+        )
     };
     let unnamed = move || label.read().is_empty();
     view! {
         <svg
             class="board-view"
-            viewBox=move || wood::frame(board.get().board()).view_box()
+            viewBox=move || wood::extent(board.get().board()).view_box()
             role="img"
             aria-label=move || (!unnamed()).then(|| label.get())
             aria-hidden=move || unnamed().then_some("true")
         >
-            <defs inner_html=wood::definitions(&id.read_value()) />
-            <g inner_html=move || wood::draw(board.get().board(), &id.read_value()) />
-            <g inner_html=move || marks::under_pegs(board.get().board(), &overlay.read()) />
-            <g inner_html=marbles />
-            <g inner_html=move || marks::over_pegs(board.get().board(), pegs.get(), &overlay.read()) />
+            <defs {..drawn(move || wood::definitions(&id.read_value()))} />
+            <g {..drawn(move || wood::draw(board.get().board(), &id.read_value()))} />
+            <g {..drawn(move || marks::under_pegs(board.get().board(), &overlay.read()))} />
+            <g>
+                <For each=move || marbles.get().all key=|marble| marble.id children=marble />
+            </g>
+            <g {..drawn(move || marks::over_pegs(board.get().board(), pegs.get(), &overlay.read()))} />
         </svg>
     }
+}
+
+fn marble(board: &'static Board, marble: Memo<Marble>, id: &str) -> AnyView {
+    let class = move || {
+        let marble = marble.get();
+        format!(
+            "marble {}{}",
+            marble.motion,
+            if marble.has_hopped_oddly { " odd" } else { "" }
+        )
+    };
+    let hop = move || {
+        let (dx, dy) =
+            (centre(board, marble.get().from) - centre(board, marble.get().hole)).rounded();
+        format!("--dx:{dx}px;--dy:{dy}px")
+    };
+    view! {
+        <g transform=move || format!("translate({})", centre(board, marble.get().hole))>
+            <g class=class style=hop><use href=format!("#{id}-marble") /></g>
+        </g>
+    }
+    .into_any()
 }
 
 /// Flat dots with no animation, for showing positions by the dozen.
@@ -74,13 +116,14 @@ pub fn MiniBoard(
             role="img"
             aria-label=move || (!unnamed()).then(|| label.get())
             aria-hidden=move || unnamed().then_some("true")
-            inner_html=drawing
+            {..drawn(drawing)}
         />
     }
 }
 
-/// A [`MiniBoard`] as markup, hidden from screen readers.
-pub fn mini_board(board: &Board, pegs: Pegs, overlay: &Overlay) -> String {
-    let (view_box, dots) = (dots_view_box(board), dots(board, pegs, overlay));
-    format!(r#"<svg class="mini-board" viewBox="{view_box}" aria-hidden="true">{dots}</svg>"#)
+/// A [`MiniBoard`] that never changes, hidden from screen readers.
+pub fn mini_board(board: &Board, pegs: Pegs, overlay: &Overlay) -> AnyView {
+    let dots = drawn_once(dots(board, pegs, overlay));
+    view! { <svg class="mini-board" viewBox=dots_view_box(board) aria-hidden="true" {..dots} /> }
+        .into_any()
 }

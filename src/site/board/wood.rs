@@ -1,6 +1,8 @@
 //! The empty board: a turned disc or a rounded triangle, with a hollow for each hole.
 
-use crate::drawing::geometry::{Frame, PITCH, Point, band, centre, circle};
+use maud::{Markup, html};
+
+use crate::drawing::geometry::{Extent, PITCH, Point, band, centre, circle};
 use crate::puzzle::{Board, Lattice};
 
 /// From the outermost holes to the edge. Any more would shrink the holes below 44 px on a phone.
@@ -11,16 +13,16 @@ fn disc_radius(board: &Board) -> f32 {
     reach.fold(0.0, f32::max).round() + RIM
 }
 
-pub fn frame(board: &Board) -> Frame {
+pub fn extent(board: &Board) -> Extent {
     match board.lattice {
         Lattice::Square => {
             let width = 2.0 * disc_radius(board);
-            Frame {
+            Extent {
                 width,
                 height: width,
             }
         }
-        Lattice::Triangular => Frame::around_holes(board, RIM),
+        Lattice::Triangular => Extent::around_holes(board, RIM),
     }
 }
 
@@ -32,64 +34,88 @@ fn edge(board: &Board, inset: f32) -> String {
 }
 
 /// Gradients, and the marble that every peg reuses. `id` keeps them apart from other boards' on the page.
-pub fn definitions(id: &str) -> String {
-    format!(
-        r##"<radialGradient id="{id}-wood" cx=".36" cy=".28" r=".9"><stop class="wood-lit"/><stop offset="1" class="wood-dim"/></radialGradient>
-<linearGradient id="{id}-ridge" x2=".5" y2="1"><stop class="glint"/><stop offset=".5" class="glint" stop-opacity="0"/><stop offset=".5" class="shade" stop-opacity="0"/><stop offset="1" class="shade"/></linearGradient>
-<linearGradient id="{id}-dip" href="#{id}-ridge" x1=".5" y1="1" x2="0" y2="0"/>
-<radialGradient id="{id}-hollow" cx=".58" cy=".72" r=".75"><stop class="hollow-lit"/><stop offset="1" class="hollow-dim"/></radialGradient>
-<radialGradient id="{id}-glass" cx=".6" cy=".74" r=".78"><stop class="glass-glow"/><stop offset=".5" class="glass-body"/><stop offset="1" class="glass-deep"/></radialGradient>
-<linearGradient id="{id}-shine" x2=".25" y2="1"><stop stop-color="#fff" stop-opacity=".62"/><stop offset=".9" stop-color="#fff" stop-opacity="0"/></linearGradient>
-<radialGradient id="{id}-shadow"><stop offset=".62" class="shade"/><stop offset="1" class="shade" stop-opacity="0"/></radialGradient>
-<g id="{id}-hole"><circle r="27" fill="url(#{id}-dip)"/><circle r="23.5" fill="url(#{id}-hollow)"/></g>
-<g id="{id}-marble"><circle cx="5" cy="9" r="41" fill="url(#{id}-shadow)"/><circle r="35" fill="url(#{id}-glass)"/>
-<path d="M-27 13C-10 24 4-8 28 1C8-17-9 11-27 13Z" fill="#fff" opacity=".13"/>
-<ellipse cx="-4" cy="-16" rx="22" ry="15" transform="rotate(-16)" fill="url(#{id}-shine)"/>
-<ellipse cx="-2" cy="-23" rx="7" ry="4" transform="rotate(-32)" fill="#fff" opacity=".9"/>
-<path d="M-4 30A30 30 0 0 0 26 15A38 38 0 0 1-4 30Z" fill="#fff" opacity=".4"/></g>"##
-    )
+pub fn definitions(id: &str) -> Markup {
+    let own = |name: &str| format!("{id}-{name}");
+    let paint = |name| paint(id, name);
+    html! {
+        radialGradient id=(own("wood")) cx=".36" cy=".28" r=".9" { stop.wood-lit {} stop.wood-dim offset="1" {} }
+        linearGradient id=(own("ridge")) x2=".5" y2="1" {
+            stop.glint {}
+            stop.glint offset=".5" stop-opacity="0" {}
+            stop.shade offset=".5" stop-opacity="0" {}
+            stop.shade offset="1" {}
+        }
+        linearGradient id=(own("dip")) href={ "#" (own("ridge")) } x1=".5" y1="1" x2="0" y2="0" {}
+        radialGradient id=(own("hollow")) cx=".58" cy=".72" r=".75" { stop.hollow-lit {} stop.hollow-dim offset="1" {} }
+        radialGradient id=(own("glass")) cx=".6" cy=".74" r=".78" {
+            stop.glass-glow {}
+            stop.glass-body offset=".5" {}
+            stop.glass-deep offset="1" {}
+        }
+        linearGradient id=(own("shine")) x2=".25" y2="1" {
+            stop stop-color="#fff" stop-opacity=".62" {}
+            stop offset=".9" stop-color="#fff" stop-opacity="0" {}
+        }
+        radialGradient id=(own("shadow")) { stop.shade offset=".62" {} stop.shade offset="1" stop-opacity="0" {} }
+        g id=(own("hole")) { circle r="27" fill=(paint("dip")) {} circle r="23.5" fill=(paint("hollow")) {} }
+        g id=(own("marble")) {
+            circle cx="5" cy="9" r="41" fill=(paint("shadow")) {}
+            circle r="35" fill=(paint("glass")) {}
+            path d="M-27 13C-10 24 4-8 28 1C8-17-9 11-27 13Z" fill="#fff" opacity=".13" {}
+            ellipse cx="-4" cy="-16" rx="22" ry="15" transform="rotate(-16)" fill=(paint("shine")) {}
+            ellipse cx="-2" cy="-23" rx="7" ry="4" transform="rotate(-32)" fill="#fff" opacity=".9" {}
+            path d="M-4 30A30 30 0 0 0 26 15A38 38 0 0 1-4 30Z" fill="#fff" opacity=".4" {}
+        }
+    }
 }
 
-pub fn draw(board: &Board, id: &str) -> String {
+fn paint(id: &str, name: &str) -> String {
+    format!("url(#{id}-{name})")
+}
+
+pub fn draw(board: &Board, id: &str) -> Markup {
     let (outline, bevel, groove) = (edge(board, 0.0), edge(board, 4.0), edge(board, 19.0));
-    let mut svg = format!(
-        r##"<clipPath id="{id}-edge"><path d="{outline}"/></clipPath>
-<path class="slab-shadow" d="{outline}" transform="translate(0 14)"/><path class="slab-side" d="{outline}" transform="translate(0 8)"/>
-<path class="slab" d="{outline}" fill="url(#{id}-wood)"/>
-<g class="grain" clip-path="url(#{id}-edge)">{}</g>
-<path d="{bevel}" fill="none" stroke="url(#{id}-ridge)" stroke-width="8"/>
-<path class="groove" d="{groove}"/><path d="{groove}" fill="none" stroke="url(#{id}-dip)" stroke-width="9" opacity=".7"/>
-<path class="lines-of-play" d="{}"/>"##,
-        grain(frame(board)),
-        lines_of_play(board),
-    );
-    for hole in board.holes.iter() {
-        let (x, y) = centre(board, hole).rounded();
-        svg += &format!(r##"<use href="#{id}-hole" x="{x}" y="{y}"/>"##);
+    html! {
+        clipPath id={ (id) "-edge" } { path d=(outline) {} }
+        path.slab-shadow d=(outline) transform="translate(0 14)" {}
+        path.slab-side d=(outline) transform="translate(0 8)" {}
+        path.slab d=(outline) fill=(paint(id, "wood")) {}
+        g.grain clip-path=(paint(id, "edge")) { (grain(extent(board))) }
+        path d=(bevel) fill="none" stroke=(paint(id, "ridge")) stroke-width="8" {}
+        path.groove d=(groove) {}
+        path d=(groove) fill="none" stroke=(paint(id, "dip")) stroke-width="9" opacity=".7" {}
+        path.lines-of-play d=(lines_of_play(board)) {}
+        @for (x, y) in board.holes.iter().map(|hole| centre(board, hole).rounded()) {
+            use href={ "#" (id) "-hole" } x=(x) y=(y) {}
+        }
     }
-    svg
 }
 
 /// Growth rings cut lengthways: long curves that bend together, unevenly spaced.
-fn grain(frame: Frame) -> String {
+fn grain(extent: Extent) -> Markup {
     let mut random = fastrand::Rng::with_seed(1697);
-    let reach = (frame.width / 2.0 + PITCH) as i32;
+    let reach = (extent.width / 2.0 + PITCH) as i32;
     let (mut y, mut bend) = (-reach, 40);
-    let mut svg = String::new();
+    let mut rings = Vec::new();
     while y < reach {
         y += random.i32(7..26);
         bend += random.i32(-7..8);
-        svg += &format!(
-            r#"<path d="M-{reach} {}C-120 {} 60 {} {reach} {}" stroke-width="{}" opacity=".{}"/>"#,
+        let curve = format!(
+            "M-{reach} {}C-120 {} 60 {} {reach} {}",
             y + 50,
             y - bend,
             y + bend,
-            y - 60,
+            y - 60
+        );
+        rings.push((
+            curve,
             [1, 1, 2, 2, 3, 9][random.usize(..6)],
             random.i32(3..10),
-        );
+        ));
     }
-    svg
+    html! {
+        @for (curve, width, tenths) in rings { path d=(curve) stroke-width=(width) opacity={ "." (tenths) } {} }
+    }
 }
 
 fn lines_of_play(board: &Board) -> String {

@@ -12,7 +12,7 @@ use super::{requery, select};
 use crate::site::presses::before_each_click;
 
 #[derive(Clone)]
-struct Place {
+struct ReadingPlace {
     scroll: f64,
     /// The link followed from here: its `href`, and its number among those with the same.
     link: Option<(String, usize)>,
@@ -21,11 +21,11 @@ struct Place {
 #[derive(Default)]
 struct History {
     /// By the number in each entry's state.
-    places: Vec<(f64, Place)>,
+    places: Vec<(f64, ReadingPlace)>,
     entry: f64,
     scroll: f64,
     /// Where Back or Forward is taking the reader.
-    returning: Option<Place>,
+    returning: Option<ReadingPlace>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +64,7 @@ impl History {
         let link = link.or(earlier
             .filter(|earlier| earlier.scroll == scroll)
             .and_then(|earlier| earlier.link));
-        self.places.push((entry, Place { scroll, link }));
+        self.places.push((entry, ReadingPlace { scroll, link }));
     }
 }
 

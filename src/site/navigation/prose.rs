@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Response};
 
-use crate::site::links::{href, release_file, root};
+use crate::site::urls::{base, release_file, root};
 
 const NOT_FOUND: &str = "404";
 
@@ -85,7 +85,7 @@ fn show(page: &Element) {
     for prose in select("#prose") {
         prose.set_inner_html(&page.inner_html());
     }
-    let here = Some(href(&format!("/{route}")));
+    let here = Some(format!("{}/{route}", base()));
     for link in select(".site-header nav a") {
         let _ = if link.get_attribute("href") == here {
             link.set_attribute("aria-current", "page")

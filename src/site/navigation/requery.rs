@@ -7,8 +7,9 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_url};
 use leptos_router::location::{State, Url};
 
-use crate::site::is_embedded;
-use crate::site::links::{route_at, with_query};
+use crate::links::{Key, Link, Query};
+use crate::site::urls::is_embedded;
+use crate::site::urls::route_at;
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions) + Send + Sync>;
 
@@ -38,8 +39,8 @@ pub(super) fn options(replace: bool) -> NavigateOptions {
 
 impl Requery {
     /// Returns the query as written: an embedded page stays embedded.
-    pub fn write(self, query: &str, replace: bool) -> String {
-        let query = query.to_owned() + if is_embedded() { "&embed=1" } else { "" };
+    pub fn write(self, query: Query, replace: bool) -> String {
+        let query = query.with_flag(Key::Embed, is_embedded()).to_string();
         if !self.write_if_arrived(&query, replace) {
             let query = query.clone();
             set_timeout(
@@ -60,7 +61,7 @@ impl Requery {
         };
         let has_arrived = self.url.try_with_untracked(is_shown) == Some(true);
         if has_arrived {
-            self.navigate.read_value()(&with_query(&path, query), options(replace));
+            self.navigate.read_value()(&Link::join(&path, query), options(replace));
         }
         has_arrived
     }

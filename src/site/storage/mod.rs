@@ -1,6 +1,7 @@
 //! What the site keeps on the device. Every value carries a version, and nothing that cannot be
 //! read is ever overwritten.
 
+pub mod keeping;
 mod shelf;
 pub mod tab;
 

@@ -6,7 +6,8 @@ import { test as base } from "@playwright/test";
 import { serveFiles } from "../../../scripts/file-server.js";
 
 export const DIST = resolve(process.env.LASTPEG_DIST ?? "dist");
-export const ROUTES = ["", "play", "watch", "compare", "rules", "strategy", "history", "algorithm", "questions"];
+const PAGES = readdirSync("content").flatMap((file) => /^(.*)\.md$/.exec(file)?.[1] ?? []);
+export const ROUTES = PAGES.filter((name) => name !== "404").map((name) => (name === "index" ? "" : name));
 export const READING_ROUTES = ROUTES.filter((route) => !["play", "watch", "compare"].includes(route));
 
 const GENERATOR = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/pages");

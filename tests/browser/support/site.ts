@@ -44,3 +44,12 @@ export async function expectNoSidewaysScroll(page: Page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
   expect(overflow).toBe(0);
 }
+
+/** Every board, with its standard problem and a jump from it. A test holds this to the boards that /play offers. */
+export const BOARDS = [
+  { title: "English", holes: 33, vacancy: "d4", goal: "d4", jump: "d2-d4" },
+  { title: "European", holes: 37, vacancy: "d2", goal: "d6", jump: "d4-d2" },
+  { title: "Triangle", holes: 15, vacancy: "a1", goal: "a1", jump: "a3-a1" },
+  { title: "Large triangle", holes: 21, vacancy: "a1", goal: "a1", jump: "a3-a1" },
+  { title: "Diamond", holes: 41, vacancy: "d2", goal: "f2", jump: "f2-d2" },
+];

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::saved::{Settings, Solved};
+use super::saved::{FewestMovesKnown, Settings};
 use super::{Records, Round, Rounds};
 use crate::puzzle::{BoardId, counted};
 use crate::site::storage::{Saved, Store};
@@ -19,11 +19,11 @@ struct Backup {
     rounds: Vec<Round>,
     records: Records,
     settings: Settings,
-    solved: Solved,
+    solved: FewestMovesKnown,
 }
 
 #[derive(Deserialize)]
-struct Heading {
+struct ExportHeader {
     #[serde(default)]
     format: String,
     #[serde(default)]
@@ -111,7 +111,7 @@ fn parse(text: &str) -> Result<Backup, Refused> {
     }
     let damaged =
         |error: serde_json::Error| Refused::Damaged(error.to_string().chars().take(120).collect());
-    let heading: Heading = match serde_json::from_str(text) {
+    let heading: ExportHeader = match serde_json::from_str(text) {
         Err(error) if text.contains(&format!("\"{FORMAT}\"")) => return Err(damaged(error)),
         heading => heading.map_err(|_| Refused::Foreign)?,
     };

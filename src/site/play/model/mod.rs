@@ -1,8 +1,10 @@
 //! The rules of the play page. It knows nothing of the browser: it is given a store and the time.
 
-mod address;
 pub mod backup;
 mod clock;
+mod commands;
+mod hints;
+mod outlook;
 mod records;
 mod round;
 mod rounds;
@@ -14,10 +16,12 @@ mod turns;
 mod version1;
 pub mod wording;
 
-pub use address::Address;
 pub use clock::{Now, clock_face};
+pub use commands::{PlayCommand, Turn};
+pub use hints::{HintState, Hints};
+pub use outlook::Outlook;
 pub use records::{Records, Win};
-pub use round::Round;
+pub use round::{Origin, Round};
 pub use rounds::Rounds;
 pub use saved::RECORDS;
 pub use table::Table;

@@ -111,3 +111,23 @@ impl Round {
             && self.game.line().starts_with(other.game.line())
     }
 }
+
+/// Where a round came from, if it is not the board's standard game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    OwnProblem,
+    LinkedProblem,
+    Replay,
+    PlayedOn,
+}
+
+impl Round {
+    pub fn origin(&self) -> Option<Origin> {
+        match self {
+            round if round.is_replay() => Some(Origin::Replay),
+            round if !round.given.is_empty() => Some(Origin::PlayedOn),
+            round if round.from_link => Some(Origin::LinkedProblem),
+            round => (!round.problem().is_standard()).then_some(Origin::OwnProblem),
+        }
+    }
+}

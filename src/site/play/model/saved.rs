@@ -21,13 +21,13 @@ pub struct Settings {
 
 /// The fewest moves for the problems last opened, where the solver found them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Solved(pub Vec<(Problem, Option<usize>)>);
+pub struct FewestMovesKnown(pub Vec<(Problem, Option<usize>)>);
 
 impl Saved for Settings {
     const VERSION: u32 = 1;
 }
 
-impl Saved for Solved {
+impl Saved for FewestMovesKnown {
     const VERSION: u32 = 1;
 }
 
@@ -57,7 +57,7 @@ impl Store {
         let name = rounds_name(board);
         let mut rounds: Rounds = self.load(&name).unwrap_or_default();
         for old_name in ["game", "linked"].map(|kind| format!("{kind}.{board}")) {
-            if let Some(old) = self.load::<version1::Session>(&old_name) {
+            if let Some(old) = self.load::<version1::VersionOneSave>(&old_name) {
                 rounds.merge(old.into_rounds());
                 if self.save(&name, &rounds) {
                     self.remove(&old_name);
@@ -95,13 +95,22 @@ impl Store {
         })
     }
 
+    /// At the first jump, and again at each win, as some browsers say yes only to a site that is much used.
+    pub fn is_time_to_ask_to_keep(&mut self, has_won: bool) -> bool {
+        let is_time = has_won || !self.settings().asked_to_keep;
+        if is_time {
+            self.change_settings(|settings| settings.asked_to_keep = true);
+        }
+        is_time
+    }
+
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.settings();
         change(&mut settings);
         self.save(SETTINGS, &settings);
     }
 
-    pub(super) fn solved(&mut self) -> Solved {
+    pub(super) fn solved(&mut self) -> FewestMovesKnown {
         self.load(SOLVED).unwrap_or_default()
     }
 

@@ -2,7 +2,8 @@
 //!
 //! Every change begins by reading the store again, so a tab never writes over what it has not seen.
 
-use super::{Address, Now, Round, Rounds};
+use super::{Now, Round, Rounds};
+use crate::links::PlayLink;
 use crate::puzzle::{BoardId, Game, Problem};
 use crate::site::storage::Store;
 
@@ -20,7 +21,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(address: &Address, store: &mut Store, now: Now) -> Table {
+    pub fn new(address: &PlayLink, store: &mut Store, now: Now) -> Table {
         let mut table = Table {
             round: Round::new(Problem::standard(BoardId::English)),
             rounds: Rounds::default(),
@@ -55,7 +56,7 @@ impl Table {
     }
 
     /// The address that opens what is on the table.
-    pub fn address(&self) -> Address {
+    pub fn address(&self) -> PlayLink {
         let made = self.game().made().len();
         let opening = if self.from_start {
             0
@@ -63,13 +64,13 @@ impl Table {
             self.round.given.len()
         };
         match self.round.given_game() {
-            Some(game) => Address::Game {
+            Some(game) => PlayLink::Game {
                 game,
                 at: (self.round.is_replay() && made != opening).then_some(made),
                 replay: self.from_start,
                 round: self.round.id.filter(|_| !self.round.is_replay()),
             },
-            None => Address::Problem(self.round.problem()),
+            None => PlayLink::Problem(self.round.problem()),
         }
     }
 
@@ -95,19 +96,19 @@ impl Table {
         self.round.elapsed_ms.saturating_add(running)
     }
 
-    pub fn open(&mut self, address: &Address, store: &mut Store, now: Now) {
+    pub fn open(&mut self, address: &PlayLink, store: &mut Store, now: Now) {
         let board = match address {
-            Address::Board(board) => board.unwrap_or_else(|| store.settings().last_board),
-            Address::Problem(problem) => problem.board_id(),
-            Address::Game { game, .. } => game.problem().board_id(),
+            PlayLink::Board(board) => board.unwrap_or_else(|| store.settings().last_board),
+            PlayLink::Problem(problem) => problem.board_id(),
+            PlayLink::Game { game, .. } => game.problem().board_id(),
         };
         self.move_to(board, store, now, |table| match address {
-            Address::Board(_) => {
+            PlayLink::Board(_) => {
                 let own = table.rounds.latest_own().map(Round::problem);
                 table.round = table.round_of(own.unwrap_or(Problem::standard(board)));
             }
-            Address::Problem(problem) => table.round = table.round_of(*problem),
-            Address::Game {
+            PlayLink::Problem(problem) => table.round = table.round_of(*problem),
+            PlayLink::Game {
                 game,
                 replay,
                 at,

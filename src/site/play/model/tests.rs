@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::links::{PlayLink, Query, ToQuery};
 use crate::puzzle::{BoardId, Game, Jump, Problem, notation};
 use crate::site::storage::tests::Browser;
 use crate::site::storage::{Shelf, Store};
@@ -10,21 +11,16 @@ mod random_play;
 const TRIANGLE_WIN: &str = "a3-a1,c3-a3,e5-c3,b2-d4,c5-c3,a5-c5,d5-b5-b3,d4-b2,a4-a2,a1-a3-c3-a1";
 const D1: &str = "board=english&vacate=d1&finish=d1";
 
-fn address(query: &str) -> Address {
-    let pairs: Vec<_> = query
-        .split('&')
-        .filter_map(|pair| pair.split_once('='))
-        .collect();
-    let value = |key: &str| pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1);
+fn address(query: &str) -> PlayLink {
     let read =
         |problem, moves: &str| notation::read(problem, moves).map_err(|error| error.to_string());
-    let (address, refusal) = Address::read(&value, &read);
+    let (address, refusal) = PlayLink::read(&Query::parse(query), &read);
     assert_eq!(refusal, None);
     address
 }
 
 fn problem(query: &str) -> Problem {
-    let Address::Problem(problem) = address(query) else {
+    let PlayLink::Problem(problem) = address(query) else {
         panic!("{query}")
     };
     problem
@@ -43,7 +39,7 @@ impl Tab {
         Tab::at(&Browser::default(), &address(query), 1_000)
     }
 
-    fn at(browser: &Browser, address: &Address, date: u64) -> Tab {
+    fn at(browser: &Browser, address: &PlayLink, date: u64) -> Tab {
         let (mut store, now) = (browser.tab(), Now { steady: 0, date });
         let table = Table::new(address, &mut store, now);
         Tab {
@@ -62,7 +58,7 @@ impl Tab {
         self.with(|table, store, now| table.set_away(true, store, now));
         *self = Tab::at(
             &self.browser,
-            &address(&self.table.address().query()),
+            &address(&self.table.address().query().to_string()),
             self.now.date,
         );
     }
@@ -246,7 +242,13 @@ fn a_new_jump_replaces_a_few_undone_ones_but_not_many_or_a_win() {
 fn a_replay_keeps_its_place_in_the_address_and_is_shared_whole() {
     let mut tab = Tab::new(&format!("board=triangle&moves={TRIANGLE_WIN}&replay=1"));
     tab.act(Action::GoTo(2));
-    assert!(tab.table.address().query().ends_with("&replay=1&at=2"));
+    assert!(
+        tab.table
+            .address()
+            .query()
+            .to_string()
+            .ends_with("&replay=1&at=2")
+    );
     tab.reload();
     assert_eq!(tab.made(), "a3-a1,c3-a3");
     assert_eq!(
@@ -375,7 +377,7 @@ fn browser_with(fixture: &str) -> Browser {
 }
 
 fn assert_holds_the_sample(browser: &Browser) {
-    let mut tab = Tab::at(browser, &Address::Board(None), 1);
+    let mut tab = Tab::at(browser, &PlayLink::Board(None), 1);
     let round = tab.table.round().clone();
     assert_eq!(
         (
@@ -438,7 +440,7 @@ fn version_1_stays_until_its_games_are_saved_anew() {
     let browser = browser_with(VERSION_1);
     browser.full.set(true);
     assert_eq!(
-        Tab::at(&browser, &Address::Board(None), 1).listed().len(),
+        Tab::at(&browser, &PlayLink::Board(None), 1).listed().len(),
         2
     );
     browser.full.set(false);

@@ -7,7 +7,7 @@ use crate::puzzle::Game;
 use crate::site::storage::Saved;
 
 #[derive(Deserialize)]
-pub struct Session {
+pub struct VersionOneSave {
     rounds: OldRounds,
     paused: bool,
     link: Option<Game>,
@@ -28,11 +28,11 @@ struct OldRound {
     helped: bool,
 }
 
-impl Saved for Session {
+impl Saved for VersionOneSave {
     const VERSION: u32 = 1;
 }
 
-impl Session {
+impl VersionOneSave {
     /// The one that was on the table comes last.
     pub fn into_rounds(self) -> Vec<Round> {
         let OldRounds {

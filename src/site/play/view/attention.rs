@@ -3,8 +3,9 @@
 use leptos::ev::MouseEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use crate::site::ui::focus;
 
 const BOARD_CURSOR: &str = ".play-table [tabindex='0']";
 
@@ -28,12 +29,6 @@ pub fn revealed() -> NodeRef<Div> {
 pub fn reveal_board() {
     if let Ok(Some(board)) = document().query_selector(".play-table") {
         reveal(&board);
-    }
-}
-
-pub fn focus(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        _ = element.unchecked_into::<HtmlElement>().focus();
     }
 }
 

@@ -31,8 +31,8 @@ pub fn PlayTable(play: Play) -> impl IntoView {
                 .jump(next, Tone::Accent)
                 .tag(next.holes().without(next.over));
         }
-        if let Some(counsellor) = play.counsellor.get() {
-            overlay = counsellor.draw.run(overlay);
+        if let Some(hint_hooks) = play.hint_hooks.get() {
+            overlay = hint_hooks.draw.run(overlay);
         }
         if play.hole_names.get() {
             overlay.names()

@@ -4,81 +4,41 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::state::Play;
-use crate::puzzle::Rating;
 use crate::site::board::is_page_key;
-use crate::site::play::model::Action;
+use crate::site::play::model::{Action, PlayCommand};
+use crate::site::ui::{Button, Icon};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Command {
-    Undo,
-    Redo,
-    Hint,
-    Restart,
-    Pause,
-}
-
-impl Command {
-    const ALL: [Command; 5] = [
-        Command::Undo,
-        Command::Redo,
-        Command::Hint,
-        Command::Restart,
-        Command::Pause,
-    ];
-
-    /// Separated by spaces, as `aria-keyshortcuts` has them.
-    fn keys(self) -> &'static str {
-        match self {
-            Command::Undo => "Z U Backspace",
-            Command::Redo => "Y",
-            Command::Hint => "H",
-            Command::Restart => "R",
-            Command::Pause => "P",
-        }
-    }
-
+impl PlayCommand {
     /// The name, and the icon as a path.
-    fn face(self, mode: Mode) -> (&'static str, &'static str) {
+    fn name_and_icon(self, mode: Mode) -> (&'static str, &'static str) {
         const PLAY: &str = "M8 5l11 7-11 7z";
         const PAUSE: &str = "M9 5v14M15 5v14";
         match self {
-            Command::Undo if mode.is_watching => ("Back", "M15 5l-7 7 7 7"),
-            Command::Undo => ("Undo", "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4"),
-            Command::Redo if mode.is_watching => ("Next", "M9 5l7 7-7 7"),
-            Command::Redo => ("Redo", "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4"),
-            Command::Hint => (
+            PlayCommand::Undo if mode.is_watching => ("Back", "M15 5l-7 7 7 7"),
+            PlayCommand::Undo => ("Undo", "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4"),
+            PlayCommand::Redo if mode.is_watching => ("Next", "M9 5l7 7-7 7"),
+            PlayCommand::Redo => ("Redo", "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4"),
+            PlayCommand::Hint => (
                 "Hint",
                 "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
             ),
-            Command::Restart => ("Restart", "M5 5v14M19 5l-9 7 9 7z"),
-            Command::Pause if mode.is_replay && mode.is_replaying => ("Stop", PAUSE),
-            Command::Pause if mode.is_replay => ("Play", PLAY),
-            Command::Pause if mode.is_paused => ("Resume", PLAY),
-            Command::Pause => ("Pause", PAUSE),
-        }
-    }
-
-    fn is_available(self, play: Play) -> bool {
-        let table = play.table.read();
-        match self {
-            Command::Restart => true,
-            Command::Pause => table.round().can_pause() || table.round().is_replay(),
-            _ if table.round().paused => false,
-            Command::Undo => table.can_undo(),
-            Command::Redo => table.can_redo(),
-            Command::Hint => table.game().rating() != Some(Rating::Perfect),
+            PlayCommand::Restart => ("Restart", "M5 5v14M19 5l-9 7 9 7z"),
+            PlayCommand::Pause if mode.is_replay && mode.is_replaying => ("Stop", PAUSE),
+            PlayCommand::Pause if mode.is_replay => ("Play", PLAY),
+            PlayCommand::Pause if mode.is_paused => ("Resume", PLAY),
+            PlayCommand::Pause => ("Pause", PAUSE),
         }
     }
 
     fn run(self, play: Play) {
         match self {
-            Command::Undo => play.act(Action::Undo),
-            Command::Redo => play.act(Action::Redo),
-            Command::Restart => play.act(Action::Restart),
-            _ if !untrack(|| self.is_available(play)) => {}
-            Command::Hint => play.ask_hint(),
-            Command::Pause if play.is_replay.get_untracked() => play.toggle_replay(),
-            Command::Pause => play.toggle_pause(),
+            PlayCommand::Undo => play.act(Action::Undo),
+            PlayCommand::Redo => play.act(Action::Redo),
+            PlayCommand::Restart => play.act(Action::Restart),
+            _ if !self.is_available(&play.table.read_untracked()) => {}
+            PlayCommand::Hint => play.ask_hint(),
+            PlayCommand::Pause if play.is_replay.get_untracked() => play.toggle_replay(),
+            PlayCommand::Pause => play.toggle_pause(),
         }
     }
 }
@@ -95,19 +55,19 @@ struct Mode {
 #[component]
 pub fn Controls(play: Play) -> impl IntoView {
     let listener = window_event_listener(ev::keydown, move |event| {
-        let has_key = |command: &Command| {
+        let has_key = |command: &PlayCommand| {
             command
                 .keys()
                 .split(' ')
                 .any(|key| key.eq_ignore_ascii_case(&event.key()))
         };
-        if let Some(command) = Command::ALL
+        if let Some(command) = PlayCommand::ALL
             .into_iter()
             .find(has_key)
             .filter(|_| is_page_key(&event))
         {
             event.prevent_default();
-            if !event.repeat() || matches!(command, Command::Undo | Command::Redo) {
+            if !event.repeat() || matches!(command, PlayCommand::Undo | PlayCommand::Redo) {
                 command.run(play);
             }
         }
@@ -122,29 +82,25 @@ pub fn Controls(play: Play) -> impl IntoView {
     });
     let chief = move || {
         if mode.get().is_watching {
-            Command::Redo
+            PlayCommand::Redo
         } else {
-            Command::Hint
+            PlayCommand::Hint
         }
     };
-    // Not `disabled`, which would drop the focus of whoever pressed the button last.
-    let button = move |command: Command| {
+    let button = move |command: PlayCommand| {
         view! {
-            <button
-                type="button"
-                class:primary=move || command == chief()
-                aria-keyshortcuts=command.keys()
-                aria-disabled=move || (!command.is_available(play)).to_string()
-                on:click=move |_| command.run(play)
+            <Button
+                class=Signal::derive(move || if command == chief() { "primary" } else { "" })
+                idle=Signal::derive(move || !command.is_available(&play.table.read()))
+                on_press=move || command.run(play)
+                attr:aria-keyshortcuts=command.keys()
             >
-                <svg class="board-icon" viewBox="0 0 24 24" aria-hidden="true">
-                    <path d=move || command.face(mode.get()).1 />
-                </svg>
-                {move || command.face(mode.get()).0}
-            </button>
+                <Icon path=Signal::derive(move || command.name_and_icon(mode.get()).1) />
+                {move || command.name_and_icon(mode.get()).0}
+            </Button>
         }
     };
-    view! { <div class="play-controls" role="group" aria-label="Game">{Command::ALL.map(button)}</div> }
+    view! { <div class="play-controls" role="group" aria-label="Game">{PlayCommand::ALL.map(button)}</div> }
 }
 
 #[component]
@@ -158,7 +114,8 @@ pub fn KeyHelp() -> impl IntoView {
         ("Space Enter", "Pick up a peg, or jump"),
         ("Esc", "Put the peg down"),
     ];
-    let commands = Command::ALL.map(|command| (command.keys(), command.face(Mode::default()).0));
+    let commands =
+        PlayCommand::ALL.map(|command| (command.keys(), command.name_and_icon(Mode::default()).0));
     let rows = board
         .into_iter()
         .chain(commands)

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::attention::{focus, reveal_board};
-use super::dialogs::{Task, opener};
+use super::attention::reveal_board;
 use super::history::day;
+use super::opener::opener;
 use super::safekeeping::Safekeeping;
-use super::state::Play;
+use super::state::{Play, PlayDialog};
 use crate::puzzle::BoardId;
 use crate::site::board::{MiniBoard, Overlay};
 use crate::site::play::model::{Round, Rounds, wording};
+use crate::site::ui::focus;
 
 const MOST_ON_THE_PAGE: usize = 3;
 
@@ -62,7 +63,7 @@ pub fn OtherGames(play: Play) -> impl IntoView {
         <section class="play-games" aria-labelledby="play-games">
             <header>
                 <h2 id="play-games" class="label">"Your other games"</h2>
-                {opener(play, Task::Games, "All games, and backup", "quiet")}
+                {opener(play, PlayDialog::Games, "All games, and backup", "quiet")}
             </header>
             <p class="muted" hidden=move || !others.read().is_empty()>
                 "None on this board yet. A round that you restart or leave waits here."

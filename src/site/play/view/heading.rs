@@ -3,19 +3,19 @@
 use leptos::prelude::*;
 
 use super::clock::use_clock;
-use super::outlook::Outlook;
 use super::state::Play;
+use crate::links::PlayLink;
 use crate::puzzle::{BoardId, Problem};
 use crate::site::board::MiniBoard;
-use crate::site::href;
-use crate::site::play::model::Address;
+use crate::site::play::model::Outlook;
+use crate::site::urls::href;
 
 #[component]
 pub fn BoardChoice(play: Play) -> impl IntoView {
     let link = move |board: BoardId| {
         view! {
             <a
-                href=href(&Address::Board(Some(board)).path())
+                href=href(PlayLink::Board(Some(board)))
                 aria-current=move || (play.problem.get().board_id() == board).then_some("true")
             >
                 <MiniBoard board pegs=Problem::standard(board).start() />

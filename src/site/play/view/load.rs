@@ -8,9 +8,10 @@ use web_sys::File;
 
 use super::attention::{reveal_board, revealed};
 use super::state::Play;
+use crate::links::PlayLink;
+use crate::links::pasted;
 use crate::puzzle::notation::{self, MOST_BYTES, NotationError, Reading};
 use crate::site::files;
-use crate::site::play::model::Address;
 
 #[derive(Clone)]
 struct Complaint {
@@ -36,7 +37,7 @@ async fn read_file(file: File) -> Result<String, String> {
 }
 
 fn replay(play: Play, reading: &Reading) {
-    let address = Address::of_line(reading.game.clone(), true);
+    let address = PlayLink::of_line(reading.game.clone(), true);
     play.reading
         .set((reading.game.line().to_vec(), reading.to_string()));
     play.go(&mut |table, store, now| table.open(&address, store, now));
@@ -49,8 +50,8 @@ pub fn LoadSolution(play: Play) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let complaint = RwSignal::new(None::<Complaint>);
     let load = move |text: &str| {
-        let linked = notation::linked_problem(text).map(|linked| linked.unwrap_or(problem));
-        match linked.and_then(|problem| Reading::of(problem, text)) {
+        let linked = pasted::problem(text).map(|linked| linked.unwrap_or(problem));
+        match linked.and_then(|problem| pasted::reading(problem, text)) {
             Ok(reading) => replay(play, &reading),
             Err(error) => complaint.set(Some(Complaint {
                 reason: error.to_string(),
@@ -91,7 +92,7 @@ pub fn LoadSolution(play: Play) -> impl IntoView {
         let offer = instead.map(|reading: Reading| {
             let other = reading.game.problem();
             view! {
-                <div class="notice play-notice">
+                <div class="notice with-actions">
                     <p>{format!("Every jump is legal in another problem: {other}.")}</p>
                     <button type="button" on:click=move |_| replay(play, &reading)>"Replay it on that problem"</button>
                 </div>

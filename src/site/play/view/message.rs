@@ -3,27 +3,30 @@
 use leptos::prelude::*;
 
 use super::attention::{revealed, then_focus_board};
-use super::counsel::{Counsel, HintState};
-use super::outlook::Outlook;
+use super::hints::LiveHints;
 use super::state::Play;
 use super::why::Why;
 use crate::coach::{Hint, Retreat, Verdict};
+use crate::links::{SearchLink, WatchLink};
 use crate::puzzle::{Game, Rating, counted};
-use crate::site::href;
+use crate::site::play::model::HintState;
+use crate::site::play::model::Outlook;
 use crate::site::play::model::{Action, wording};
+use crate::site::ui::Button;
+use crate::site::urls::href;
 
 #[component]
-pub fn Message(play: Play, counsel: Counsel) -> impl IntoView {
+pub fn Message(play: Play, hints: LiveHints) -> impl IntoView {
     let rating = Memo::new(move |_| play.game.read().rating());
     let is_played = Memo::new(move |_| !play.game.read().made().is_empty());
     let ending = move || {
         rating.get().map(|rating| match is_played.get() {
-            true => view! { <Ending play counsel rating /> }.into_any(),
+            true => view! { <Ending play hints rating /> }.into_any(),
             false => view! { <p class="notice warning">{wording::NO_JUMP}</p> }.into_any(),
         })
     };
     let hint = move || {
-        let state = counsel.hint.get();
+        let state = hints.hint.get();
         let game = play.game.get_untracked();
         match state {
             HintState::None => ().into_any(),
@@ -31,20 +34,20 @@ pub fn Message(play: Play, counsel: Counsel) -> impl IntoView {
                 view! { <p class="muted play-pending">"Searching… " <span>"The solver is slow to answer, and may still be loading."</span></p> }.into_any()
             }
             HintState::Failed(reason) => {
-                view! { <p class="notice error">{reason.to_string()}</p> }.into_any()
+                view! { <p class="notice error">{reason}</p> }.into_any()
             }
-            HintState::Ready(hint) => view! { <Advice play counsel game hint /> }.into_any(),
+            HintState::Ready(hint) => view! { <Advice play hints game hint /> }.into_any(),
         }
     };
-    let is_idle = move || rating.get().is_none() && *counsel.hint.read() == HintState::None;
+    let is_idle = move || rating.get().is_none() && *hints.hint.read() == HintState::None;
     view! {
         <div class="play-message">
             {ending}
             <div aria-live="polite">
                 {hint}
-                {move || counsel.summary().filter(|_| is_idle()).map(|text| view! { <p class="muted">{text}</p> })}
+                {move || hints.state.read().summary().filter(|_| is_idle()).map(|text| view! { <p class="muted">{text}</p> })}
             </div>
-            <p class="muted" hidden=move || !is_idle() || counsel.coach.get()>
+            <p class="muted" hidden=move || !is_idle() || hints.coach.get()>
                 {move || wording::prompt(&play.table.read(), play.outlook.get() == Outlook::Unwinnable)}
             </p>
         </div>
@@ -52,14 +55,14 @@ pub fn Message(play: Play, counsel: Counsel) -> impl IntoView {
 }
 
 #[component]
-fn Ending(play: Play, counsel: Counsel, rating: Rating) -> impl IntoView {
+fn Ending(play: Play, hints: LiveHints, rating: Rating) -> impl IntoView {
     let beaten = move || {
         let beaten = play.beaten.read();
         (!beaten.is_empty())
             .then(|| view! { " " <strong>{format!("New record: {}.", beaten.join(", "))}</strong> })
     };
     let panel = revealed();
-    let asked = move || rating == Rating::Perfect || *counsel.hint.read() != HintState::None;
+    let asked = move || rating == Rating::Perfect || *hints.hint.read() != HintState::None;
     view! {
         <div class="play-ending" node_ref=panel class:won=rating.ge(&Rating::Genius)>
             <h2 data-stat="rating">{rating.word()}</h2>
@@ -68,7 +71,7 @@ fn Ending(play: Play, counsel: Counsel, rating: Rating) -> impl IntoView {
                 <button type="button" class="primary" on:click=then_focus_board(move || play.act(Action::Restart))>
                     {move || if play.table.read().round().given.is_empty() { "Play again" } else { "Back to the start" }}
                 </button>
-                <button type="button" hidden=asked on:click=then_focus_board(move || counsel.ask_hint())>"Where was it lost?"</button>
+                <button type="button" hidden=asked on:click=then_focus_board(move || hints.ask_hint())>"Where was it lost?"</button>
             </div>
             <p class="muted">
                 "The ratings are informal: Good is 4 pegs, Very good 3, Excellent 2, Genius 1, and Perfect 1 on the goal."
@@ -78,7 +81,7 @@ fn Ending(play: Play, counsel: Counsel, rating: Rating) -> impl IntoView {
 }
 
 #[component]
-fn Advice(play: Play, counsel: Counsel, game: Game, hint: Hint) -> impl IntoView {
+fn Advice(play: Play, hints: LiveHints, game: Game, hint: Hint) -> impl IntoView {
     let (headline, sentence) = hint.in_words(game.remaining());
     let (problem, made) = (game.remaining(), game.made().len());
     let tone = match hint.verdict {
@@ -93,7 +96,7 @@ fn Advice(play: Play, counsel: Counsel, game: Game, hint: Hint) -> impl IntoView
         revealed()
     };
     let is_gone = hint.proof.is_some();
-    let way_back = move || match counsel.retreat.get() {
+    let way_back = move || match hints.retreat.get() {
         Some(retreat) => way_back(play, retreat, made),
         None if is_gone => {
             view! { <p class="muted">"Looking for the last position that could still win…"</p> }
@@ -133,14 +136,12 @@ fn way_back(play: Play, retreat: Retreat, made: usize) -> AnyView {
 }
 
 #[component]
-pub fn Helpers(play: Play, counsel: Counsel) -> impl IntoView {
-    let watch = move || href(&format!("/watch?{}", play.game.read().remaining().query()));
+pub fn Helpers(play: Play, hints: LiveHints) -> impl IntoView {
+    let watch = move || href(WatchLink::to(SearchLink::of(play.game.read().remaining())));
     // The link can also be opened in another tab, by the middle button or from its menu.
     view! {
         <div class="row play-helpers">
-            <button type="button" aria-pressed=move || counsel.coach.get().to_string() on:click=move |_| counsel.toggle_coach()>
-                "Coach"
-            </button>
+            <Button pressed=hints.coach on_press=move || hints.toggle_coach()>"Coach"</Button>
             <a
                 class="button"
                 href=watch

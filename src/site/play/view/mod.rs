@@ -1,23 +1,24 @@
-//! The page's components. `state` and `counsel` hold the model as signals.
+//! The page's components. `state` and `hints` hold the model as signals.
 
 mod attention;
 mod board;
 mod clock;
 mod controls;
-mod counsel;
 mod dialogs;
 mod games;
 mod heading;
+mod hints;
 mod history;
 mod load;
 mod message;
 mod notices;
+mod opener;
 mod outlook;
 mod panels;
-mod request;
 mod safekeeping;
 mod share;
 mod state;
+mod visit;
 mod why;
 
 use leptos::prelude::*;
@@ -26,24 +27,24 @@ use leptos::task::spawn_local;
 use board::PlayTable;
 use controls::Controls;
 use heading::{BoardChoice, Readouts};
-use request::{Request, use_request};
-use state::Play;
+use state::{Play, Visit};
+use visit::use_visit;
 
 use crate::site::navigation::show_load_failure;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let request = use_request();
-    let has_begun = Memo::new(move |had| had == Some(&true) || request.read().is_some());
+    let visit = use_visit();
+    let has_begun = Memo::new(move |had| had == Some(&true) || visit.read().is_some());
     move || {
-        let first = has_begun.get().then(|| request.get_untracked())??;
-        Some(untrack(|| page(first, request)))
+        let first = has_begun.get().then(|| visit.get_untracked())??;
+        Some(untrack(|| page(first, visit)))
     }
 }
 
-fn page(first: Request, request: Memo<Option<Request>>) -> AnyView {
+fn page(first: Visit, visit: Memo<Option<Visit>>) -> AnyView {
     let play = Play::new(&first.address);
-    Effect::new(move || _ = request.get().map(|request| play.open(request)));
+    Effect::new(move || _ = visit.get().map(|visit| play.open(visit)));
     clock::follow_browser(play);
     clock::run_replays(play);
 

@@ -3,13 +3,17 @@
 use leptos::prelude::*;
 
 use super::attention::{then_focus_board, then_focus_board_anew};
-use super::counsel::{Counsel, HintState};
-use super::outlook::Outlook;
+use super::hints::LiveHints;
 use super::state::Play;
+use crate::links::PlayLink;
+use crate::links::Section;
 use crate::puzzle::{BoardId, Problem};
-use crate::site::href;
-use crate::site::play::model::{Action, Address, RECORDS, Table};
+use crate::site::play::model::HintState;
+use crate::site::play::model::Outlook;
+use crate::site::play::model::{Action, Origin, RECORDS, Table};
 use crate::site::storage::{Refusal, Trouble, name_in};
+use crate::site::ui::{Notice, Severity};
+use crate::site::urls::href;
 use crate::theory::{Colouring, PositionClass};
 
 #[component]
@@ -47,45 +51,32 @@ pub fn StorageNotices(play: Play) -> impl IntoView {
                 (format!("{} {cause}. {kept}", subject(key)), Some(actions))
             }
         };
-        view! { <div class="notice warning play-notice" role="alert"><p>{text}</p> {actions}</div> }
+        view! { <Notice severity=Severity::Warning text>{actions}</Notice> }
     };
     move || play.troubles.get().into_iter().map(notice).collect_view()
 }
 
 /// What the value under a storage key is to the player.
 fn subject(key: &str) -> String {
-    let mut parts = name_in(key).unwrap_or_default().split('.');
-    match (parts.next(), parts.next().map(str::parse::<BoardId>)) {
+    let mut words = name_in(key).unwrap_or_default().split('.');
+    match (words.next(), words.next().map(str::parse::<BoardId>)) {
         (Some(RECORDS), _) => "Your saved list of records".into(),
         (_, Some(Ok(board))) => format!("A saved game on the {} board", board.title()),
         _ => "Some saved data".into(),
     }
 }
 
-/// Where the round on the table came from, if it is not the board's standard game.
-#[derive(Clone, Copy, PartialEq)]
-enum Origin {
-    OwnProblem,
-    LinkedProblem,
-    Replay,
-    PlayedOn,
-}
-
 #[component]
 pub fn OriginNotice(play: Play) -> impl IntoView {
-    let origin = Memo::new(move |_| match play.table.read().round() {
-        round if round.is_replay() => Some(Origin::Replay),
-        round if !round.given.is_empty() => Some(Origin::PlayedOn),
-        round if round.from_link => Some(Origin::LinkedProblem),
-        round => (!round.problem().is_standard()).then_some(Origin::OwnProblem),
-    });
+    let origin = Memo::new(move |_| play.table.read().round().origin());
     let reading = move || {
         let (line, how) = play.reading.get();
         let is_on_show = play.is_replay.get() && play.table.read().round().given == line;
         is_on_show.then(|| view! { <p data-stat="reading">{how}</p> })
     };
-    let link = |label: &'static str, address: Address| {
-        view! { <a class="button" href=href(&address.path()) on:click=then_focus_board_anew>{label}</a> }.into_any()
+    let link = |label: &'static str, address: PlayLink| {
+        view! { <a class="button" href=href(address) on:click=then_focus_board_anew>{label}</a> }
+            .into_any()
     };
     let button = move |label: &'static str, press: fn(Play)| {
         view! { <button type="button" on:click=then_focus_board(move || press(play))>{label}</button> }.into_any()
@@ -93,14 +84,14 @@ pub fn OriginNotice(play: Play) -> impl IntoView {
     move || {
         let problem = play.problem.get();
         let board = problem.board_id();
-        let back = || link("Back to my game", Address::Board(Some(board)));
+        let back = || link("Back to my game", PlayLink::Board(Some(board)));
         let adopt = || button("Make this my game", |play| play.go(&mut Table::adopt));
         let (text, actions) = match origin.get()? {
             Origin::OwnProblem => (
                 format!("Your own problem: {}.", problem.start_and_finish()),
                 vec![link(
                     "Play the standard game",
-                    Address::Problem(Problem::standard(board)),
+                    PlayLink::Problem(Problem::standard(board)),
                 )],
             ),
             Origin::LinkedProblem => (
@@ -119,16 +110,16 @@ pub fn OriginNotice(play: Play) -> impl IntoView {
                 ],
             ),
         };
-        Some(view! { <div class="notice play-notice">{reading} <p>{text}</p> {actions}</div> })
+        Some(view! { <div class="notice with-actions">{reading} <p>{text}</p> {actions}</div> })
     }
 }
 
 #[component]
-pub fn UnwinnableNotice(play: Play, counsel: Counsel) -> impl IntoView {
+pub fn UnwinnableNotice(play: Play, hints: LiveHints) -> impl IntoView {
     move || {
         let problem = play.problem.get();
         // A hint says the same, and shows the proof.
-        let has_hint = matches!(*counsel.hint.read(), HintState::Ready(_));
+        let has_hint = matches!(*hints.hint.read(), HintState::Ready(_));
         if has_hint || problem.has_no_jump() || play.outlook.get() != Outlook::Unwinnable {
             return None;
         }
@@ -148,7 +139,7 @@ pub fn UnwinnableNotice(play: Play, counsel: Counsel) -> impl IntoView {
         Some(view! {
             <p class="notice warning">
                 {format!("This problem cannot be won: {reason}. ")}
-                {by_class.then(|| view! { <a href=href("/strategy#position-class")>"See the proof"</a> })}
+                {by_class.then(|| view! { <a href=href(Section::PositionClass)>"See the proof"</a> })}
             </p>
         })
     }

@@ -4,20 +4,20 @@
 use leptos::prelude::*;
 
 use super::controls::KeyHelp;
-use super::counsel::Counsel;
 use super::dialogs::Dialogs;
 use super::games::OtherGames;
+use super::hints::LiveHints;
 use super::history::{MoveList, RecordBook};
 use super::message::{Helpers, Message};
 use super::notices::{OriginNotice, StorageNotices, UnwinnableNotice};
 use super::outlook::follow_outlook;
 use super::state::Play;
-use crate::site::parts::split_point;
+use crate::site::split::split_point;
 
 split_point!(pub play_panels: fn(Play) -> AnyView = panels);
 
 fn panels(play: Play) -> AnyView {
-    let counsel = Counsel::new(play);
+    let hints = LiveHints::new(play);
     follow_outlook(play);
     let set_hole_names = move |event| {
         let shown = event_target_checked(&event);
@@ -26,10 +26,10 @@ fn panels(play: Play) -> AnyView {
     };
     let near = view! {
         <StorageNotices play />
-        <UnwinnableNotice play counsel />
-        <Message play counsel />
+        <UnwinnableNotice play hints />
+        <Message play hints />
         <OriginNotice play />
-        <Helpers play counsel />
+        <Helpers play hints />
     }
     .into_any();
     view! {

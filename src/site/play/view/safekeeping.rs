@@ -1,38 +1,15 @@
-//! Keeping saved data safe: asking the browser not to delete it, and a file to export and import.
+//! Keeping saved data safe: whether the browser will keep it, and a file to export and import.
 
 use leptos::ev::Event;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::state::Play;
 use crate::site::files;
 use crate::site::play::model::backup::{self, Refused};
+use crate::site::storage::keeping::is_kept;
 use crate::site::storage::{Store, Trouble};
-
-/// Whether the browser has agreed to keep the site's storage, after asking it to if `ask`.
-async fn is_kept(ask: bool) -> bool {
-    // A page that is not served securely cannot even ask.
-    let storage = window().navigator().storage();
-    let answer = match storage.is_undefined() {
-        true => return false,
-        false if ask => storage.persist(),
-        false => storage.persisted(),
-    };
-    let Ok(answer) = answer else { return false };
-    JsFuture::from(answer)
-        .await
-        .is_ok_and(|answer| answer.is_truthy())
-}
-
-/// At the first jump, and again at each win, as some browsers say yes only to a site that is much used.
-pub fn ask_when_due(play: Play, has_won: bool) {
-    if has_won || !play.store(Store::settings).asked_to_keep {
-        play.store(|store| store.change_settings(|settings| settings.asked_to_keep = true));
-        spawn_local(async { _ = is_kept(true).await });
-    }
-}
 
 async fn import(play: Play, file: File) -> Result<String, String> {
     let refuse =

@@ -4,27 +4,34 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::dialogs::Task;
-use super::outlook::Outlook;
-use super::request::Request;
-use super::safekeeping;
+use crate::links::PlayLink;
+use crate::links::ToQuery;
 use crate::puzzle::{Game, Jump, Problem};
 use crate::site::board::Overlay;
 use crate::site::navigation::{Requery, use_requery};
-use crate::site::play::model::{Action, Address, Done, Now, Records, Round, Table, wording};
+use crate::site::play::model::{Action, Done, Now, Outlook, Records, Round, Table, Turn, wording};
+use crate::site::storage::keeping::ask_to_keep;
 use crate::site::storage::{Store, Trouble, with_store};
 
-/// Why the position on the board has changed, or been drawn afresh.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Turn {
-    WithinRound,
-    Restart,
-    OtherRound,
+pub enum PlayDialog {
+    SetUp,
+    Share,
+    Load,
+    Games,
+}
+
+/// What the address bar asks for.
+#[derive(Clone, PartialEq)]
+pub struct Visit {
+    pub address: PlayLink,
+    /// Why the link could not be read.
+    pub refusal: Option<String>,
 }
 
 /// What the hint and the coach add, once their code has come.
 #[derive(Clone, Copy)]
-pub struct Counsellor {
+pub struct HintHooks {
     pub ask_hint: Callback<()>,
     pub before_jump: Callback<()>,
     pub after_turn: Callback<Turn>,
@@ -36,8 +43,8 @@ pub struct Play {
     pub table: RwSignal<Table>,
     /// Notifies at each action on the position, even one that leaves it as it was.
     pub turn: Trigger,
-    pub counsellor: RwSignal<Option<Counsellor>>,
-    /// A hint was asked for before there was a counsellor.
+    pub hint_hooks: RwSignal<Option<HintHooks>>,
+    /// A hint was asked for before its code had come.
     pub awaits_hint: StoredValue<bool>,
     pub outlook: RwSignal<Outlook>,
     requery: Requery,
@@ -56,7 +63,7 @@ pub struct Play {
     pub refusal: RwSignal<Option<String>>,
     /// The line last loaded, and how its text was read.
     pub reading: RwSignal<(Vec<Jump>, String)>,
-    pub dialog: RwSignal<Option<Task>>,
+    pub dialog: RwSignal<Option<PlayDialog>>,
     pub hole_names: RwSignal<bool>,
     pub announcement: RwSignal<String>,
 }
@@ -71,14 +78,14 @@ pub fn now() -> Now {
 type Change<'a> = &'a mut dyn FnMut(&mut Table, &mut Store, Now);
 
 impl Play {
-    pub fn new(address: &Address) -> Play {
+    pub fn new(address: &PlayLink) -> Play {
         let table = RwSignal::new(with_store(|store| Table::new(address, store, now())));
         let game = Memo::new(move |_| table.read().game().clone());
         let records = RwSignal::new(with_store(Store::records));
         Play {
             table,
             turn: Trigger::new(),
-            counsellor: RwSignal::new(None),
+            hint_hooks: RwSignal::new(None),
             awaits_hint: StoredValue::new(false),
             outlook: RwSignal::new(Outlook::Unknown),
             requery: use_requery(),
@@ -117,15 +124,15 @@ impl Play {
 
     pub fn ask_hint(self) {
         self.change(&mut |table, store, now| _ = table.follow(store, now));
-        match self.counsellor.get_untracked() {
-            Some(counsellor) => counsellor.ask_hint.run(()),
+        match self.hint_hooks.get_untracked() {
+            Some(hint_hooks) => hint_hooks.ask_hint.run(()),
             None => self.awaits_hint.set_value(true),
         }
     }
 
     pub fn jump(self, jump: Jump) {
-        if let Some(counsellor) = self.counsellor.get_untracked() {
-            counsellor.before_jump.run(());
+        if let Some(hint_hooks) = self.hint_hooks.get_untracked() {
+            hint_hooks.before_jump.run(());
         }
         self.act(Action::Jump(jump));
     }
@@ -135,8 +142,8 @@ impl Play {
         self.replaying.set(false);
         self.turn.notify();
         self.awaits_hint.set_value(false);
-        if let Some(counsellor) = self.counsellor.get_untracked() {
-            counsellor.after_turn.run(turn);
+        if let Some(hint_hooks) = self.hint_hooks.get_untracked() {
+            hint_hooks.after_turn.run(turn);
         }
     }
 
@@ -146,7 +153,7 @@ impl Play {
     }
 
     /// Returns the round and the address from before.
-    fn apply(self, change: Change) -> (Round, Address) {
+    fn apply(self, change: Change) -> (Round, PlayLink) {
         let mut table = self.table.get_untracked();
         let before = (table.round().clone(), table.address());
         self.store(|store| change(&mut table, store, now()));
@@ -157,11 +164,11 @@ impl Play {
     fn write_address(self, replace: bool) {
         self.refusal.set(None);
         self.requery
-            .write(&self.table.read_untracked().address().query(), replace);
+            .write(self.table.read_untracked().address().query(), replace);
     }
 
     /// Not at each step, as Safari refuses an address that changes as fast as a held key.
-    fn write_place_at_rest(self, address: Address) {
+    fn write_place_at_rest(self, address: PlayLink) {
         let write = move || {
             if self.table.try_with_untracked(Table::address) == Some(address)
                 && self.refusal.read_untracked().is_none()
@@ -176,13 +183,8 @@ impl Play {
     pub fn change(self, change: Change) {
         let (before, address) = self.apply(change);
         let table = self.table.get_untracked();
-        let round = table.round();
-        if round.game != before.game || round.paused != before.paused {
-            self.end_turn(if round.id == before.id {
-                Turn::WithinRound
-            } else {
-                Turn::OtherRound
-            });
+        if let Some(turn) = Turn::between(&before, table.round()) {
+            self.end_turn(turn);
         }
         if table.address() != address {
             self.write_address(true);
@@ -203,7 +205,7 @@ impl Play {
     }
 
     /// Follows the address bar, and then has it name the problem.
-    pub fn open(self, Request { address, refusal }: Request) {
+    pub fn open(self, Visit { address, refusal }: Visit) {
         if address != self.table.read_untracked().address() {
             let (before, _) = self.apply(&mut |table, store, now| table.open(&address, store, now));
             // A page that has just loaded has nothing to announce.
@@ -229,11 +231,7 @@ impl Play {
         } else if shown != address {
             self.write_place_at_rest(shown);
         }
-        self.end_turn(match done {
-            Some(Done::Restarted) => Turn::Restart,
-            Some(Done::UndidRestart | Done::CaughtUp) => Turn::OtherRound,
-            _ => Turn::WithinRound,
-        });
+        self.end_turn(Turn::of(done.as_ref()));
         let Some(done) = done else { return };
         self.announce(&wording::done(&done));
         if let Done::Jumped(_, beaten) = done {
@@ -242,7 +240,9 @@ impl Play {
             if round.game.rating().is_some() {
                 self.records.set(self.store(Store::records));
             }
-            safekeeping::ask_when_due(self, round.is_won());
+            if self.store(|store| store.is_time_to_ask_to_keep(round.is_won())) {
+                ask_to_keep();
+            }
         }
     }
 

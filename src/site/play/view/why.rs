@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use crate::links::{Link, Route, Section};
 use crate::puzzle::{Pegs, Problem};
 use crate::search::Proof;
 use crate::site::board::{Overlay, Tone};
-use crate::site::href;
+use crate::site::urls::href;
 use crate::theory::Colouring;
 
 pub fn draw(overlay: Overlay, problem: Problem, proof: &Proof) -> Overlay {
@@ -24,10 +25,10 @@ pub fn draw(overlay: Overlay, problem: Problem, proof: &Proof) -> Overlay {
 pub fn Why(problem: Problem, proof: Proof) -> impl IntoView {
     let goal = problem.finish();
     let reason = proof.in_words(problem);
-    let (figures, path, topic) = match proof {
+    let (figures, link, topic) = match proof {
         Proof::Class(colouring) => (
             colour_counts(problem, colouring),
-            "/strategy#position-class",
+            Link::from(Section::PositionClass),
             "More on position class",
         ),
         Proof::Pagoda(pagoda) => {
@@ -42,13 +43,13 @@ pub fn Why(problem: Problem, proof: Proof) -> impl IntoView {
                     </p>
                 }
                 .into_any(),
-                "/strategy#pagodas",
+                Section::Pagodas.into(),
                 "More on pagodas",
             )
         }
         Proof::Exhausted(_) => (
             ().into_any(),
-            "/algorithm",
+            Route::Algorithm.into(),
             "More on searching from both ends",
         ),
     };
@@ -56,7 +57,7 @@ pub fn Why(problem: Problem, proof: Proof) -> impl IntoView {
         <div class="why">
             <h2 class="label">{format!("Why not {goal}")}</h2>
             {figures}
-            <p>{reason} " " <a href=href(path)>{topic}</a></p>
+            <p>{reason} " " <a href=href(link)>{topic}</a></p>
         </div>
     }
 }

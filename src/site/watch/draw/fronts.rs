@@ -1,10 +1,12 @@
 //! Both fronts by peg count: forward above the axis and backward below it.
 
-use super::peg_counts;
+use maud::{Markup, html};
+
+use super::labels::peg_counts;
 use crate::puzzle::thousands;
-use crate::search::{Event, LayerRecord, Variant};
-use crate::site::lab::html::{percent, row, table};
+use crate::search::{Event, LayerRecord};
 use crate::site::watch::model::State;
+use crate::site::wording::percent;
 use crate::theory::{PerSide, Side};
 
 /// Heights, in thousandths of the drawing's.
@@ -36,7 +38,7 @@ fn find(layers: &[LayerRecord], side: Side, pegs: u8) -> Option<&LayerRecord> {
 
 impl<'a> Fronts<'a> {
     pub fn of(state: &'a State) -> Fronts<'a> {
-        let iterations = state.progress().map_or(&[][..], |p| &p.iterations);
+        let iterations = state.iterations();
         let layers = |side: Side, back| {
             let mut own = iterations
                 .iter()
@@ -62,94 +64,94 @@ impl<'a> Fronts<'a> {
         layers.map(|layer| layer.tally.meetings).sum()
     }
 
-    fn largest(&self) -> u64 {
+    pub fn largest(&self) -> u64 {
         let all = Side::BOTH
             .into_iter()
             .flat_map(|side| self.latest[side].iter().chain(self.before[side]));
         all.map(|layer| layer.nodes).fold(LEAST_SCALE, u64::max)
     }
 
-    fn shapes(&self, running: Option<u8>) -> String {
-        let columns = u64::from(self.most_pegs) * 100;
-        let scale = logarithm(self.largest());
-        let mut svg = String::new();
-        for (left, pegs) in (0..).step_by(100).zip((1..=self.most_pegs).rev()) {
-            let rect = |class: &str, inset: u64, top: u64, height: u64| {
-                let (x, width) = (
-                    percent(left + inset, columns),
-                    percent(100 - 2 * inset, columns),
-                );
-                let (y, height) = (percent(top, 1000), percent(height, 1000));
-                format!(
-                    r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="{height}"/>"#
-                )
-            };
-            if running == Some(pegs) {
-                svg += &rect("running", 0, 0, 1000);
-            }
-            for side in Side::BOTH {
-                let (layer, before) = (self.layer(side, pegs), find(self.before[side], side, pegs));
-                for (class, inset, count) in [
-                    ("layer", 8, layer.map(|layer| layer.nodes)),
-                    ("frontier", 30, layer.map(|layer| layer.tally.frontier)),
-                    ("before", 8, before.map(|layer| layer.nodes)),
-                ] {
-                    let Some(count @ 1..) = count else { continue };
-                    let height = TALLEST * logarithm(count) / scale;
-                    let top = match side {
-                        Side::Forward => AXIS - AXIS_GAP - height,
-                        Side::Backward => AXIS + AXIS_GAP,
-                    };
-                    svg += &rect(&format!("{side} {class}"), inset, top, height);
-                }
-            }
-            if self.meetings(pegs) > 0 {
-                let (middle, axis) = (percent(left + 50, columns), percent(AXIS, 1000));
-                svg += &format!(
-                    r#"<svg x="{middle}" y="{axis}" overflow="visible"><path class="met" d="M0-6L6 0 0 6-6 0Z"/></svg>"#
-                );
-            }
-        }
-        svg + &peg_counts(self.most_pegs.into(), "95%")
+    /// A side's layer, those of its nodes that had a child cut, and the layer of the iteration before.
+    fn counts(&self, side: Side, pegs: u8) -> [u64; 3] {
+        let (layer, before) = (self.layer(side, pegs), find(self.before[side], side, pegs));
+        let counts = [
+            layer.map(|l| l.nodes),
+            layer.map(|l| l.tally.frontier),
+            before.map(|l| l.nodes),
+        ];
+        counts.map(Option::unwrap_or_default)
     }
 
-    fn table(&self) -> String {
-        let mut rows = String::new();
-        for pegs in (1..=self.most_pegs).rev() {
-            let [forward, backward] = Side::BOTH.map(|side| {
-                let (layer, before) = (self.layer(side, pegs), find(self.before[side], side, pegs));
-                let counts = [
-                    layer.map(|l| l.nodes),
-                    layer.map(|l| l.tally.frontier),
-                    before.map(|l| l.nodes),
-                ];
-                counts
-                    .map(|count| thousands(count.unwrap_or(0)))
-                    .join("</td><td>")
-            });
-            rows += &row(
-                "",
-                &[
-                    &pegs.to_string(),
-                    &forward,
-                    &backward,
-                    &thousands(self.meetings(pegs)),
-                ],
+    fn column(&self, pegs: u8, is_running: bool, scale: u64) -> Markup {
+        let (columns, left) = (
+            u64::from(self.most_pegs) * 100,
+            u64::from(self.most_pegs - pegs) * 100,
+        );
+        let rect = |class: &str, inset: u64, top: u64, height: u64| {
+            let (x, width) = (
+                percent(left + inset, columns),
+                percent(100 - 2 * inset, columns),
             );
+            html! { rect class=(class) x=(x) y=(percent(top, 1000)) width=(width) height=(percent(height, 1000)) {} }
+        };
+        let bar = |side: Side, (kind, inset): (&str, u64), count: u64| {
+            let height = TALLEST * logarithm(count) / scale;
+            let top = match side {
+                Side::Forward => AXIS - AXIS_GAP - height,
+                Side::Backward => AXIS + AXIS_GAP,
+            };
+            rect(&format!("{side} {kind}"), inset, top, height)
+        };
+        let kinds = [("layer", 8), ("frontier", 30), ("before", 8)];
+        html! {
+            @if is_running { (rect("running", 0, 0, 1000)) }
+            @for side in Side::BOTH {
+                @for (kind, count) in kinds.into_iter().zip(self.counts(side, pegs)) {
+                    @if count > 0 { (bar(side, kind, count)) }
+                }
+            }
+            @if self.meetings(pegs) > 0 {
+                svg x=(percent(left + 50, columns)) y=(percent(AXIS, 1000)) overflow="visible" {
+                    path.met d="M0-6L6 0 0 6-6 0Z" {}
+                }
+            }
         }
-        let headings = [
-            "Pegs",
-            "Forward nodes",
-            "Forward frontier",
-            "Forward nodes before",
-            "Backward nodes",
-            "Backward frontier",
-            "Backward nodes before",
-            "Meetings",
-        ];
-        table("Both fronts by peg count", &headings, &rows)
+    }
+
+    fn shapes(&self, running: Option<u8>) -> Markup {
+        let scale = logarithm(self.largest());
+        html! {
+            @for pegs in (1..=self.most_pegs).rev() { (self.column(pegs, running == Some(pegs), scale)) }
+            (peg_counts(self.most_pegs.into(), "95%"))
+        }
+    }
+
+    /// The drawing in numbers, under [`HEADINGS`].
+    pub fn rows(&self) -> Vec<Vec<String>> {
+        let row = |pegs: u8| {
+            let counts = Side::BOTH
+                .into_iter()
+                .flat_map(|side| self.counts(side, pegs));
+            let numbers = [pegs.into()]
+                .into_iter()
+                .chain(counts)
+                .chain([self.meetings(pegs)]);
+            numbers.map(thousands).collect()
+        };
+        (1..=self.most_pegs).rev().map(row).collect()
     }
 }
+
+pub const HEADINGS: &[&str] = &[
+    "Pegs",
+    "Forward nodes",
+    "Forward frontier",
+    "Forward nodes before",
+    "Backward nodes",
+    "Backward frontier",
+    "Backward nodes before",
+    "Meetings",
+];
 
 /// Of twice the count, so that one node has some height.
 fn logarithm(count: u64) -> u64 {
@@ -165,24 +167,8 @@ fn running(state: &State) -> Option<u8> {
     Some(frame.progress.iterations.last()?.layers.last()?.pegs)
 }
 
-pub fn draw(state: &State) -> String {
-    let fronts = Fronts::of(state);
-    format!(
-        r#"<svg class="fronts" aria-hidden="true">{}</svg><div class="visually-hidden">{}</div>"#,
-        fronts.shapes(running(state)),
-        fronts.table()
-    )
-}
-
-pub fn key(state: &State) -> String {
-    let frontier = match state.subject.options.variant() {
-        Variant::Tuned => "had a child cut",
-        _ => "frontier",
-    };
-    format!(
-        r#"<span>Nodes by peg count, <b class="tone-forward">forward</b> over <b class="tone-backward">backward</b></span><span class="key-layer">layer</span><span class="key-frontier">{frontier}</span><span class="key-before">iteration before</span><span class="key-met">meeting</span><span>log scale to {}</span>"#,
-        thousands(Fronts::of(state).largest())
-    )
+pub fn draw(state: &State) -> Markup {
+    html! { svg.fronts aria-hidden="true" { (Fronts::of(state).shapes(running(state))) } }
 }
 
 /// The chart as a file of its own.
@@ -194,15 +180,21 @@ pub fn file(state: &State) -> String {
         subject.problem,
         thousands(state.step())
     );
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" class="fronts" viewBox="0 0 960 400" width="960" height="400" font-family="Georgia,serif">
-<title>{title}</title><style>{STYLE}</style><path d="M0 0H960V400H0Z" fill="#fff"/>
-<text x="480" y="22" style="font-size:16px">{title}</text>
-<svg x="20" y="44" width="920" height="300">{}</svg>
-<text x="480" y="364">Nodes by peg count on a log scale, forward above and backward below. The scale runs to {}.</text>
-<text x="480" y="382">Pale: the layer. Solid: its nodes with a child cut. Dashed: the iteration before. ◆: a meeting.</text></svg>
-"##,
-        fronts.shapes(None),
-        thousands(fronts.largest()),
-    )
+    let file = html! {
+        svg.fronts xmlns="http://www.w3.org/2000/svg" viewBox="0 0 960 400" width="960" height="400" font-family="Georgia,serif" {
+            title { (title) }
+            style { (STYLE) }
+            path d="M0 0H960V400H0Z" fill="#fff" {}
+            text x="480" y="22" style="font-size:16px" { (title) }
+            svg x="20" y="44" width="920" height="300" { (fronts.shapes(None)) }
+            text x="480" y="364" {
+                "Nodes by peg count on a log scale, forward above and backward below. The scale runs to "
+                (thousands(fronts.largest())) "."
+            }
+            text x="480" y="382" {
+                "Pale: the layer. Solid: its nodes with a child cut. Dashed: the iteration before. ◆: a meeting."
+            }
+        }
+    };
+    file.into_string() + "\n"
 }

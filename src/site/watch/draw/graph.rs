@@ -1,10 +1,13 @@
 //! The whole search graph of a small run, as far as it has grown. Each position keeps one place.
 
-use super::{fate_class, fate_title, peg_counts};
+use maud::{Markup, html};
+
+use super::labels::{fate_class, fate_title, peg_counts};
+use crate::drawing::Tone;
 use crate::puzzle::Pegs;
 use crate::search::{Event, Fate, Variant};
-use crate::site::lab::html::{percent, row, table, tone};
 use crate::site::watch::model::State;
+use crate::site::wording::percent;
 use crate::theory::{PerSide, Side};
 
 /// The part of the drawing's height that the nodes take, in hundredths. The peg counts go below.
@@ -12,7 +15,7 @@ const NODES_HEIGHT: u64 = 92;
 
 /// A node as one side last made it. A root has no parent.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct Birth {
     step: usize,
     side: Side,
     parent: Option<Pegs>,
@@ -21,7 +24,7 @@ struct Arrival {
 }
 
 struct Graph {
-    arrivals: Vec<Arrival>,
+    births: Vec<Birth>,
     /// The step at which each side last set out.
     began: PerSide<usize>,
     meetings: Vec<Pegs>,
@@ -32,7 +35,7 @@ struct Graph {
 impl Graph {
     fn grown(events: &[Event]) -> Graph {
         let mut graph = Graph {
-            arrivals: Vec::new(),
+            births: Vec::new(),
             began: PerSide::default(),
             meetings: Vec::new(),
             node: None,
@@ -52,7 +55,7 @@ impl Graph {
                 } => {
                     (side, graph.node) = (own, Some(position));
                     if g == 0 {
-                        graph.add(Arrival {
+                        graph.add(Birth {
                             step,
                             side,
                             parent: None,
@@ -62,7 +65,7 @@ impl Graph {
                     }
                 }
                 Event::Child { position, fate, .. } => {
-                    graph.add(Arrival {
+                    graph.add(Birth {
                         step,
                         side,
                         parent: graph.node,
@@ -78,22 +81,18 @@ impl Graph {
         graph
     }
 
-    fn add(&mut self, arrival: Arrival) {
-        let key = |each: &Arrival| (each.side, each.parent, each.position);
-        match self
-            .arrivals
-            .iter_mut()
-            .find(|each| key(each) == key(&arrival))
-        {
-            Some(earlier) => *earlier = arrival,
-            None => self.arrivals.push(arrival),
+    fn add(&mut self, birth: Birth) {
+        let key = |each: &Birth| (each.side, each.parent, each.position);
+        match self.births.iter_mut().find(|each| key(each) == key(&birth)) {
+            Some(earlier) => *earlier = birth,
+            None => self.births.push(birth),
         }
     }
 
     /// The nodes that have had a child cut in their side's latest iteration.
     fn frontier(&self) -> Vec<(Side, Pegs)> {
         let mut frontier = Vec::new();
-        for each in &self.arrivals {
+        for each in &self.births {
             if let (Fate::Cut, Some(parent)) = (each.fate, each.parent)
                 && each.step >= self.began[each.side]
                 && !frontier.contains(&(each.side, parent))
@@ -117,7 +116,7 @@ impl Graph {
                 let parents: Vec<Option<Pegs>> = columns[from].iter().copied().map(Some).collect();
                 for parent in parents.into_iter().chain([None]) {
                     for each in self
-                        .arrivals
+                        .births
                         .iter()
                         .filter(|each| each.side == side && each.parent == parent)
                     {
@@ -132,21 +131,11 @@ impl Graph {
     }
 }
 
-fn stores_frontiers(state: &State) -> bool {
+pub fn stores_frontiers(state: &State) -> bool {
     state.subject.options.variant() == Variant::Bidirectional
 }
 
-pub fn key(state: &State) -> String {
-    let frontier = match stores_frontiers(state) {
-        true => r#"<span class="key-halo">frontier</span>"#,
-        false => "",
-    };
-    format!(
-        r#"<span>Nodes by peg count</span><span class="key-kept">kept</span><span class="key-cut">cut</span><span class="key-pruned">pruned</span><span class="key-duplicate">duplicate</span>{frontier}<span class="key-met">meeting</span><span>faint: earlier iteration</span>"#
-    )
-}
-
-pub fn draw(state: &State) -> String {
+pub fn draw(state: &State) -> Markup {
     let (most_pegs, now) = (state.subject.problem.start().len(), state.step() as usize);
     let columns = Graph::grown(&state.events).columns(most_pegs);
     let graph = Graph::grown(&state.events[..=now]);
@@ -169,73 +158,68 @@ pub fn draw(state: &State) -> String {
         let y = percent(NODES_HEIGHT * (2 * rank + 1), 200 * column.len() as u64);
         (x, y)
     };
-    let mark = |class: &str, position, shape: &str| {
+    let mark = |class: &str, position, shape: Markup| {
         let (x, y) = place(position);
-        format!(r#"<svg class="{class}" x="{x}" y="{y}">{shape}</svg>"#)
+        html! { svg class=(class) x=(x) y=(y) { (shape) } }
     };
-    let (mut edges, mut marks, mut rows) = (String::new(), String::new(), String::new());
-    if stores_frontiers(state) {
-        for (side, position) in graph.frontier() {
-            let class = format!("halo {}", tone(Some(side)));
-            marks += &mark(&class, position, r#"<circle r="8"/>"#);
-        }
-    }
-    marks += &peg_counts(most_pegs as u64, "100%");
-    for &Arrival {
-        step,
-        side,
-        parent,
-        position,
-        fate,
-    } in &graph.arrivals
-    {
-        let age = match step {
-            _ if step == now => "now",
-            _ if step < graph.began[side] => "old",
+    let class = |birth: &Birth| {
+        let age = match birth.step {
+            step if step == now => "now",
+            step if step < graph.began[birth.side] => "old",
             _ => "",
         };
-        let class = format!("{} {} {age}", tone(Some(side)), fate_class(fate));
-        if let Some(parent) = parent {
-            let ((x1, y1), (x2, y2)) = (place(parent), place(position));
-            edges += &format!(r#"<line class="{class}" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"/>"#);
-        }
-        let shape = match side {
-            _ if fate.is_pruned() => "M-3-3l6 6m0-6l-6 6",
-            Side::Forward => "M-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0",
-            Side::Backward => "M-3.5-3.5h7v7h-7z",
-        };
-        marks += &mark(
-            &class,
-            position,
-            &format!(r#"<circle r="8" data-step="{step}"/><path d="{shape}"/>"#),
-        );
-        let parent = parent.map_or("none".into(), |parent| parent.to_string());
-        rows += &row(
-            "",
-            &[
-                &position.to_string(),
-                side.name(),
-                &parent,
-                fate_title(fate),
-            ],
-        );
-    }
-    for (side, name) in [(Side::Forward, "start"), (Side::Backward, "goal")] {
-        let root = side.root(state.subject.problem);
-        marks += &mark("root", root, &format!(r#"<text y="22">{name}</text>"#));
-    }
-    for &position in &graph.meetings {
-        marks += &mark("met", position, r#"<path d="M0-10L10 0 0 10-10 0Z"/>"#);
-    }
-    if let Some(position) = graph.node {
-        marks += &mark("here", position, r#"<circle r="8"/>"#);
-    }
-    format!(
-        r#"<svg class="graph" aria-hidden="true">{edges}{marks}</svg><div class="visually-hidden">{}</div>"#,
-        table(
-            "The search graph so far",
-            &["Pegs on", "Side", "Parent", "Fate"],
-            &rows
+        format!(
+            "{} {} {age}",
+            Tone::of(birth.side).class(),
+            fate_class(birth.fate)
         )
-    )
+    };
+    let shape = |birth: &Birth| match birth.side {
+        _ if birth.fate.is_pruned() => "M-3-3l6 6m0-6l-6 6",
+        Side::Forward => "M-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0",
+        Side::Backward => "M-3.5-3.5h7v7h-7z",
+    };
+    html! {
+        svg.graph aria-hidden="true" {
+            @for birth in &graph.births {
+                @if let Some(parent) = birth.parent {
+                    @let ((x1, y1), (x2, y2)) = (place(parent), place(birth.position));
+                    line class=(class(birth)) x1=(x1) y1=(y1) x2=(x2) y2=(y2) {}
+                }
+            }
+            @for (side, position) in graph.frontier().into_iter().filter(|_| stores_frontiers(state)) {
+                (mark(&format!("halo {}", Tone::of(side).class()), position, html! { circle r="8" {} }))
+            }
+            (peg_counts(most_pegs as u64, "100%"))
+            @for birth in &graph.births {
+                (mark(&class(birth), birth.position, html! { circle r="8" data-step=(birth.step) {} path d=(shape(birth)) {} }))
+            }
+            @for (side, name) in [(Side::Forward, "start"), (Side::Backward, "goal")] {
+                (mark("root", side.root(state.subject.problem), html! { text y="22" { (name) } }))
+            }
+            @for &position in &graph.meetings {
+                (mark("met", position, html! { path d="M0-10L10 0 0 10-10 0Z" {} }))
+            }
+            @if let Some(position) = graph.node { (mark("here", position, html! { circle r="8" {} })) }
+        }
+    }
+}
+
+pub const HEADINGS: &[&str] = &["Pegs on", "Side", "Parent", "Fate"];
+
+/// The drawing in words, under [`HEADINGS`].
+pub fn rows(state: &State) -> Vec<Vec<String>> {
+    let row = |birth: &Birth| {
+        let parent = birth
+            .parent
+            .map_or("none".into(), |parent| parent.to_string());
+        vec![
+            birth.position.to_string(),
+            birth.side.to_string(),
+            parent,
+            fate_title(birth.fate).into(),
+        ]
+    };
+    let graph = Graph::grown(&state.events[..=state.step() as usize]);
+    graph.births.iter().map(row).collect()
 }

@@ -1,112 +1,14 @@
 //! The position on the big board, and the marks that explain this step.
 
-use super::{State, Topic};
-use crate::puzzle::{Jump, Pegs, Problem, counted};
+use super::{Lens, State, Topic};
+use crate::puzzle::{Jump, Pegs};
 use crate::search::{Breach, Event, Evidence, Outcome, Refutation, Switch};
 use crate::site::board::{Overlay, Tone};
-use crate::theory::{Colouring, Estimate, PatternTerm, Side};
+use crate::theory::{Colouring, Estimate, Side};
 
 /// A pagoda's sum is written out if it has no more terms than this.
 const MOST_TERMS: usize = 7;
 const UNDER_WAY: &str = " One mark is free: the peg that just landed may see to it.";
-
-/// One term of h, to look at alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lens {
-    Corners,
-    Types,
-    Regions,
-}
-
-impl Lens {
-    pub const ALL: [Lens; 3] = [Lens::Corners, Lens::Types, Lens::Regions];
-
-    pub fn name(self) -> &'static str {
-        ["corners", "types", "regions"][self as usize]
-    }
-
-    pub fn tone(self) -> Tone {
-        [Tone::D, Tone::A, Tone::B][self as usize]
-    }
-
-    fn moves(self, estimate: &Estimate) -> u8 {
-        [
-            estimate.corner_moves,
-            estimate.type_moves,
-            estimate.region_moves,
-        ][self as usize]
-    }
-
-    /// Marks the term on the board, and says how it comes about.
-    fn explain(
-        self,
-        overlay: Overlay,
-        problem: Problem,
-        side: Side,
-        estimate: &Estimate,
-    ) -> (Overlay, String) {
-        let verb = |forward, backward| {
-            if side == Side::Forward {
-                forward
-            } else {
-                backward
-            }
-        };
-        let worst = estimate
-            .types
-            .iter()
-            .filter(|term| term.surplus > 0)
-            .max_by_key(|term| term.moves);
-        let (overlay, owed, words) = match (self, worst) {
-            (Lens::Corners, _) => {
-                let corners = counted(estimate.corners.len(), "corner");
-                let words = format!("{corners} to {}, a move each", verb("empty", "fill"));
-                (
-                    overlay.ring(estimate.corners, self.tone()),
-                    estimate.corners.len(),
-                    words,
-                )
-            }
-            (Lens::Types, Some(term)) => {
-                let (pegs, most) = (counted(term.surplus.into(), "peg"), term.per_move);
-                let words = format!(
-                    "{pegs} on gold to {}, at most {most} a move",
-                    verb("capture", "restore")
-                );
-                let holes = term.peg_type.among(problem.board().holes);
-                (
-                    overlay.tint(holes, self.tone()),
-                    term.surplus.div_ceil(most).into(),
-                    words,
-                )
-            }
-            (Lens::Types, None) => (overlay, 0, "No type of peg calls for a move".into()),
-            (Lens::Regions, _) => {
-                let regions = counted(estimate.regions.len(), "region");
-                let words = format!(
-                    "{regions} to {}, a move each",
-                    verb("break from inside", "fill")
-                );
-                let outline = |overlay: Overlay, &region| overlay.outline(region, self.tone());
-                (
-                    estimate.regions.iter().fold(overlay, outline),
-                    estimate.regions.len(),
-                    words,
-                )
-            }
-        };
-        let is_discounted = owed > self.moves(estimate).into();
-        (
-            overlay,
-            words
-                + if is_discounted {
-                    ", less the move under way."
-                } else {
-                    "."
-                },
-        )
-    }
-}
 
 #[derive(Default, PartialEq)]
 pub struct Closeup {
@@ -232,7 +134,7 @@ impl Closeup {
             return;
         }
         self.terms = Some(terms(estimate));
-        if let (Some(pattern), None) = (raising_pattern(estimate), state.lens) {
+        if let (Some(pattern), None) = (estimate.raising_pattern(), state.lens) {
             self.overlay = std::mem::take(&mut self.overlay).tint(pattern.holes, Tone::C);
             self.caption = format!(
                 "h = {}, from a table of patterns on the pale holes, beats the sum below.",
@@ -265,15 +167,6 @@ impl Closeup {
             }
         }
     }
-}
-
-/// The pattern database's term, where it is more than the others come to.
-pub fn raising_pattern(estimate: &Estimate) -> Option<&PatternTerm> {
-    let sum = estimate.corner_moves + estimate.type_moves.max(estimate.region_moves);
-    estimate
-        .pattern
-        .as_ref()
-        .filter(|pattern| pattern.moves > sum)
 }
 
 fn terms(estimate: &Estimate) -> [u8; 3] {

@@ -1,7 +1,8 @@
 //! A range of the trace, as JSON Lines.
 
-use super::link::{NOT_A_STEP, read_step};
-use super::{Errand, Order, State};
+use super::opening::NOT_A_STEP;
+use super::{Order, Purpose, State};
+use crate::links::read_step;
 use crate::puzzle::thousands;
 use crate::search::Event;
 use crate::worker::Request;
@@ -31,14 +32,14 @@ impl State {
                 let (from, count) = (from.min(last), more as u32 + 1);
                 self.exporting =
                     Some(from).filter(|_| self.failure.is_none() && self.refusal.is_none());
-                self.ask(Errand::Export, Request::Events { from, count });
+                self.ask(Purpose::Export, Request::Events { from, count });
             }
         }
     }
 
     pub fn stop_exporting(&mut self) {
         self.exporting = None;
-        self.orders.push(Order::Cancel(Errand::Export));
+        self.orders.push(Order::Cancel(Purpose::Export));
     }
 
     pub(super) fn save(&mut self, events: &[Event]) {

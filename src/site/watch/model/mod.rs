@@ -3,8 +3,12 @@
 
 mod closeup;
 mod export;
-mod link;
+mod ledger;
+mod lens;
+mod lesson;
 mod motion;
+mod narration;
+mod opening;
 mod question;
 mod readout;
 mod sentence;
@@ -16,14 +20,16 @@ mod timeline;
 mod tour;
 mod travel;
 
-pub use closeup::{Closeup, Lens, refuting_colouring, travel_overlay};
+pub use closeup::{Closeup, refuting_colouring, travel_overlay};
 pub use export::MOST_EXPORTED;
-pub use link::Link;
-pub use motion::{Grain, Landmark, Motion, Speed, Way};
+pub use ledger::{ledger_csv, why_this_side};
+pub use lens::Lens;
+pub use lesson::Lesson;
+pub use motion::{Grain, Motion, Speed, Way};
+pub use opening::Opening;
 pub use question::Topic;
 pub use readout::Readout;
 pub use sentence::sentence;
-pub use state::{Errand, Order, State};
-pub use teaching::Lesson;
+pub use state::{Order, Purpose, State};
 pub use timeline::Timeline;
 pub use tour::STOPS;

@@ -1,5 +1,6 @@
 //! The ways to move through a run.
 
+use crate::links::Landmark;
 use crate::puzzle::thousands;
 use crate::replay::Goto;
 use crate::search::{Line, Marks};
@@ -31,54 +32,6 @@ impl Grain {
     pub fn shifted(self, by: isize) -> Grain {
         let place = (self as usize).saturating_add_signed(by);
         Grain::ALL.get(place).copied().unwrap_or(self)
-    }
-}
-
-/// Something worth finding in a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Landmark {
-    Cut,
-    Prune,
-    Duplicate,
-    Meeting,
-    Cutoff,
-}
-
-impl Landmark {
-    pub const ALL: [Landmark; 5] = [
-        Landmark::Cut,
-        Landmark::Prune,
-        Landmark::Duplicate,
-        Landmark::Meeting,
-        Landmark::Cutoff,
-    ];
-
-    /// The name in links.
-    pub fn name(self) -> &'static str {
-        ["cut", "prune", "duplicate", "meeting", "cutoff"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Landmark> {
-        Landmark::ALL
-            .into_iter()
-            .find(|each| each.name().eq_ignore_ascii_case(name.trim()))
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Landmark::Cutoff => "cutoff change",
-            _ => self.name(),
-        }
-    }
-
-    fn lines(self) -> &'static [Line] {
-        match self {
-            Landmark::Cut => &[Line::Cut],
-            Landmark::Prune => &[Line::TypePrune, Line::PagodaPrune],
-            Landmark::Duplicate => &[Line::Duplicate],
-            Landmark::Meeting => &[Line::Meet],
-            Landmark::Cutoff => &[Line::IterationEnd],
-        }
     }
 }
 

@@ -1,8 +1,7 @@
 //! Questions made from a step of the run. The step itself holds the answer.
 
-use super::closeup::raising_pattern;
 use crate::search::{Event, Fate, Frame, Line, Marks, NodeView, Progress};
-use crate::site::lab::html::nodes;
+use crate::site::wording::nodes;
 use crate::theory::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +42,7 @@ impl Topic {
     }
 }
 
-pub struct Question {
+pub struct QuizQuestion {
     pub topic: Topic,
     pub asked_at: u64,
     pub revealed_at: u64,
@@ -53,10 +52,10 @@ pub struct Question {
     pub explanation: String,
 }
 
-impl Question {
+impl QuizQuestion {
     /// `None` if the step makes no fair question on this topic.
-    pub fn about(topic: Topic, frame: &Frame) -> Option<Question> {
-        let mut question = Question {
+    pub fn about(topic: Topic, frame: &Frame) -> Option<QuizQuestion> {
+        let mut question = QuizQuestion {
             topic,
             asked_at: frame.step.saturating_sub(1),
             revealed_at: frame.step,
@@ -91,7 +90,7 @@ impl Question {
 
     fn on_estimate(&mut self, node: &NodeView) -> Option<()> {
         let estimate = Some(&node.estimate)
-            .filter(|estimate| estimate.h > 0 && raising_pattern(estimate).is_none())?;
+            .filter(|estimate| estimate.h > 0 && estimate.raising_pattern().is_none())?;
         let (corners, types, regions) = (
             estimate.corner_moves,
             estimate.type_moves,

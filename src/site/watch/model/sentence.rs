@@ -2,8 +2,8 @@
 
 use crate::puzzle::{counted, thousands};
 use crate::search::{Bound, ChildView, Event, Evidence, Fate, Frame, Join, NodeView, Variant};
-use crate::site::lab::Subject;
-use crate::site::lab::html::{nodes, side_name};
+use crate::site::search_choice::Subject;
+use crate::site::wording::{nodes, side_name};
 use crate::theory::{PerSide, Side};
 
 pub fn sentence(subject: Subject, frame: &Frame) -> String {

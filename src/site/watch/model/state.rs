@@ -1,11 +1,13 @@
 //! All that the page shows, and what it has asked of the worker.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::{Grain, Landmark, Lens, Lesson, Link, Motion, Speed, Timeline};
+use super::{Grain, Lens, Lesson, Motion, Opening, Speed, Timeline};
+use crate::links::{Destination, Landmark, WatchLink, tiny_problem};
 use crate::replay::Goto;
-use crate::search::{Event, Frame, Line, Progress, SampleNode};
-use crate::site::lab::{Subject, tiny_problem};
+use crate::search::{Event, Frame, Iteration, Line, Progress, SampleNode, Solution};
+use crate::site::search_choice::Subject;
 use crate::theory::{PerSide, Side};
 use crate::worker::{Reply, Request};
 
@@ -13,9 +15,9 @@ use crate::worker::{Reply, Request};
 const MOST_GRAPHED: u64 = 900;
 const SAMPLE_SIZE: usize = 4;
 
-/// What a request is for. A new one takes the place of the last with the same errand.
+/// What a request is for. A new one takes the place of the last with the same purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum Purpose {
     Open,
     Seek,
     Count,
@@ -28,8 +30,8 @@ pub enum Errand {
 pub enum Order {
     /// Ends the worker, which gives its memory back. The next request starts another.
     Dismiss,
-    Ask(Errand, Request),
-    Cancel(Errand),
+    Ask(Purpose, Request),
+    Cancel(Purpose),
     /// Hands the user this trace as a file.
     Save(String),
 }
@@ -117,7 +119,8 @@ impl State {
         }
     }
 
-    pub fn follow(&mut self, link: Result<Link, String>) {
+    pub fn follow(&mut self, link: Result<WatchLink, String>) {
+        let link = link.map(Opening::of);
         *self = State {
             speed: self.speed,
             landmark: self.landmark,
@@ -138,7 +141,7 @@ impl State {
 
     fn open(&mut self) {
         let Subject { problem, options } = self.subject;
-        self.ask(Errand::Open, Request::Open(problem, options));
+        self.ask(Purpose::Open, Request::Open(problem, options));
         if self.subject.is_light() {
             self.count();
         }
@@ -160,18 +163,18 @@ impl State {
         self.seek(linked.unwrap_or(Motion::step(self.step())));
     }
 
-    pub(super) fn ask(&mut self, errand: Errand, request: Request) {
+    pub(super) fn ask(&mut self, purpose: Purpose, request: Request) {
         if self.failure.is_none() && self.refusal.is_none() {
-            self.orders.push(Order::Ask(errand, request));
+            self.orders.push(Order::Ask(purpose, request));
         }
     }
 
-    pub fn hear(&mut self, errand: Errand, reply: Reply) {
+    pub fn hear(&mut self, purpose: Purpose, reply: Reply) {
         match reply {
             Reply::Working(report) => {
                 let is_new = report.steps > self.timeline.counted();
                 self.timeline.extend(report.steps, &report.progress, false);
-                if errand == Errand::Seek {
+                if purpose == Purpose::Seek {
                     self.is_slow = true;
                     if is_new {
                         self.live = Some(report.progress);
@@ -183,7 +186,7 @@ impl State {
                 self.timeline.extend(report.steps, &report.progress, true);
                 if report.steps <= MOST_GRAPHED {
                     let count = report.steps as u32;
-                    self.ask(Errand::Graph, Request::Events { from: 0, count });
+                    self.ask(Purpose::Graph, Request::Events { from: 0, count });
                 }
             }
             Reply::Arrived {
@@ -199,11 +202,11 @@ impl State {
                 self.arrive(*frame, found);
             }
             Reply::Sample(sample) => {
-                if let Errand::Sample(side) = errand {
+                if let Purpose::Sample(side) = purpose {
                     self.samples[side] = sample;
                 }
             }
-            Reply::Events(events) if errand == Errand::Graph => {
+            Reply::Events(events) if purpose == Purpose::Graph => {
                 self.events = events;
                 if let Lesson::Tour(stop) = self.lesson {
                     self.visit(stop);
@@ -216,12 +219,12 @@ impl State {
 
     pub fn count(&mut self) {
         self.is_counting = true;
-        self.ask(Errand::Count, Request::Count);
+        self.ask(Purpose::Count, Request::Count);
     }
 
     pub fn stop_counting(&mut self) {
         self.is_counting = false;
-        self.orders.push(Order::Cancel(Errand::Count));
+        self.orders.push(Order::Cancel(Purpose::Count));
     }
 
     pub fn choose_column(&mut self, column: Option<u8>) {
@@ -235,7 +238,7 @@ impl State {
         let (step, most) = (self.step(), SAMPLE_SIZE);
         for side in Side::BOTH {
             self.ask(
-                Errand::Sample(side),
+                Purpose::Sample(side),
                 Request::Sample {
                     step,
                     side,
@@ -291,25 +294,44 @@ impl State {
         self.wants_graph && !self.events.is_empty()
     }
 
-    /// The query of a link to the step on show.
-    pub fn query(&self) -> String {
-        let iteration = self
+    /// The link to the step on show.
+    pub fn link(&self) -> WatchLink {
+        let iterations = self
             .frame
             .as_ref()
-            .map_or(0, |f| f.progress.iterations.len());
-        let (subject, step) = (self.subject.query(), self.step());
-        let version = self.subject.options.variant().trace_version();
-        format!("{subject}&step={step}&iteration={iteration}&v={version}")
+            .map_or(0, |frame| frame.progress.iterations.len());
+        let step = Destination::Step {
+            step: self.step(),
+            iteration: Some(iterations as u32),
+            version: Some(self.subject.options.variant().trace_version()),
+        };
+        WatchLink::Run(self.subject.link(), step)
     }
 
-    /// The query for the address bar, when it should change.
-    pub fn address(&self) -> Option<String> {
+    /// The link for the address bar, when it should change.
+    pub fn address(&self) -> Option<WatchLink> {
         match self.lesson {
             _ if !self.has_moved || self.is_playing || self.seeking.is_some() => None,
             Lesson::Tour(stop) if self.stop_step(stop) == Some(self.step()) => {
-                Some(format!("tour={}", stop + 1))
+                Some(WatchLink::Tour(stop as u64 + 1))
             }
-            _ => Some(self.query()),
+            _ => Some(self.link()),
         }
+    }
+
+    pub fn iterations(&self) -> &[Arc<Iteration>] {
+        self.progress().map_or(&[], |progress| &progress.iterations)
+    }
+
+    /// The solution to play through, at the end of a run that has one.
+    pub fn solution(&self) -> Option<&Solution> {
+        match self.event()? {
+            Event::Finish { outcome } if self.column.is_none() => outcome.solution(),
+            _ => None,
+        }
+    }
+
+    pub fn shows_node(&self) -> bool {
+        self.refusal.is_none() && self.solution().is_none()
     }
 }

@@ -1,36 +1,13 @@
 //! The tour and the questions, as they steer the run.
 
-use super::question::Question;
-use super::{Motion, STOPS, State, Topic, Way, tour};
+use super::lesson::{Hunt, Quiz};
+use super::question::QuizQuestion;
+use super::{Lesson, Motion, STOPS, State, Topic, Way, tour};
 use crate::replay::Goto;
 use crate::search::Frame;
 
 /// How many of a topic's steps to look at for one that makes a fair question.
 const MOST_TRIES: u32 = 1000;
-
-pub enum Lesson {
-    None,
-    /// At this stop, from 0.
-    Tour(usize),
-    Quiz(Quiz),
-}
-
-#[derive(Default)]
-pub struct Quiz {
-    /// The search for a question.
-    hunt: Option<Hunt>,
-    pub question: Option<Question>,
-    pub chosen: Option<usize>,
-    pub answered: u32,
-    pub right: u32,
-}
-
-#[derive(Clone, Copy)]
-struct Hunt {
-    topic: Topic,
-    tries: u32,
-    has_wrapped: bool,
-}
 
 impl State {
     /// Goes to a stop of the tour. Until the events are in, it only remembers which.
@@ -78,6 +55,18 @@ impl State {
             self.cancel();
         }
         self.lesson = Lesson::None;
+    }
+
+    /// The stop of the tour, from 0.
+    pub fn stop(&self) -> Option<usize> {
+        match self.lesson {
+            Lesson::Tour(stop) => Some(stop),
+            _ => None,
+        }
+    }
+
+    pub fn question(&self) -> Option<&QuizQuestion> {
+        self.quiz()?.question.as_ref()
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {
@@ -136,7 +125,7 @@ impl State {
             return;
         };
         hunt.tries += 1;
-        quiz.question = Question::about(hunt.topic, &frame).filter(|_| found);
+        quiz.question = QuizQuestion::about(hunt.topic, &frame).filter(|_| found);
         if let Some(question) = &quiz.question {
             let step = question.asked_at;
             self.seek(Motion::step(step));

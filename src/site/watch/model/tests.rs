@@ -1,39 +1,37 @@
 //! Drives the state against the worker's own queue, with no browser between them.
 
 use super::*;
+use crate::links::{Landmark, Query, ToQuery, WatchLink, tiny_problem};
 use crate::puzzle::{BoardId, Problem, thousands};
 use crate::replay::Goto;
 use crate::search::{self, Event, Fate, Line, Variant};
-use crate::site::lab::{Subject, tiny_problem};
-use crate::site::watch::draw::{fronts, graph, layer, ledger};
+use crate::site::search_choice::Subject;
+use crate::site::watch::draw::fronts::Fronts;
+use crate::site::watch::draw::graph;
 use crate::theory::Side;
 use crate::worker::{JobQueue, Ticket, ToPage, ToWorker};
 
-struct Page {
+struct TestPage {
     state: State,
     queue: JobQueue,
-    /// The errand of each ticket.
-    errands: Vec<Errand>,
+    /// The purpose of each ticket.
+    purposes: Vec<Purpose>,
     files: Vec<String>,
 }
 
-fn link(query: &str) -> Result<Link, String> {
-    let pairs: Vec<_> = query
-        .split('&')
-        .filter_map(|pair| pair.split_once('='))
-        .collect();
-    Link::read(&|key| pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1))
+fn link(query: &str) -> Result<Opening, String> {
+    WatchLink::read(&Query::parse(query)).map(Opening::of)
 }
 
-impl Page {
-    fn open(query: &str) -> Page {
-        let mut page = Page {
+impl TestPage {
+    fn open(query: &str) -> TestPage {
+        let mut page = TestPage {
             state: State::new(Subject::of(Problem::standard(BoardId::Triangle))),
             queue: JobQueue::default(),
-            errands: Vec::new(),
+            purposes: Vec::new(),
             files: Vec::new(),
         };
-        page.act(|state| state.follow(link(query)));
+        page.act(|state| state.follow(WatchLink::read(&Query::parse(query))));
         page
     }
 
@@ -48,23 +46,23 @@ impl Page {
                 return &self.state;
             }
             if let Some(ToPage::Answer(ticket, reply)) = self.queue.work() {
-                self.state.hear(self.errands[ticket.0 as usize], reply);
+                self.state.hear(self.purposes[ticket.0 as usize], reply);
             }
         }
     }
 
     fn obey(&mut self, order: Order) {
-        if let Order::Ask(errand, _) | Order::Cancel(errand) = order
-            && let Some(last) = self.errands.iter().rposition(|&each| each == errand)
+        if let Order::Ask(purpose, _) | Order::Cancel(purpose) = order
+            && let Some(last) = self.purposes.iter().rposition(|&each| each == purpose)
         {
             self.queue.receive(ToWorker::Cancel(Ticket(last as u32)));
         }
         match order {
             Order::Dismiss => self.queue = JobQueue::default(),
-            Order::Ask(errand, request) => {
+            Order::Ask(purpose, request) => {
                 self.queue
-                    .receive(ToWorker::Ask(Ticket(self.errands.len() as u32), request));
-                self.errands.push(errand);
+                    .receive(ToWorker::Ask(Ticket(self.purposes.len() as u32), request));
+                self.purposes.push(purpose);
             }
             Order::Save(text) => self.files.push(text),
             Order::Cancel(_) => {}
@@ -82,7 +80,7 @@ impl Page {
 
 #[test]
 fn the_tiny_preset_has_every_idea_in_about_sixty_nodes() {
-    let page = Page::open("preset=tiny&step=end");
+    let page = TestPage::open("preset=tiny&step=end");
     let events = &page.state.events;
     for line in [Line::Duplicate, Line::Cut, Line::PagodaPrune, Line::Meet] {
         assert!(events.iter().any(|event| event.line() == line), "{line:?}");
@@ -116,10 +114,10 @@ fn the_tiny_preset_has_every_idea_in_about_sixty_nodes() {
 
 #[test]
 fn the_tiny_preset_has_each_stop_of_the_tour_as_its_words_describe_it() {
-    let mut page = Page::open("tour=1");
+    let mut page = TestPage::open("tour=1");
     let mut frames = Vec::new();
     for stop in 0..STOPS.len() {
-        assert_eq!(page.state.address(), Some(format!("tour={}", stop + 1)));
+        assert_eq!(page.state.address(), Some(WatchLink::Tour(stop as u64 + 1)));
         assert!(!page.state.stop_text(stop).is_empty());
         frames.push(page.state.frame.clone().unwrap());
         page.act(|state| state.turn_page(Way::On));
@@ -166,7 +164,7 @@ fn every_step_of_every_variant_has_a_sentence_and_marks_what_it_changed() {
         Readout::Best,
     ];
     for variant in Variant::ALL {
-        let mut page = Page::open(&format!("preset=tiny&variant={variant}"));
+        let mut page = TestPage::open(&format!("preset=tiny&variant={variant}"));
         for step in 1..=page.last().min(600) {
             let before = readouts.map(|each| each.value(&page.state));
             let state = page.act(|state| state.advance(Way::On));
@@ -206,8 +204,8 @@ fn every_step_of_every_variant_has_a_sentence_and_marks_what_it_changed() {
 
 #[test]
 fn a_link_opens_what_it_names() {
-    let step = |query: &str| Page::open(query).state.step();
-    let last = Page::open("").last();
+    let step = |query: &str| TestPage::open(query).state.step();
+    let last = TestPage::open("").last();
     assert_eq!(step("step=1,200"), 1200);
     assert_eq!(
         [step("step=end"), step("step=99999999999999999999999")],
@@ -216,11 +214,11 @@ fn a_link_opens_what_it_names() {
     assert_eq!([step("step=-4"), step("step=x"), step("at=x")], [0; 3]);
     assert!(link("step=x").unwrap().notice.is_some() && link("at=x").unwrap().notice.is_some());
     assert_eq!(
-        Page::open("at=meeting").state.event().unwrap().line(),
+        TestPage::open("at=meeting").state.event().unwrap().line(),
         Line::Meet
     );
 
-    let old = Page::open(&format!(
+    let old = TestPage::open(&format!(
         "step=7&iteration=3&v={}",
         Variant::default().trace_version() + 1
     ))
@@ -244,13 +242,13 @@ fn a_link_opens_what_it_names() {
 
 #[test]
 fn the_address_leads_back_to_the_same_step() {
-    let mut page = Page::open("variant=breadth-first&on=pagodas&off=symmetry&memory=64");
+    let mut page = TestPage::open("variant=breadth-first&on=pagodas&off=symmetry&memory=64");
     assert_eq!(page.state.address(), None);
     let address = page
         .go(Motion::Find(Landmark::Duplicate, Way::On))
         .address()
         .unwrap();
-    let again = Page::open(&address).state;
+    let again = TestPage::open(&address.query().to_string()).state;
     assert_eq!(
         (again.subject, again.frame),
         (page.state.subject, page.state.frame)
@@ -259,7 +257,7 @@ fn the_address_leads_back_to_the_same_step() {
 
 #[test]
 fn quick_presses_all_count_and_the_ends_hold() {
-    let mut page = Page::open("");
+    let mut page = TestPage::open("");
     assert_eq!(page.go(Motion::By(Grain::Line, Way::Back)).step(), 0);
     let state = page.act(|state| (0..30).for_each(|_| state.advance(Way::On)));
     assert_eq!(state.step(), 30);
@@ -281,7 +279,7 @@ fn quick_presses_all_count_and_the_ends_hold() {
 
 #[test]
 fn play_stops_at_a_breakpoint_and_at_the_end_and_announces_only_milestones() {
-    let mut page = Page::open("preset=tiny");
+    let mut page = TestPage::open("preset=tiny");
     page.act(|state| state.toggle_breakpoint(Line::Meet));
     page.act(State::toggle_play);
     let mut announced = vec![String::new()];
@@ -326,7 +324,7 @@ fn nothing_heavy_is_counted_unasked() {
 
 #[test]
 fn a_retry_comes_back_to_the_step() {
-    let mut page = Page::open("step=40");
+    let mut page = TestPage::open("step=40");
     page.act(|state| state.fail("gone".into()));
     assert_eq!(page.act(|state| state.advance(Way::On)).step(), 40);
     page.act(State::retry);
@@ -335,7 +333,7 @@ fn a_retry_comes_back_to_the_step() {
 
 #[test]
 fn the_timeline_runs_from_the_first_step_to_the_last() {
-    let page = Page::open("");
+    let page = TestPage::open("");
     let timeline = &page.state.timeline;
     let steps: Vec<u64> = (0..=1000)
         .map(|notch| timeline.step_at(notch, 1000))
@@ -352,7 +350,7 @@ fn the_timeline_runs_from_the_first_step_to_the_last() {
 #[test]
 fn each_question_has_one_right_answer_which_the_step_then_shows() {
     for topic in Topic::ALL {
-        let mut page = Page::open("");
+        let mut page = TestPage::open("");
         page.act(State::toggle_quiz);
         for round in 1..=12 {
             page.act(|state| state.pose(topic));
@@ -391,10 +389,10 @@ fn each_question_has_one_right_answer_which_the_step_then_shows() {
 
 #[test]
 fn the_drawings_and_files_have_the_search_s_own_totals() {
-    let mut page = Page::open("step=end");
+    let mut page = TestPage::open("step=end");
     let mut search = search::start(page.state.subject.problem, page.state.subject.options);
     search.finish();
-    let csv = ledger::csv(&page.state);
+    let csv = ledger_csv(&page.state);
     let cell = |line: &str| line.split(',').nth(5).unwrap().parse::<u64>().unwrap();
     assert_eq!(
         csv.lines().skip(1).map(cell).sum::<u64>(),
@@ -411,12 +409,16 @@ fn the_drawings_and_files_have_the_search_s_own_totals() {
                 .iter()
                 .all(|node| node.position.len() == usize::from(largest.pegs))
     );
-    let generated = format!(
-        "<b>{}</b> generated",
-        thousands(largest.tally.fates.generated())
+    let fronts = Fronts::of(state);
+    assert_eq!(fronts.layer(largest.side, largest.pegs), Some(largest));
+    let row = fronts
+        .rows()
+        .into_iter()
+        .find(|row| row[0] == largest.pegs.to_string());
+    assert_eq!(
+        row.unwrap()[1 + 3 * largest.side as usize],
+        thousands(largest.nodes)
     );
-    assert!(layer::draw(state, largest.pegs).contains(&generated));
-    assert!(fronts::draw(state).contains(&format!("<td>{}</td>", thousands(largest.nodes))));
 
     page.act(|state| state.export("10", "end"));
     assert_eq!(page.files[0].lines().count() as u64, search.steps() - 10);
@@ -430,8 +432,8 @@ fn the_drawings_and_files_have_the_search_s_own_totals() {
 
 #[test]
 fn the_graph_grows_by_an_edge_for_each_new_child() {
-    let mut page = Page::open("preset=tiny");
-    let edges = |state: &State| graph::draw(state).matches("<line").count();
+    let mut page = TestPage::open("preset=tiny");
+    let edges = |state: &State| graph::draw(state).into_string().matches("<line").count();
     let mut before = 0;
     for _ in 0..page.last() {
         let state = page.act(|state| state.advance(Way::On));
@@ -444,7 +446,7 @@ fn the_graph_grows_by_an_edge_for_each_new_child() {
 
 #[test]
 fn the_graph_marks_as_many_frontier_nodes_as_the_search_stores() {
-    let mut page = Page::open("preset=tiny");
+    let mut page = TestPage::open("preset=tiny");
     let mut most = 0;
     for _ in 0..page.last() {
         let state = page.act(|state| state.advance(Way::On));
@@ -452,6 +454,7 @@ fn the_graph_marks_as_many_frontier_nodes_as_the_search_stores() {
             let progress = state.progress().unwrap();
             let side = progress.side.unwrap();
             let halos = graph::draw(state)
+                .into_string()
                 .matches(&format!("halo tone-{side}"))
                 .count();
             assert_eq!(halos as u64, progress.frontier[side]);
@@ -463,13 +466,13 @@ fn the_graph_marks_as_many_frontier_nodes_as_the_search_stores() {
 
 #[test]
 fn a_link_of_version_1_opens_at_its_step_unless_the_run_now_ends_before_it() {
-    let same = Page::open("board=triangle&step=70&iteration=2&v=1").state;
+    let same = TestPage::open("board=triangle&step=70&iteration=2&v=1").state;
     assert_eq!((same.step(), same.notice), (70, None));
 
     let lost = "board=diamond&vacate=e1&finish=e3&iteration=3&v=1";
-    let early = Page::open(&format!("{lost}&step=70")).state;
+    let early = TestPage::open(&format!("{lost}&step=70")).state;
     assert_eq!((early.step(), early.notice), (70, None));
-    let late = Page::open(&format!("{lost}&step=9000000")).state;
+    let late = TestPage::open(&format!("{lost}&step=9000000")).state;
     assert!(matches!(
         late.event(),
         Some(Event::Iteration { number: 3, .. })
@@ -479,8 +482,8 @@ fn a_link_of_version_1_opens_at_its_step_unless_the_run_now_ends_before_it() {
 
 #[test]
 fn every_value_in_a_link_ignores_case() {
-    let [shouted, plain] =
-        ["preset=TINY&at=MEETING", "preset=tiny&at=meeting"].map(|query| Page::open(query).state);
+    let [shouted, plain] = ["preset=TINY&at=MEETING", "preset=tiny&at=meeting"]
+        .map(|query| TestPage::open(query).state);
     assert_eq!((shouted.step(), shouted.notice), (plain.step(), None));
     assert!(plain.step() > 0);
 }

@@ -1,7 +1,8 @@
 //! Stepping, seeking and playing.
 
-use super::link::{CUT_SHORT, NOT_A_STEP, read_step};
-use super::{Errand, Motion, Order, State, Way, sentence};
+use super::opening::{CUT_SHORT, NOT_A_STEP};
+use super::{Motion, Order, Purpose, State, Way, sentence};
+use crate::links::read_step;
 use crate::puzzle::thousands;
 use crate::replay::Goto;
 use crate::search::{Event, Frame, Marks, Outcome, Refutation};
@@ -47,12 +48,12 @@ impl State {
 
     pub(super) fn seek(&mut self, motion: Motion) {
         self.seeking = Some(motion);
-        self.ask(Errand::Seek, Request::Go(motion.goto(self.step())));
+        self.ask(Purpose::Seek, Request::Go(motion.goto(self.step())));
     }
 
     /// Abandons the seek, and stays at the step on show.
     pub fn cancel(&mut self) {
-        self.orders.push(Order::Cancel(Errand::Seek));
+        self.orders.push(Order::Cancel(Purpose::Seek));
         self.waiting.clear();
         self.drop_question();
         (self.seeking, self.live) = (None, None);

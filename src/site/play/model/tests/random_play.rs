@@ -71,7 +71,7 @@ impl Ledger {
             19 => {
                 let game = random_game(random);
                 let replay = random.bool();
-                tab.open(&Address::of_line(game.clone(), replay).query());
+                tab.open(&PlayLink::of_line(game.clone(), replay).query().to_string());
                 assert_eq!(
                     tab.table.game().line(),
                     game.line(),

@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Runs native tests, building only the programs that hold them.
+
+library_tests() { cargo test --locked --features pages "$@"; }
+
+# Leptos is slow to optimise, and the site's own state does not need it.
+site_tests() { cargo test --locked --profile dev --all-features --lib "$@"; }
+
+# tests_named NAME [ARGUMENT...]: NAME is a file in tests/, a module's path, or part of a test's name.
+tests_named() {
+  local name=$1 file targets=() in_library=no
+  shift
+  if [[ -f tests/$name.rs ]]; then
+    library_tests --test "$name" "$@"
+    return
+  fi
+  [[ $name != *::* ]] || in_library=yes
+  while read -r file; do
+    case $file in
+      tests/wasm_*) ;;
+      tests/*) targets+=(--test "$(basename "$file" .rs)") ;;
+      *) in_library=yes ;;
+    esac
+  done < <(grep -rA2 --include='*.rs' -F '#[test]' src tests | grep -F -- "$name" | sed -n 's/\.rs-.*fn .*/.rs/p' | sort -u)
+  [[ $in_library == yes || ${#targets[@]} -gt 0 ]] || missing "no native test, and no file in tests/, is called '$name'"
+  ((${#targets[@]} == 0)) || library_tests "${targets[@]}" "$name" "$@"
+  [[ $in_library == no ]] || site_tests "$name" "$@"
+}

@@ -1,0 +1,21 @@
+//! Every route and query key, typed. The site reads and writes its addresses here, and the build checks
+//! the links in the prose by reading them in the same way. Nothing here knows of a browser.
+
+mod compare;
+mod link;
+pub mod pasted;
+mod play;
+mod problem;
+mod query;
+mod route;
+mod search;
+mod watch;
+
+pub use compare::CompareLink;
+pub use link::Link;
+pub use play::{MoveReader, PlayLink};
+pub use problem::problem_text;
+pub use query::{Key, Query, ToQuery};
+pub use route::{Route, Section};
+pub use search::{SearchLink, tiny_problem};
+pub use watch::{Destination, Landmark, WatchLink, read_step};

@@ -1,0 +1,106 @@
+//! What an address under `/play` asks for.
+
+use super::{Key, Link, Query, Route, ToQuery, problem_text};
+use crate::puzzle::{BoardId, Game, Problem, notation};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayLink {
+    /// The player's own latest round on this board, or on the last board played.
+    Board(Option<BoardId>),
+    /// The player's latest round of this problem, or a new one.
+    Problem(Problem),
+    /// A line of jumps, shown as it is given.
+    Game {
+        game: Game,
+        /// It opens at its start, as a replay, and not at its end.
+        replay: bool,
+        /// How many jumps have been stepped through, if not as many as it opens with.
+        at: Option<usize>,
+        /// The round in which the player has gone their own way from it, on this device.
+        round: Option<u64>,
+    },
+}
+
+/// Reads a link's `moves`, or says why not.
+pub type MoveReader<'a> = &'a dyn Fn(Problem, &str) -> Result<Game, String>;
+
+impl PlayLink {
+    /// With a link that cannot be read comes the reason, and an address to show instead.
+    pub fn read(query: &Query, read_moves: MoveReader) -> (PlayLink, Option<String>) {
+        let board = query.get(Key::Board).and_then(|name| name.parse().ok());
+        let names_problem = query.has_any(&[Key::Vacate, Key::Pegs, Key::Finish, Key::Moves]);
+        // A link must mean the same to everyone, so it never depends on the last board.
+        let problem = problem_text(|key| query.get(key)).parse(BoardId::English);
+        let address = problem
+            .map_err(|error| error.to_string())
+            .and_then(|problem| {
+                Ok(
+                    match query.get(Key::Moves).filter(|moves| !moves.is_empty()) {
+                        Some(moves) => PlayLink::Game {
+                            game: read_moves(problem, moves)?,
+                            replay: query.is_on(Key::Replay),
+                            at: query.get(Key::At).and_then(|made| made.parse().ok()),
+                            round: query.get(Key::Round).and_then(|id| id.parse().ok()),
+                        },
+                        None if names_problem => PlayLink::Problem(problem),
+                        None => PlayLink::Board(board),
+                    },
+                )
+            });
+        match address {
+            Ok(address) => (address, None),
+            Err(reason) => (PlayLink::Board(board), Some(reason)),
+        }
+    }
+
+    /// A line that is to open at its start or at its end. One with no jump is only its problem.
+    pub fn of_line(game: Game, replay: bool) -> PlayLink {
+        match game.line() {
+            [] => PlayLink::Problem(game.problem()),
+            _ => PlayLink::Game {
+                game,
+                replay,
+                at: None,
+                round: None,
+            },
+        }
+    }
+
+    #[must_use]
+    pub fn without_place(mut self) -> PlayLink {
+        if let PlayLink::Game { at, .. } = &mut self {
+            *at = None;
+        }
+        self
+    }
+}
+
+impl ToQuery for PlayLink {
+    fn query(&self) -> Query {
+        match self {
+            PlayLink::Board(board) => Query::default().with_any(Key::Board, *board),
+            PlayLink::Problem(problem) => problem.query(),
+            PlayLink::Game {
+                game,
+                replay,
+                at,
+                round,
+            } => {
+                let query = game
+                    .problem()
+                    .query()
+                    .with(Key::Moves, notation::write(game.line(), ","));
+                query
+                    .with_flag(Key::Replay, *replay)
+                    .with_any(Key::At, *at)
+                    .with_any(Key::Round, *round)
+            }
+        }
+    }
+}
+
+impl From<PlayLink> for Link {
+    fn from(link: PlayLink) -> Link {
+        Link::new(Route::Play, link.query())
+    }
+}

@@ -1,0 +1,106 @@
+//! The pages, and the headings on them that the program links to.
+
+use super::Key;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Play,
+    Watch,
+    Compare,
+    Rules,
+    Strategy,
+    History,
+    Algorithm,
+    Questions,
+}
+
+impl Route {
+    pub const ALL: [Route; 9] = [
+        Route::Home,
+        Route::Play,
+        Route::Watch,
+        Route::Compare,
+        Route::Rules,
+        Route::Strategy,
+        Route::History,
+        Route::Algorithm,
+        Route::Questions,
+    ];
+
+    /// The path below the site's root, with no slashes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Route::Home => "",
+            Route::Play => "play",
+            Route::Watch => "watch",
+            Route::Compare => "compare",
+            Route::Rules => "rules",
+            Route::Strategy => "strategy",
+            Route::History => "history",
+            Route::Algorithm => "algorithm",
+            Route::Questions => "questions",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Route> {
+        Route::ALL.into_iter().find(|route| route.name() == name)
+    }
+
+    /// The name in a URL's path, however a host spells it: `rules` for `/base/rules/`.
+    pub fn name_in<'a>(path: &'a str, base: &str) -> &'a str {
+        let path = path.strip_prefix(base).unwrap_or(path);
+        path.trim_end_matches("/index.html").trim_matches('/')
+    }
+
+    pub fn takes(self, key: Key) -> bool {
+        let [play, watch, compare] =
+            [Route::Play, Route::Watch, Route::Compare].map(|route| route == self);
+        match key {
+            Key::Board | Key::Vacate | Key::Pegs | Key::Finish => play || watch || compare,
+            Key::Moves | Key::Replay | Key::Round => play,
+            Key::At => play || watch,
+            Key::Preset | Key::On | Key::Off | Key::Memory => watch || compare,
+            Key::Variant | Key::Step | Key::Iteration | Key::Version | Key::Tour | Key::Embed => {
+                watch
+            }
+            Key::Variants => compare,
+        }
+    }
+}
+
+/// The build fails if a page lacks one of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    PositionClass,
+    Pagodas,
+    Heuristic,
+}
+
+impl Section {
+    pub const ALL: [Section; 3] = [Section::PositionClass, Section::Pagodas, Section::Heuristic];
+
+    pub fn place(self) -> (Route, &'static str) {
+        match self {
+            Section::PositionClass => (Route::Strategy, "position-class"),
+            Section::Pagodas => (Route::Strategy, "pagodas"),
+            Section::Heuristic => (Route::Algorithm, "heuristic"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Route;
+
+    #[test]
+    fn every_spelling_of_a_route_has_one_name() {
+        for path in ["/pegs/rules", "/pegs/rules/", "/pegs/rules/index.html"] {
+            assert_eq!(Route::name_in(path, "/pegs"), "rules");
+        }
+        for path in ["/pegs", "/pegs/", "/pegs/index.html"] {
+            assert_eq!(Route::name_in(path, "/pegs"), "");
+        }
+        assert_eq!(Route::name_in("/play/play", "/play"), "play");
+    }
+}

@@ -1,0 +1,87 @@
+//! How `/watch` and `/compare` name a search.
+
+use super::{Key, Query, ToQuery, problem_text};
+use crate::puzzle::{BoardId, Problem, ProblemText};
+use crate::search::{Switch, UnknownName, Variant};
+
+/// Well within the 4 GiB that a worker can address.
+const MOST_MEBIBYTES: u64 = 2048;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SearchLink {
+    pub problem: Problem,
+    pub variant: Variant,
+    /// The switches turned on, and those turned off, against the variant's habit.
+    pub on: Vec<Switch>,
+    pub off: Vec<Switch>,
+    /// The memory budget, unless it is left to the device.
+    pub mebibytes: Option<u64>,
+}
+
+/// An endgame whose whole search fits on the screen, and in which every idea has a part.
+pub fn tiny_problem() -> Problem {
+    let text = ProblemText {
+        pegs: Some("d2,a3,f3,b4,d4,b5,f5,e6,e7"),
+        ..ProblemText::default()
+    };
+    text.parse(BoardId::English).expect("the preset is legal")
+}
+
+impl SearchLink {
+    pub fn of(problem: Problem) -> SearchLink {
+        SearchLink {
+            problem,
+            variant: Variant::default(),
+            on: Vec::new(),
+            off: Vec::new(),
+            mebibytes: None,
+        }
+    }
+
+    /// The error names the cause, in a sentence.
+    pub fn read(query: &Query) -> Result<SearchLink, String> {
+        let variant = query
+            .get(Key::Variant)
+            .map_or(Ok(Variant::default()), str::parse);
+        Ok(SearchLink {
+            variant: variant.map_err(|error: UnknownName| error.to_string())?,
+            ..SearchLink::read_without_variant(query)?
+        })
+    }
+
+    pub(super) fn read_without_variant(query: &Query) -> Result<SearchLink, String> {
+        let text = problem_text(|key| query.get(key));
+        let problem = match query.get(Key::Preset) {
+            None => text.parse(BoardId::Triangle).map_err(|e| e.to_string())?,
+            Some(name) if name.trim().eq_ignore_ascii_case("tiny") => tiny_problem(),
+            Some(_) => return Err("There is no such preset. The only one is tiny.".into()),
+        };
+        let read_size = |text: &str| {
+            let size = text
+                .parse()
+                .ok()
+                .filter(|size| (1..=MOST_MEBIBYTES).contains(size));
+            size.ok_or(format!(
+                "The memory budget is in MiB, from 1 to {MOST_MEBIBYTES}."
+            ))
+        };
+        Ok(SearchLink {
+            on: query.list(Key::On)?,
+            off: query.list(Key::Off)?,
+            mebibytes: query.get(Key::Memory).map(read_size).transpose()?,
+            ..SearchLink::of(problem)
+        })
+    }
+}
+
+/// It never names the preset, which may change.
+impl ToQuery for SearchLink {
+    fn query(&self) -> Query {
+        let variant = Some(self.variant).filter(|&variant| variant != Variant::default());
+        let query = self.problem.query().with_any(Key::Variant, variant);
+        query
+            .with_list(Key::On, self.on.iter().copied().map(Switch::name))
+            .with_list(Key::Off, self.off.iter().copied().map(Switch::name))
+            .with_any(Key::Memory, self.mebibytes)
+    }
+}

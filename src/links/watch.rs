@@ -1,0 +1,162 @@
+//! What an address under `/watch` asks for.
+
+use super::{Key, Link, Query, Route, SearchLink, ToQuery};
+use crate::search::Line;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WatchLink {
+    /// A stop of the tour, from 1.
+    Tour(u64),
+    Run(SearchLink, Destination),
+}
+
+/// Where in the run to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Start,
+    /// The iteration is for when the trace's `version` no longer numbers its steps like this.
+    Step {
+        step: u64,
+        iteration: Option<u32>,
+        version: Option<u32>,
+    },
+    Iteration(u32),
+    First(Landmark),
+    UnreadableStep,
+    UnknownLandmark,
+}
+
+impl WatchLink {
+    pub fn to(search: SearchLink) -> WatchLink {
+        WatchLink::Run(search, Destination::Start)
+    }
+
+    pub fn read(query: &Query) -> Result<WatchLink, String> {
+        match query.get(Key::Tour).and_then(read_step) {
+            Some(stop @ 1..) => Ok(WatchLink::Tour(stop)),
+            _ => Ok(WatchLink::Run(
+                SearchLink::read(query)?,
+                Destination::read(query),
+            )),
+        }
+    }
+}
+
+impl Destination {
+    fn read(query: &Query) -> Destination {
+        let number = |text| read_step(text).map(|number| number.min(u32::MAX.into()) as u32);
+        let iteration = query.get(Key::Iteration).and_then(number);
+        // No trace has version 0.
+        let version = query
+            .get(Key::Version)
+            .map(|text| number(text).unwrap_or(0));
+        match (
+            query.get(Key::Step).map(read_step),
+            query.get(Key::At).map(Landmark::named),
+        ) {
+            (Some(Some(step)), _) => Destination::Step {
+                step,
+                iteration,
+                version,
+            },
+            (Some(None), _) => Destination::UnreadableStep,
+            (None, Some(landmark)) => {
+                landmark.map_or(Destination::UnknownLandmark, Destination::First)
+            }
+            (None, None) => iteration.map_or(Destination::Start, Destination::Iteration),
+        }
+    }
+}
+
+impl ToQuery for WatchLink {
+    fn query(&self) -> Query {
+        let (query, destination) = match self {
+            WatchLink::Tour(stop) => return Query::default().with(Key::Tour, stop),
+            WatchLink::Run(search, destination) => (search.query(), *destination),
+        };
+        match destination {
+            Destination::Step {
+                step,
+                iteration,
+                version,
+            } => query
+                .with(Key::Step, step)
+                .with_any(Key::Iteration, iteration)
+                .with_any(Key::Version, version),
+            Destination::Iteration(number) => query.with(Key::Iteration, number),
+            Destination::First(landmark) => query.with(Key::At, landmark.name()),
+            Destination::Start | Destination::UnreadableStep | Destination::UnknownLandmark => {
+                query
+            }
+        }
+    }
+}
+
+impl From<WatchLink> for Link {
+    fn from(link: WatchLink) -> Link {
+        Link::new(Route::Watch, link.query())
+    }
+}
+
+/// Something worth finding in a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    Cut,
+    Prune,
+    Duplicate,
+    Meeting,
+    Cutoff,
+}
+
+impl Landmark {
+    pub const ALL: [Landmark; 5] = [
+        Landmark::Cut,
+        Landmark::Prune,
+        Landmark::Duplicate,
+        Landmark::Meeting,
+        Landmark::Cutoff,
+    ];
+
+    /// The name in links.
+    pub fn name(self) -> &'static str {
+        ["cut", "prune", "duplicate", "meeting", "cutoff"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Landmark> {
+        Landmark::ALL
+            .into_iter()
+            .find(|each| each.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Landmark::Cutoff => "cutoff change",
+            _ => self.name(),
+        }
+    }
+
+    pub fn lines(self) -> &'static [Line] {
+        match self {
+            Landmark::Cut => &[Line::Cut],
+            Landmark::Prune => &[Line::TypePrune, Line::PagodaPrune],
+            Landmark::Duplicate => &[Line::Duplicate],
+            Landmark::Meeting => &[Line::Meet],
+            Landmark::Cutoff => &[Line::IterationEnd],
+        }
+    }
+}
+
+/// A step as people write it: `4211`, `4,211` or `end`. One out of range is clamped.
+pub fn read_step(text: &str) -> Option<u64> {
+    let text = text.trim();
+    if text.eq_ignore_ascii_case("end") {
+        return Some(u64::MAX);
+    }
+    let unsigned = text.strip_prefix('-');
+    let mut step = None;
+    for digit in unsigned.unwrap_or(text).chars().filter(|&c| c != ',') {
+        let tens = step.unwrap_or(0_u64).saturating_mul(10);
+        step = Some(tens.saturating_add(digit.to_digit(10)?.into()));
+    }
+    step.map(|step| if unsigned.is_some() { 0 } else { step })
+}

@@ -1,0 +1,152 @@
+//! What the measurements come to, in sentences.
+
+use std::cmp::Ordering;
+
+use super::race::Race;
+use crate::puzzle::{counted, thousands};
+use crate::search::{Iteration, Options, Outcome, Variant};
+use crate::site::search_choice::Subject;
+use crate::site::wording::{nodes, percent};
+use crate::worker::Report;
+
+/// The report of a run that came to an answer.
+fn settled(report: Option<&Report>) -> Option<&Report> {
+    report.filter(|report| {
+        matches!(
+            report.outcome,
+            Some(Outcome::Solved(_) | Outcome::Unsolvable(_))
+        )
+    })
+}
+
+fn fewest_moves(report: &Report) -> Option<usize> {
+    report.outcome.as_ref()?.moves()
+}
+
+/// Whether its cutoff is the answer itself, so that all it had left to do was find an example.
+pub fn is_last(report: &Report, iteration: &Iteration) -> bool {
+    fewest_moves(report) == Some(iteration.cutoff.0.into())
+}
+
+/// The cutoff of the last iteration, if the search never had to run it.
+pub fn avoided(report: &Report) -> Option<usize> {
+    let iterations = &report.progress.iterations;
+    let below = |moves: &usize| {
+        iterations.last().is_some() && iterations.iter().all(|i| usize::from(i.cutoff.0) < *moves)
+    };
+    fewest_moves(report).filter(below)
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    /// Words to stress, which come before the rest.
+    pub surprise: String,
+    pub words: String,
+}
+
+impl From<String> for Finding {
+    fn from(words: String) -> Finding {
+        Finding {
+            surprise: String::new(),
+            words,
+        }
+    }
+}
+
+pub fn findings(race: &Race) -> Vec<Finding> {
+    let reports: Vec<&Report> = Variant::ALL
+        .into_iter()
+        .filter_map(|v| settled(race.report(v)))
+        .collect();
+    let mut findings = Vec::new();
+    if let [first, rest @ ..] = &reports[..] {
+        findings.push(Finding::from(match fewest_moves(first) {
+            answer if rest.iter().any(|other| fewest_moves(other) != answer) => {
+                "The searches disagree, which is a fault in this program.".into()
+            }
+            Some(moves) if !rest.is_empty() => {
+                format!(
+                    "The {} searches that finished agree: the fewest possible is {}.",
+                    reports.len(),
+                    counted(moves, "move")
+                )
+            }
+            _ => first
+                .outcome
+                .as_ref()
+                .map_or(String::new(), Outcome::to_string),
+        }));
+    }
+    if let Some(both) =
+        settled(race.report(Variant::Bidirectional)).filter(|r| r.progress.expanded > 0)
+    {
+        findings.extend(last_iteration(race, both).map(Finding::from));
+        findings.extend(
+            [Variant::BreadthFirst, Variant::Forward, Variant::Backward]
+                .into_iter()
+                .filter_map(|rival| duel(race, both, rival)),
+        );
+    }
+    let expanded = |variant| settled(race.report(variant)).map(|report| report.progress.expanded);
+    if let (Some(blind), Some(forward)) =
+        (expanded(Variant::BreadthFirst), expanded(Variant::Forward))
+        && blind < forward
+    {
+        findings.push("Forward BFIDA* does more than breadth-first here: its repeats cost more than its cuts save.".to_owned().into());
+    }
+    findings
+}
+
+fn last_iteration(race: &Race, both: &Report) -> Option<String> {
+    let moves = fewest_moves(both)?;
+    if avoided(both).is_none() {
+        return Some(format!(
+            "Here bidirectional search had to begin the last iteration, at cutoff {moves}, so it did not avoid it."
+        ));
+    }
+    let mut words = format!(
+        "Bidirectional search never ran the last iteration, at cutoff {moves}: a meeting had already found a solution that short."
+    );
+    if let Some(forward) = settled(race.report(Variant::Forward)) {
+        let last = forward.progress.iterations.last()?.tally().expanded;
+        let share = percent(last, forward.progress.expanded);
+        words += &format!(
+            " That iteration cost the forward search {}, {share} of its work.",
+            nodes(last)
+        );
+    }
+    Some(words)
+}
+
+fn duel(race: &Race, both: &Report, rival: Variant) -> Option<Finding> {
+    let (own, name) = (both.progress.expanded, rival.title());
+    let theirs = settled(race.report(rival))?.progress.expanded;
+    let counts = format!(": {} against {}.", nodes(own), thousands(theirs));
+    Some(match own.cmp(&theirs) {
+        Ordering::Less => format!("Bidirectional beats {name}{counts}").into(),
+        Ordering::Equal => format!("Bidirectional ties with {name}{counts}").into(),
+        Ordering::Greater => Finding {
+            surprise: format!("Bidirectional loses to {name}"),
+            words: counts,
+        },
+    })
+}
+
+/// What the switches did to a variant, if it has also been run as it comes.
+pub fn effect_of_switches(race: &Race, variant: Variant) -> Option<String> {
+    let subject = race.subject(variant);
+    let mut options = Options::of(variant);
+    options.memory = subject.options.memory;
+    let usual = Some(Subject { options, ..subject }).filter(|&usual| usual != subject)?;
+    let [now, before] =
+        [subject, usual].map(|each| settled(race.report_on(each)).map(|r| r.progress.expanded));
+    let (now, before) = (now?, before?);
+    let share = match now.cmp(&before) {
+        Ordering::Equal => "The same as".into(),
+        _ => format!("{} of", percent(now, before)),
+    };
+    Some(format!(
+        "{share} the {} with the usual switches.",
+        nodes(before)
+    ))
+}

@@ -1,0 +1,215 @@
+//! The measurements.
+
+use leptos::prelude::*;
+
+use crate::drawing::Tone;
+use crate::links::{Section, WatchLink};
+use crate::puzzle::thousands;
+use crate::search::{Iteration, Outcome, Variant};
+use crate::site::compare::model::Race;
+use crate::site::compare::model::findings::{
+    Finding, avoided, effect_of_switches, findings, is_last,
+};
+use crate::site::ui::{Button, Table};
+use crate::site::urls::href;
+use crate::site::wording::{percent, tenths};
+use crate::theory::Side;
+use crate::worker::Report;
+
+fn time(millis: f64) -> String {
+    match (millis * 10.0) as u64 {
+        short @ ..100 => tenths(short) + " ms",
+        long => thousands(long / 10) + " ms",
+    }
+}
+
+fn memory(bytes: u64) -> String {
+    match bytes >> 20 {
+        0 => thousands(bytes.div_ceil(1024)) + " KiB",
+        whole => thousands(whole) + " MiB",
+    }
+}
+
+fn idea(variant: Variant) -> &'static str {
+    match variant {
+        Variant::BreadthFirst => "No h and no cutoff.",
+        Variant::Forward => "From the start, raising a cutoff.",
+        Variant::Backward => "From the goal, raising a cutoff.",
+        Variant::Bidirectional => "Both, each with its own cutoff.",
+        Variant::Tuned => "One cutoff, a stronger estimate.",
+    }
+}
+
+fn status(race: &Race) -> String {
+    match race.running() {
+        Some((_, subject)) => format!("Running {}…", subject.options.variant().title()),
+        None if race.variants.iter().any(|&variant| race.report(variant).is_some()) => {
+            format!("Measured on the {}.", race.settings.problem)
+        }
+        None => "Nothing starts until you ask. On a full board the weaker searches may take minutes, or use the whole budget.".into(),
+    }
+}
+
+#[component]
+pub fn Results(race: RwSignal<Race>) -> impl IntoView {
+    let summary = move || {
+        let item = |Finding { surprise, words }| view! { <li><b>{surprise}</b>{words}</li> };
+        let items: Vec<_> = findings(&race.read()).into_iter().map(item).collect();
+        (!items.is_empty()).then(|| view! { <ul>{items}</ul> })
+    };
+    let card = move |variant| view! { <Show when=move || race.read().variants.contains(&variant)><Card race variant /></Show> };
+    view! {
+        <p class="status muted" role="status">{move || status(&race.read())}</p>
+        <div class="overview">
+            <div>{move || bars(&race.read())}</div>
+            <div class="findings">{summary}</div>
+        </div>
+        <div class="runners">{Variant::ALL.into_iter().map(card).collect_view()}</div>
+        <p class="muted">
+            "Time is measured in this browser. The total includes choosing pagodas and building tables, and a short run is mostly warming up. "
+            "Memory is the most that the layers and any pattern database took at once."
+        </p>
+        <p class="muted">
+            <b>"Position class"</b> " is a parity test made before the search. "
+            <b>"Propagation"</b> " prunes against the other side's frontier, not just its root. "
+            <b>"Symmetry"</b> " merges mirror images. "
+            <b>"Patterns"</b> " is a table of exact costs for part of the board. "
+            <a href=href(Section::Heuristic)>"The terms of h, and the prunes"</a>
+        </p>
+    }
+}
+
+fn iteration_class(report: &Report, iteration: &Iteration) -> String {
+    let last = if is_last(report, iteration) {
+        " last"
+    } else {
+        ""
+    };
+    Tone::of(iteration.side).class().to_owned() + last
+}
+
+/// A bar for each variant, in a piece for each iteration. The cards' tables have the same numbers.
+fn bars(race: &Race) -> Option<AnyView> {
+    let expanded = |&variant| race.report(variant).map(|report| report.progress.expanded);
+    let most = race.variants.iter().filter_map(expanded).max()?;
+    let bar = |&variant: &Variant| {
+        let (mut pieces, mut total) = (Vec::new(), String::new());
+        if let Some(report) = race.report(variant) {
+            for iteration in &report.progress.iterations {
+                let style = format!("width:{}", percent(iteration.tally().expanded, most));
+                pieces.push(view! { <i class=iteration_class(report, iteration) style=style /> });
+            }
+            let standing = match report.outcome {
+                None => "so far ",
+                Some(Outcome::GaveUp { .. }) => "gave up at ",
+                Some(_) => "",
+            };
+            total = standing.to_owned() + &thousands(report.progress.expanded);
+        }
+        view! { <span>{variant.title()}</span><div>{pieces}</div><b>{total}</b> }
+    };
+    let bars = view! {
+        <div class="bars" aria-hidden="true">{race.variants.iter().map(bar).collect_view()}</div>
+        <p class="muted">
+            "Nodes expanded, to scale, in a part for each iteration: blue forward, orange backward. "
+            "Striped is the last iteration, whose cutoff is the answer."
+        </p>
+    };
+    Some(bars.into_any())
+}
+
+#[component]
+fn Card(race: RwSignal<Race>, variant: Variant) -> impl IntoView {
+    let title = variant.title();
+    let link = move || href(WatchLink::to(race.read().subject(variant).link()));
+    let prunes = (variant == Variant::BreadthFirst).then(|| {
+        let pressed = Signal::derive(move || race.read().blind_prunes);
+        view! { <Button pressed on_press=move || race.write().toggle_blind_prunes()>"With prunes"</Button> }
+    });
+    view! {
+        <section class="panel" aria-label=title>
+            <div class="runner-heading">
+                <h2>{title}</h2>
+                <p class="muted">{idea(variant)} " " <a href=link aria-label=format!("Watch {title}")>"Watch"</a></p>
+            </div>
+            <div class="row">
+                <Button idle=Signal::derive(move || race.read().is_queued(variant)) on_press=move || race.write().run(variant)>"Run"</Button>
+                {prunes}
+            </div>
+            <div class="result">{move || result(&race.read(), variant)}</div>
+        </section>
+    }
+}
+
+fn verdict(class: &'static str, words: String) -> AnyView {
+    view! { <p class=class>{words}</p> }.into_any()
+}
+
+fn result(race: &Race, variant: Variant) -> AnyView {
+    let Some(report) = race.report(variant) else {
+        let status = if race.is_queued(variant) {
+            "Waiting…"
+        } else {
+            "Not run."
+        };
+        return verdict("verdict muted", status.into());
+    };
+    let outcome = report.outcome.as_ref();
+    let verdict = match (outcome, outcome.and_then(Outcome::moves)) {
+        (None, _) => verdict("verdict muted", "Running…".into()),
+        (_, Some(moves)) => view! { <p class="verdict">"fewest moves " <b data-stat="moves">{moves.to_string()}</b></p> }.into_any(),
+        (Some(Outcome::Unsolvable(_)), _) => view! { <p class="verdict"><b>"Unsolvable"</b></p> }.into_any(),
+        (Some(outcome), _) => verdict("verdict notice warning", outcome.to_string()),
+    };
+    let totals = [
+        ("nodes", "expanded", thousands(report.progress.expanded)),
+        ("time", "time", time(report.millis)),
+        ("memory", "memory", memory(report.progress.peak_bytes())),
+    ];
+    let total = |(title, stat, value)| view! { <dt>{title}</dt><dd data-stat=stat>{value}</dd> };
+    let millis = outcome.map(|_| (report.millis as u64).to_string());
+    view! {
+        <div data-variant=variant.name() data-outcome=outcome.map(Outcome::name) data-millis=millis>
+            {verdict}
+            <dl>{totals.into_iter().map(total).collect_view()}</dl>
+            <p class="effect">{effect_of_switches(race, variant)}</p>
+            {iterations(report, variant)}
+        </div>
+    }
+    .into_any()
+}
+
+fn iterations(report: &Report, variant: Variant) -> Option<AnyView> {
+    let mut rows = Vec::new();
+    for (iteration, &millis) in report
+        .progress
+        .iterations
+        .iter()
+        .zip(&report.iteration_millis)
+    {
+        let (side, arrow) = match iteration.side {
+            Some(Side::Forward) => ("forward", "→"),
+            Some(Side::Backward) => ("backward", "←"),
+            None => ("both sides", "↔"),
+        };
+        let cells = [
+            thousands(iteration.tally().expanded),
+            time(millis),
+            memory(iteration.peak_bytes),
+        ];
+        rows.push(view! {
+            <tr class=iteration_class(report, iteration)>
+                <th scope="row"><span role="img" aria-label=side>{arrow}</span>{format!(" {}", iteration.cutoff)}</th>
+                {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
+            </tr>
+        });
+    }
+    let avoided = avoided(report).map(|cutoff| {
+        view! { <tr class="avoided"><th scope="row">{cutoff.to_string()}</th><td colspan="3">"never run"</td></tr> }
+    });
+    let (caption, headings) = (
+        format!("Iterations of {}", variant.title()),
+        &["Cutoff", "Nodes", "Time", "Memory"],
+    );
+    (!rows.is_empty()).then(|| view! { <Table caption headings>{rows}{avoided}</Table> }.into_any())
+}

@@ -1,0 +1,114 @@
+//! A position to try, with each of the reader's jumps marked by the solver.
+
+use leptos::prelude::*;
+
+use super::shared::{Mood, remark};
+use crate::coach::{Advice, Prospect, Question};
+use crate::puzzle::{Jump, Pegs, Problem};
+use crate::site::adviser::Adviser;
+use crate::site::board::{Badge, Overlay, PlayFigure};
+use crate::site::ui::Button;
+
+/// What the solver has said about the jumps from each position that it was asked about.
+#[derive(Default)]
+struct Judgements(Vec<(Pegs, Vec<(Jump, Prospect)>)>);
+
+impl Judgements {
+    fn at(&self, pegs: Pegs) -> Option<&[(Jump, Prospect)]> {
+        let found = self.0.iter().find(|(known, _)| *known == pegs);
+        found.map(|(_, prospects)| prospects.as_slice())
+    }
+
+    /// The first position along a line that is yet to be judged, the one at its end included.
+    fn first_unknown(&self, start: Pegs, line: &[Jump]) -> Option<Pegs> {
+        positions(start, line).find(|&pegs| self.at(pegs).is_none())
+    }
+
+    /// `None` until the solver has answered.
+    fn remark(&self, problem: Problem, line: &[Jump]) -> Option<(Mood, String)> {
+        let Some(last) = line.last() else {
+            return Some((Mood::Plain, "Your jump.".into()));
+        };
+        if positions(problem.start(), line).last() == Some(problem.goal()) {
+            return Some((Mood::Good, "You have won.".into()));
+        }
+        for (made, (pegs, jump)) in positions(problem.start(), line).zip(line).enumerate() {
+            let (_, prospect) = self.at(pegs)?.iter().find(|(judged, _)| judged == jump)?;
+            let words = match (prospect, line.len() - made) {
+                (Prospect::Safe, _) => continue,
+                (Prospect::Undecided, _) => {
+                    return Some((
+                        Mood::Plain,
+                        format!("The solver could not judge {jump} in time."),
+                    ));
+                }
+                (Prospect::Losing, 1) => format!("{jump} loses. Undo it, and try another."),
+                (Prospect::Losing, back) => format!("The goal went with {jump}, {back} jumps ago."),
+            };
+            return Some((Mood::Bad, words));
+        }
+        Some((Mood::Good, format!("{last} is safe. You can still win.")))
+    }
+}
+
+fn positions(start: Pegs, line: &[Jump]) -> impl Iterator<Item = Pegs> {
+    let after = line.iter().scan(start, |pegs, jump| {
+        *pegs = jump.toggle(*pegs);
+        Some(*pegs)
+    });
+    std::iter::once(start).chain(after)
+}
+
+pub fn figure(problem: Problem) -> AnyView {
+    let (board, start, goal) = (problem.board_id(), problem.start(), problem.finish());
+    let line = RwSignal::new(Vec::<Jump>::new());
+    let position = RwSignal::new(start);
+    let revealed = RwSignal::new(false);
+    let marks = RwSignal::new(Judgements::default());
+    let failure = RwSignal::new(None::<String>);
+    let adviser = Adviser::idle();
+
+    // Nothing is asked, and so no worker starts, until the reader does something.
+    Effect::new(move || {
+        let wanted = revealed.get() | !line.read().is_empty();
+        let unknown = marks.read().first_unknown(start, &line.read());
+        failure.set(None);
+        let Some(here) = unknown
+            .filter(|_| wanted)
+            .and_then(|pegs| Problem::new(board, pegs, goal).ok())
+        else {
+            return;
+        };
+        adviser.ask(Question::Coach(here), move |answer| match answer {
+            Ok((Advice::Coach(prospects), true)) => marks.write().0.push((here.start(), prospects)),
+            Ok(_) => {}
+            Err(error) => failure.set(Some(error.to_string())),
+        });
+    });
+
+    let overlay = Signal::derive(move || {
+        let marks = marks.read();
+        let prospects = marks.at(position.get()).filter(|_| revealed.get());
+        let badged =
+            |overlay: Overlay, &(jump, prospect)| overlay.badge(jump, Badge::from(prospect));
+        prospects
+            .into_iter()
+            .flatten()
+            .fold(Overlay::default().names(), badged)
+    });
+    let said = Signal::derive(move || {
+        let failed = failure.get().map(|words| (Mood::Bad, words));
+        let marked = || marks.read().remark(problem, &line.read());
+        failed
+            .or_else(marked)
+            .unwrap_or((Mood::Plain, "Checking…".into()))
+    });
+    view! {
+        <PlayFigure board start goal overlay position line label=problem.to_string() />
+        <div class="figure-side">
+            <div class="row"><Button pressed=revealed on_press=move || revealed.set(!revealed.get())>"Mark every jump"</Button></div>
+            {remark(said)}
+        </div>
+    }
+    .into_any()
+}

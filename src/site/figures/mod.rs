@@ -1,0 +1,71 @@
+//! The live figures of the reading pages.
+//!
+//! A figure renders straight into its stage, whose grid has a place for a board, a `.board-bar` and
+//! a `.figure-side`. `style/figures.css` reserves their room beforehand, so the page does not move.
+
+mod boards;
+mod census;
+mod colours;
+mod estimate;
+mod heuristic;
+mod iterations;
+mod lesson;
+mod pagoda;
+mod prove;
+mod prunes;
+mod purge;
+mod shared;
+mod solving;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::board::{Overlay, PlayFigure, SolutionPlayer};
+use super::navigation::select;
+use super::storage::tab::Keeper;
+use super::urls::root;
+use crate::figures::{Figure, Kind};
+
+/// Brings the figures in the document to life, until the current reactive owner is cleaned up.
+pub fn mount_figures() {
+    solving::SharedWorker::provide();
+    let route = root().get_attribute("data-route").unwrap_or_default();
+    for (number, stage) in select("[data-figure]").into_iter().enumerate() {
+        let settings = stage.get_attribute("data-figure").unwrap_or_default();
+        let Ok(figure) = settings.parse::<Figure>() else {
+            continue;
+        };
+        stage.set_text_content(None);
+        let keeper = Keeper(format!("figure./{route}.{number}"));
+        let mounted = leptos::mount::mount_to(stage.unchecked_into(), move || {
+            provide_context(keeper);
+            live(figure)
+        });
+        StoredValue::new_local(mounted);
+    }
+}
+
+fn live(Figure { problem, kind }: Figure) -> AnyView {
+    let (board, start, goal) = (problem.board_id(), problem.start(), problem.finish());
+    match kind {
+        Kind::Play { names } => {
+            let plain = Overlay::default();
+            let overlay = if names { plain.names() } else { plain };
+            view! { <PlayFigure board start goal overlay label=problem.to_string() /> }.into_any()
+        }
+        Kind::Replay { line } => {
+            view! { <SolutionPlayer board start goal jumps=line names=true /> }.into_any()
+        }
+        Kind::Boards => boards::figure(board),
+        Kind::Purge(purge) => purge::figure(problem, purge),
+        Kind::Colours => colours::figure(problem),
+        Kind::Pagoda(weights) => pagoda::figure(problem, weights),
+        Kind::Estimate { line } => estimate::figure(problem, &line),
+        Kind::Heuristic => heuristic::figure(problem),
+        Kind::Prunes => prunes::figure(problem),
+        Kind::Census => census::figure(problem),
+        Kind::Prove { .. } => prove::figure(problem),
+        Kind::Iterations { bidirectional } => iterations::figure(problem, bidirectional),
+        Kind::Lesson { .. } => lesson::figure(problem),
+    }
+}

@@ -1,0 +1,60 @@
+//! A pagoda, with its sum over the reader's position.
+
+use leptos::prelude::*;
+
+use super::shared::{Mood, readout, remark};
+use crate::puzzle::{Board, Jump, Pegs, Problem};
+use crate::site::board::{Overlay, PlayFigure};
+use crate::theory::Pagoda;
+
+pub fn weighted(board: &Board, pagoda: &Pagoda) -> Overlay {
+    Overlay::default().weights(board.holes.iter().map(|hole| (hole, pagoda.weight(hole))))
+}
+
+pub fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
+pub fn figure(problem: Problem, pagoda: Pagoda) -> AnyView {
+    let overlay = weighted(problem.board(), &pagoda);
+    let pagoda = StoredValue::new(pagoda);
+    let weigh = move |pegs| pagoda.read_value().sum(pegs);
+    let position = RwSignal::new(problem.start());
+    let line = RwSignal::new(Vec::<Jump>::new());
+    let needed = weigh(problem.goal());
+    let sum = Memo::new(move |_| weigh(position.get()));
+    let said = Signal::derive(move || {
+        let spent = line.read().last().map(|jump| {
+            let cost = weigh(Pegs::only(jump.from).with(jump.over)) - weigh(Pegs::only(jump.to));
+            format!("That jump cost {cost}. ")
+        });
+        let (mood, outlook) = match sum.get() - needed {
+            _ if position.get() == problem.goal() => (Mood::Good, "You have won.".into()),
+            ..0 => (
+                Mood::Bad,
+                "The sum can never climb back, so the goal is gone.".into(),
+            ),
+            _ if problem.board().legal_jumps(position.get()).next().is_none() => (
+                Mood::Bad,
+                "No jump is left. A sum that is high enough promises nothing.".into(),
+            ),
+            0 => (
+                Mood::Plain,
+                "There is nothing to spare: every jump must now be free.".into(),
+            ),
+            spare => (Mood::Plain, format!("You have {spare} to spare.")),
+        };
+        (mood, spent.unwrap_or_default() + &outlook)
+    });
+    view! {
+        <PlayFigure board=problem.board_id() start=problem.start() goal=problem.finish() overlay position line label="A pagoda".to_string() />
+        <div class="figure-side">
+            <dl class="figure-readouts">
+                {readout("Your sum", Signal::derive(move || signed(sum.get())))}
+                {readout("The goal's", signed(needed).into())}
+            </dl>
+            {remark(said)}
+        </div>
+    }
+    .into_any()
+}

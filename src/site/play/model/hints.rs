@@ -1,0 +1,134 @@
+//! The hint and the coach for the position on the board, and when they count as help.
+
+use super::{Round, Turn};
+use crate::coach::{Advice, Hint, Prospect, Question, Retreat};
+use crate::drawing::Badge;
+use crate::puzzle::Jump;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum HintState {
+    #[default]
+    None,
+    Pending,
+    Ready(Hint),
+    Failed(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Hints {
+    pub hint: HintState,
+    pub retreat: Option<Retreat>,
+    pub coach_is_on: bool,
+    pub marks: Vec<(Jump, Prospect)>,
+    marks_are_final: bool,
+    /// The coach was left on from the round before, and is no help until a jump is made with it.
+    is_carried_over: bool,
+}
+
+impl Hints {
+    /// All advice is dropped at each turn.
+    pub fn after_turn(&mut self, turn: Turn) {
+        *self = Hints {
+            // The coach would otherwise spoil the record of a game that was only looked at.
+            coach_is_on: self.coach_is_on && turn != Turn::OtherRound,
+            is_carried_over: self.is_carried_over || turn == Turn::Restart,
+            ..Hints::default()
+        };
+    }
+
+    /// Says whether the jump is made with help.
+    pub fn before_jump(&mut self) -> bool {
+        self.is_carried_over = false;
+        !self.marks.is_empty()
+    }
+
+    pub fn toggle_coach(&mut self) {
+        self.coach_is_on ^= true;
+        (self.marks_are_final, self.is_carried_over) = (false, false);
+        self.marks.clear();
+    }
+
+    /// The worker takes one question at a time, so the most urgent goes first.
+    pub fn next_question(&self, round: &Round) -> Option<Question> {
+        let game = &round.game;
+        let wants_marks = self.coach_is_on && !self.marks_are_final && !round.paused;
+        match &self.hint {
+            HintState::Pending => Some(Question::Hint(game.remaining())),
+            HintState::Ready(hint) if hint.proof.is_some() && self.retreat.is_none() => {
+                Some(Question::Retreat(game.clone()))
+            }
+            _ => {
+                (wants_marks && game.rating().is_none()).then(|| Question::Coach(game.remaining()))
+            }
+        }
+    }
+
+    /// Says whether the player has now been helped.
+    pub fn receive(&mut self, advice: Advice, is_final: bool) -> bool {
+        match advice {
+            Advice::Coach(marks) => {
+                (self.marks, self.marks_are_final) = (marks, is_final);
+                return !self.is_carried_over;
+            }
+            _ if !is_final => {}
+            Advice::Hint(hint) => self.hint = HintState::Ready(hint),
+            Advice::Retreat(retreat) => self.retreat = Some(retreat),
+        }
+        is_final
+    }
+
+    pub fn fail(&mut self, reason: String) {
+        (self.coach_is_on, self.hint) = (false, HintState::Failed(reason));
+    }
+
+    /// The coach's marks in words.
+    pub fn summary(&self) -> Option<String> {
+        let marks = &self.marks;
+        let count = |prospect| marks.iter().filter(|mark| mark.1 == prospect).count();
+        let tally = |(prospect, sign): (Prospect, char)| {
+            let count = count(prospect);
+            (count > 0).then(|| format!("{count} {} ({sign})", Badge::from(prospect).word()))
+        };
+        let kinds = [
+            (Prospect::Safe, '✓'),
+            (Prospect::Losing, '×'),
+            (Prospect::Undecided, '?'),
+        ];
+        let tallies: Vec<String> = kinds.into_iter().filter_map(tally).collect();
+        self.coach_is_on.then(|| match marks.len() {
+            0 => "The coach is thinking…".to_owned(),
+            all if all == count(Prospect::Losing) => {
+                "Every jump from here loses the goal. Ask for a hint to see why.".to_owned()
+            }
+            _ => format!(
+                "Jumps from here: {}. A safe jump keeps the goal in reach.",
+                tallies.join(", ")
+            ),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::BoardId;
+
+    fn marks() -> Advice {
+        Advice::Coach(vec![(BoardId::Triangle.board().jumps[0], Prospect::Safe)])
+    }
+
+    #[test]
+    fn a_coach_left_on_over_a_restart_is_help_only_once_a_jump_is_made_with_it() {
+        let mut hints = Hints::default();
+        assert!(!hints.before_jump());
+        hints.toggle_coach();
+        assert!(hints.receive(marks(), true));
+        hints.after_turn(Turn::Restart);
+        assert!(hints.coach_is_on && !hints.receive(marks(), true));
+        assert!(hints.before_jump());
+        hints.after_turn(Turn::WithinRound);
+        assert!(hints.marks.is_empty() && hints.receive(marks(), false));
+        hints.after_turn(Turn::OtherRound);
+        assert!(!hints.coach_is_on && !hints.before_jump());
+    }
+}

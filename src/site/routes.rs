@@ -1,0 +1,31 @@
+//! The code behind each route, which is fetched when the route is visited.
+
+use leptos::prelude::*;
+use wasm_split_helpers::SplitLoaderError;
+
+use super::compare::ComparePage;
+use super::figures::mount_figures;
+use super::play::PlayPage;
+use super::split::split_point;
+use super::watch::WatchPage;
+use crate::links::Route;
+
+/// Starts the live side of a route.
+pub type StartPage = fn() -> AnyView;
+
+pub async fn load(route: &str) -> Result<StartPage, SplitLoaderError> {
+    match Route::named(route) {
+        Some(Route::Play) => play().await,
+        Some(Route::Watch) => watch().await.map(|[watch, _]| watch),
+        Some(Route::Compare) => watch().await.map(|[_, compare]| compare),
+        _ => figures().await,
+    }
+}
+
+split_point!(play: StartPage = || view! { <PlayPage /> }.into_any());
+// One part, as each further one doubles the ways to share code, and so the files that /play waits for.
+split_point!(watch: [StartPage; 2] = [|| view! { <WatchPage /> }.into_any(), || view! { <ComparePage /> }.into_any()]);
+split_point!(figures: StartPage = || {
+    mount_figures();
+    ().into_any()
+});

@@ -1,0 +1,17 @@
+//! The widgets that every page shares. They know nothing of pegs or searches.
+
+mod button;
+mod copy_field;
+mod dialog;
+mod drawing;
+mod notice;
+mod select;
+mod table;
+
+pub use button::{Button, Icon};
+pub use copy_field::CopyField;
+pub use dialog::{Dialog, focus};
+pub use drawing::{drawn, drawn_once};
+pub use notice::{Notice, Severity};
+pub use select::Select;
+pub use table::{Table, row};

@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Severity {
+    Error,
+    /// Something has gone wrong, but the page goes on working.
+    Warning,
+    /// Worth knowing, but not worth interrupting a screen reader for.
+    Caution,
+}
+
+/// Words about a trouble, and what can be done about it.
+#[component]
+pub fn Notice(
+    severity: Severity,
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let (class, role) = match severity {
+        Severity::Error => ("notice with-actions error", "alert"),
+        Severity::Warning => ("notice with-actions warning", "alert"),
+        Severity::Caution => ("notice with-actions warning", "status"),
+    };
+    view! { <div class=class><p role=role>{text}</p> {children.map(|actions| actions())}</div> }
+}

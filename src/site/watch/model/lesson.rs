@@ -1,0 +1,28 @@
+//! What is being taught beside the run.
+
+use super::Topic;
+use super::question::QuizQuestion;
+
+pub enum Lesson {
+    None,
+    /// At this stop, from 0.
+    Tour(usize),
+    Quiz(Quiz),
+}
+
+#[derive(Default)]
+pub struct Quiz {
+    /// The search for a question.
+    pub(super) hunt: Option<Hunt>,
+    pub question: Option<QuizQuestion>,
+    pub chosen: Option<usize>,
+    pub answered: u32,
+    pub right: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Hunt {
+    pub topic: Topic,
+    pub tries: u32,
+    pub has_wrapped: bool,
+}

@@ -1,0 +1,82 @@
+//! How a link is opened.
+
+use super::{Motion, STOPS, Way};
+use crate::links::{Destination, WatchLink, tiny_problem};
+use crate::replay::Goto;
+use crate::site::search_choice::Subject;
+
+pub const CUT_SHORT: &str = "This link is from a version in which the search ran on for longer, so it opens at the start of its iteration, or at the end if that is gone.";
+const RENUMBERED: &str = "This link is from a version that numbered its steps differently, so it opens at the start of its iteration.";
+const UNREADABLE_STEP: &str =
+    "The link's step is neither a number nor \"end\", so it was left out.";
+const UNKNOWN_LANDMARK: &str = "A link can open at a cut, prune, duplicate, meeting or cutoff. This one names none, so that was left out.";
+pub const NOT_A_STEP: &str = "A step is a whole number, such as 120, or \"end\".";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opening {
+    pub subject: Subject,
+    /// From the first step.
+    pub motion: Motion,
+    /// Where to go instead if the run now ends, refuted, before the linked step.
+    pub if_cut_short: Option<Motion>,
+    /// A stop of the tour, from 0.
+    pub tour: Option<usize>,
+    /// Why the link does not open just where it says.
+    pub notice: Option<&'static str>,
+}
+
+impl Opening {
+    fn at_the_start(subject: Subject) -> Opening {
+        let step = if subject.is_settled_at_sight() {
+            u64::MAX
+        } else {
+            0
+        };
+        Opening {
+            subject,
+            motion: Motion::step(step),
+            if_cut_short: None,
+            tour: None,
+            notice: None,
+        }
+    }
+
+    pub fn of(link: WatchLink) -> Opening {
+        match link {
+            WatchLink::Tour(stop) => Opening {
+                tour: Some(stop.min(STOPS.len() as u64) as usize - 1),
+                ..Opening::at_the_start(Subject::of(tiny_problem()))
+            },
+            WatchLink::Run(search, destination) => {
+                Opening::at_the_start(Subject::linked(&search)).going_to(destination)
+            }
+        }
+    }
+
+    fn going_to(mut self, destination: Destination) -> Opening {
+        match destination {
+            Destination::Start => {}
+            Destination::Iteration(number) => self.motion = Motion::To(Goto::Iteration(number)),
+            Destination::First(landmark) => self.motion = Motion::Find(landmark, Way::On),
+            Destination::UnreadableStep => self.notice = Some(UNREADABLE_STEP),
+            Destination::UnknownLandmark => self.notice = Some(UNKNOWN_LANDMARK),
+            Destination::Step {
+                step,
+                iteration,
+                version,
+            } => {
+                let versions = self.subject.options.variant().trace_versions();
+                let older = version.filter(|version| version != versions.end() && step != u64::MAX);
+                let iteration = iteration.map(Goto::Iteration);
+                if older.is_none_or(|version| versions.contains(&version)) {
+                    self.motion = Motion::step(step);
+                    self.if_cut_short = older.map(|_| Motion::To(iteration.unwrap_or(Goto::END)));
+                } else {
+                    self.motion = iteration.map_or(self.motion, Motion::To);
+                    self.notice = Some(RENUMBERED);
+                }
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,41 @@
+//! Keeps the run and the address bar in step with each other.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use leptos_router::hooks::use_url;
+
+use super::Watch;
+use crate::links::{ToQuery, WatchLink};
+use crate::site::navigation::use_requery;
+use crate::site::urls::query_of;
+use crate::site::watch::model::State;
+
+/// Safari refuses a page that rewrites its address more than 100 times in 30 seconds.
+const REST_MILLIS: u32 = 320;
+
+pub fn follow_address(watch: Watch) {
+    let (url, requery) = (use_url(), use_requery());
+    let written = StoredValue::new(None::<String>);
+    Effect::new(move || {
+        let url = url.read();
+        if written.read_value().as_deref() != Some(url.search()) {
+            written.set_value(None);
+            let link = WatchLink::read(&query_of(&url));
+            watch.act(|state| state.follow(link));
+        }
+    });
+
+    let is_resting = RwSignal::new(false);
+    let mut last = None;
+    Effect::new(move || {
+        let wanted = watch.read(State::address);
+        if wanted.is_none() {
+            last = None;
+        } else if !is_resting.get() && wanted != last {
+            last = wanted;
+            written.set_value(last.as_ref().map(|link| requery.write(link.query(), true)));
+            is_resting.set(true);
+            Timeout::new(REST_MILLIS, move || _ = is_resting.try_set(false)).forget();
+        }
+    });
+}

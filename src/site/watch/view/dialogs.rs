@@ -1,0 +1,81 @@
+//! The things that open over the run.
+
+use leptos::prelude::*;
+
+use super::handle::{Watch, WatchDialog};
+use super::keys;
+use super::share::ShareRun;
+use crate::links::{CompareLink, Route};
+use crate::search::Variant;
+use crate::site::search_choice::{BudgetSelect, SET_UP, SetUp, Subject, SwitchBoxes};
+use crate::site::ui::{Dialog, Table};
+use crate::site::urls::href;
+
+#[component]
+pub fn WatchDialogs(
+    watch: Watch,
+    subject: Signal<Subject>,
+    choose: Callback<Subject>,
+) -> impl IntoView {
+    let which = Memo::new(move |_| watch.dialog.get());
+    let title = Signal::derive(move || {
+        which.get().map(|which| match which {
+            WatchDialog::SetUp => SET_UP,
+            WatchDialog::Switches => "Switches",
+            WatchDialog::Share => "Share and export",
+            WatchDialog::Help => "Help",
+        })
+    });
+    let close = move || watch.dialog.set(None);
+    let set_up = Callback::new(move |subject| {
+        close();
+        choose.run(subject);
+    });
+    let contents = move || {
+        which.get().map(|which| match which {
+            WatchDialog::SetUp => {
+                view! { <SetUp subject=subject.get_untracked() choose=set_up /> }.into_any()
+            }
+            WatchDialog::Switches => view! { <Switches subject choose /> }.into_any(),
+            WatchDialog::Share => view! { <ShareRun watch /> }.into_any(),
+            WatchDialog::Help => view! { <Help /> }.into_any(),
+        })
+    };
+    view! { <Dialog title on_close=close>{contents}</Dialog> }
+}
+
+#[component]
+fn Switches(subject: Signal<Subject>, choose: Callback<Subject>) -> impl IntoView {
+    let compare = move || {
+        href(CompareLink::of(
+            subject.get().with_variant(Variant::default()).link(),
+        ))
+    };
+    view! {
+        <SwitchBoxes subject choose />
+        <BudgetSelect subject choose />
+        <p class="muted">"A change starts the run again. " <a href=compare>"Compare searches"</a> " measures what each is worth."</p>
+    }
+}
+
+#[component]
+fn Help() -> impl IntoView {
+    let row = |(keys, meaning): (&'static str, &'static str)| {
+        let keys = keys.split(' ').map(|key| view! { <kbd>{key}</kbd> " " });
+        view! { <tr><th scope="row">{keys.collect_view()}</th><td>{meaning}</td></tr> }
+    };
+    view! {
+        <div class="help">
+            <Table caption="Keys" headings=&["Key", "What it does"]>{Vec::from(keys::HELP.map(row))}</Table>
+            <p>
+                "Click a line of the pseudocode to set a breakpoint, and Play will stop there. "
+                "Click a column of the chart to see that layer's boards, or a child or a row of the ledger to go to its step."
+            </p>
+            <p>
+                <b>"g"</b> " is the moves made so far, " <b>"h"</b> " a count of moves still needed, and " <b>"f"</b> " their sum. "
+                "A child with f over the " <b>"cutoff"</b> " is cut, and its parent joins the " <b>"frontier"</b> ". "
+                <a href=href(Route::Algorithm)>"How the algorithm works"</a>
+            </p>
+        </div>
+    }
+}

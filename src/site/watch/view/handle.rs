@@ -1,0 +1,106 @@
+//! Joins the [`State`] to the browser: it carries out orders, and keeps the clock for playing.
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+
+use crate::site::files::save;
+use crate::site::solver::Solver;
+use crate::site::watch::model::{Order, Purpose, State};
+use crate::worker::Ticket;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum WatchDialog {
+    SetUp,
+    Switches,
+    Share,
+    Help,
+}
+
+#[derive(Clone, Copy)]
+pub struct Watch {
+    state: RwSignal<State>,
+    pub dialog: RwSignal<Option<WatchDialog>>,
+    /// Dropped with the page, which ends the worker and the clock.
+    wiring: StoredValue<Wiring, LocalStorage>,
+}
+
+#[derive(Default)]
+struct Wiring {
+    solver: Option<Solver>,
+    tickets: Vec<(Purpose, Ticket)>,
+    /// With its period in milliseconds.
+    clock: Option<(u32, Interval)>,
+}
+
+impl Watch {
+    pub fn new(state: State) -> Watch {
+        Watch {
+            state: RwSignal::new(state),
+            dialog: RwSignal::new(None),
+            wiring: StoredValue::new_local(Wiring::default()),
+        }
+    }
+
+    pub fn read<T>(self, of: impl FnOnce(&State) -> T) -> T {
+        of(&self.state.read())
+    }
+
+    pub fn peek<T>(self, of: impl FnOnce(&State) -> T) -> T {
+        of(&self.state.read_untracked())
+    }
+
+    pub fn act(self, change: impl FnOnce(&mut State)) {
+        let Some(mut state) = self.state.try_write() else {
+            return;
+        };
+        change(&mut state);
+        self.obey(&mut state);
+    }
+
+    fn obey(self, state: &mut State) {
+        let wiring = &mut *self.wiring.write_value();
+        for order in state.orders.drain(..) {
+            match order {
+                Order::Dismiss => *wiring = Wiring::default(),
+                Order::Cancel(purpose) => wiring.cancel(purpose),
+                Order::Ask(purpose, request) => {
+                    wiring.cancel(purpose);
+                    let fail = move |failure| self.act(|state| state.fail(format!("{failure}")));
+                    let solver = wiring.solver.get_or_insert_with(|| Solver::new(fail));
+                    let ticket = solver.ask(request, move |reply| {
+                        self.act(|state| state.hear(purpose, reply))
+                    });
+                    wiring.tickets.push((purpose, ticket));
+                }
+                Order::Save(lines) => save("trace.jsonl", "application/jsonl", &lines),
+            }
+        }
+        let period = state.is_playing.then(|| state.speed.tick_millis());
+        if period != wiring.clock.as_ref().map(|clock| clock.0) {
+            let start = |millis| (millis, Interval::new(millis, move || self.act(State::tick)));
+            wiring.clock = period.map(start);
+        }
+    }
+
+    /// Something that follows the state, and tells of a change only when it differs.
+    pub fn signal<T: PartialEq + Send + Sync + 'static>(
+        self,
+        of: impl Fn(&State) -> T + Send + Sync + 'static,
+    ) -> Signal<T> {
+        Memo::new(move |_| self.read(&of)).into()
+    }
+
+    /// What a button does to the state.
+    pub fn press(self, change: impl Fn(&mut State) + Send + Sync + 'static) -> Callback<()> {
+        Callback::new(move |()| self.act(&change))
+    }
+}
+
+impl Wiring {
+    fn cancel(&mut self, purpose: Purpose) {
+        let place = self.tickets.iter().position(|each| each.0 == purpose);
+        if let (Some(place), Some(solver)) = (place, &self.solver) {
+            solver.cancel(self.tickets.swap_remove(place).1);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The ledger of iterations.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::Watch;
+use super::side_tag::side_tag;
+use crate::puzzle::thousands;
+use crate::search::Iteration;
+use crate::site::ui::Table;
+use crate::site::watch::model::{State, why_this_side};
+
+#[component]
+pub fn Ledger(watch: Watch) -> impl IntoView {
+    let rows = |state: &State| {
+        let row = |iteration: &Arc<Iteration>| {
+            view! {
+                <tr data-step=iteration.first_step.to_string()>
+                    <th scope="row">{iteration.number.to_string()}</th>
+                    <td>{side_tag(iteration.side)}</td>
+                    <td>{iteration.cutoff.to_string()}</td>
+                    <td>{why_this_side(state.subject.options.variant(), iteration)}</td>
+                    <td>{thousands(iteration.tally().expanded)}</td>
+                </tr>
+            }
+        };
+        state.iterations().iter().map(row).collect_view()
+    };
+    view! {
+        <section class="ledger scrolls" aria-label="Ledger of iterations" tabindex="0">
+            <div>
+                <Table caption="Iterations so far" headings=&["No.", "Side", "Cutoff", "Why this side", "Nodes"]>
+                    {move || watch.read(rows)}
+                </Table>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,148 @@
+//! What speaks above the board: errors, notices, the tour and the questions.
+
+use leptos::prelude::*;
+
+use super::Watch;
+use crate::links::WatchLink;
+use crate::search::{Variant, listing};
+use crate::site::ui::{Button, Notice, Severity};
+use crate::site::urls::href;
+use crate::site::watch::model::{STOPS, State, Topic, Way};
+
+#[component]
+pub fn Lessons(watch: Watch) -> impl IntoView {
+    let refusal = watch.signal(|state| Some((state.refusal.clone()?, state.subject)));
+    let refusal = move || {
+        let (text, subject) = refusal.get()?;
+        Some(view! {
+            <Notice severity=Severity::Error text>
+                <a href=href(WatchLink::to(subject.link()))>{format!("Watch another: {}", subject.problem)}</a>
+            </Notice>
+        })
+    };
+    let failure = watch.signal(|state| state.failure.clone());
+    let failure = move || {
+        let text = failure.get()?;
+        Some(
+            view! { <Notice severity=Severity::Error text><Button on_press=watch.press(State::retry)>"Try again"</Button></Notice> },
+        )
+    };
+    let notice = watch.signal(|state| state.notice);
+    let notice = move || {
+        let (text, on_press) = (
+            notice.get()?.to_owned(),
+            watch.press(|state| state.notice = None),
+        );
+        Some(
+            view! { <Notice severity=Severity::Caution text><Button on_press>"Dismiss"</Button></Notice> },
+        )
+    };
+    view! {
+        <div class="coach">
+            {refusal}
+            {failure}
+            {notice}
+            <Show when=move || watch.read(|state| state.stop().is_some())><Tour watch /></Show>
+            <Show when=move || watch.read(|state| state.quiz().is_some())><Predict watch /></Show>
+        </div>
+    }
+}
+
+#[component]
+fn Tour(watch: Watch) -> impl IntoView {
+    let stop = watch.signal(|state| state.stop().unwrap_or(0));
+    view! {
+        <section class="lesson" aria-label="Guided tour">
+            <div class="lesson-words" aria-live="polite">
+                <h2><small>{move || format!("{} of {}", stop.get() + 1, STOPS.len())}</small> " " {move || STOPS[stop.get()].title}</h2>
+                <p>{watch.signal(|state| state.stop_text(state.stop().unwrap_or(0)))}</p>
+            </div>
+            <div class="lesson-buttons">
+                <Button idle=Signal::derive(move || stop.get() == 0) on_press=watch.press(|state| state.turn_page(Way::Back))>"Back"</Button>
+                <Button class="primary" on_press=watch.press(|state| state.turn_page(Way::On))>
+                    {move || if stop.get() + 1 == STOPS.len() { "Finish" } else { "Next" }}
+                </Button>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Predict(watch: Watch) -> impl IntoView {
+    let lines = watch.peek(|state| listing(state.subject.options));
+    let topic = move |topic: Topic| {
+        let pressed = watch.signal(move |state| {
+            state
+                .question()
+                .is_some_and(|question| question.topic == topic)
+        });
+        view! { <Button pressed on_press=watch.press(move |state| state.pose(topic))>{topic.title()}</Button> }
+    };
+    let arises = |topic: &Topic| lines.iter().any(|code| code.line == topic.line());
+    let choices = watch.signal(|state| {
+        state
+            .question()
+            .map_or(Vec::new(), |question| question.choices.clone())
+    });
+    let choices = move || {
+        choices
+            .get()
+            .into_iter()
+            .enumerate()
+            .map(|each| choice(watch, each))
+            .collect_view()
+    };
+    view! {
+        <section class="lesson quiz" aria-label="Predict">
+            <div class="asking">
+                <div class="lesson-words" aria-live="polite">{move || watch.read(quiz_words)}</div>
+                <div class="row choices">{choices}</div>
+            </div>
+            <div class="lesson-buttons">{Topic::ALL.into_iter().filter(arises).map(topic).collect_view()}</div>
+        </section>
+    }
+}
+
+fn quiz_words(state: &State) -> Option<AnyView> {
+    let quiz = state.quiz()?;
+    Some(match (&quiz.question, quiz.chosen) {
+        (None, _) if state.subject.options.variant() == Variant::BreadthFirst => view! {
+            <p>"Breadth-first search has no h, no cutoff and one side, so it leaves nothing to predict. Choose another variant."</p>
+        }
+        .into_any(),
+        (None, _) => view! {
+            <h2>"Predict, then reveal"</h2>
+            <p>"Choose a question. The run moves on to a step where it arises, and the solver marks your answer."</p>
+        }
+        .into_any(),
+        (Some(question), None) => view! { <p>{question.prompt.clone()}</p> }.into_any(),
+        (Some(question), Some(chosen)) => view! {
+            <p>
+                <b>{if question.choices[chosen].1 { "Right." } else { "Not so." }}</b>
+                {format!(" {} ", question.explanation)}
+                <span class="muted">{format!("{} right of {}.", quiz.right, quiz.answered)}</span>
+            </p>
+        }
+        .into_any(),
+    })
+}
+
+fn choice(watch: Watch, (place, (title, is_right)): (usize, (String, bool))) -> impl IntoView {
+    // Its class, the sign after its title, and whether it has nothing more to say.
+    let mark = watch.signal(
+        move |state| match state.quiz().and_then(|quiz| quiz.chosen) {
+            Some(_) if is_right => ("right", " ✓", false),
+            Some(chosen) if chosen == place => ("wrong", " ✗", false),
+            chosen => ("", "", chosen.is_some()),
+        },
+    );
+    view! {
+        <Button
+            class=Signal::derive(move || mark.get().0)
+            idle=Signal::derive(move || mark.get().2)
+            on_press=watch.press(move |state| state.answer(place))
+        >
+            {move || title.clone() + mark.get().1}
+        </Button>
+    }
+}

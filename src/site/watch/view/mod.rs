@@ -1,0 +1,26 @@
+//! The page's components. They hold no state of their own, and reach the model through [`Watch`].
+
+mod address;
+mod chart;
+mod children;
+mod code;
+mod controls;
+mod dialogs;
+mod handle;
+mod keys;
+mod layer;
+mod ledger;
+mod lessons;
+mod narration;
+mod numbers;
+mod page;
+mod share;
+mod side_tag;
+mod stage;
+mod toolbar;
+
+pub use code::Code;
+pub use controls::RunControls;
+pub use handle::Watch;
+pub use page::WatchPage;
+pub use stage::Stage;

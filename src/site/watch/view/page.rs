@@ -1,0 +1,87 @@
+//! The page as a whole.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use leptos_router::hooks::use_url;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::chart::Chart;
+use super::ledger::Ledger;
+use super::lessons::Lessons;
+use super::narration::Narration;
+use super::numbers::{Bounds, RunReadouts};
+use super::toolbar::Toolbar;
+use super::{Code, RunControls, Stage, Watch, address, keys};
+use crate::links::WatchLink;
+use crate::puzzle::{BoardId, Problem};
+use crate::site::search_choice::Subject;
+use crate::site::urls::query_of;
+use crate::site::watch::model::{Motion, STOPS, State};
+
+#[component]
+pub fn WatchPage() -> impl IntoView {
+    // The first paint is already of the linked problem, so that nothing moves when the run opens.
+    let mut state = State::new(Subject::of(Problem::standard(BoardId::Triangle)));
+    state.follow(WatchLink::read(&query_of(&use_url().read_untracked())));
+    let watch = Watch::new(state);
+    address::follow_address(watch);
+    keys::listen(watch);
+
+    let follow_click = move |event: MouseEvent| {
+        release_button(&event);
+        if let Some(step) = clicked_step(&event) {
+            watch.act(|state| state.go(Motion::step(step)));
+        }
+    };
+    view! {
+        <div class=watch.signal(classes) data-seeking=watch.signal(|state| state.is_seeking().to_string()) on:click=follow_click>
+            <h1 class="visually-hidden">"Watch the search"</h1>
+            <Toolbar watch />
+            <Lessons watch />
+            <Show when=move || watch.read(|state| state.refusal.is_none())>
+                <Bounds watch />
+                <Stage watch />
+                <Narration watch />
+                <div class="program"><Code watch /><RunReadouts watch /></div>
+                <Chart watch />
+                <Ledger watch />
+                <RunControls watch />
+            </Show>
+            <p class="visually-hidden announcer" role="status">{watch.signal(|state| state.announcement.clone())}</p>
+        </div>
+    }
+}
+
+/// Classes, because a `:has()` on the page's element has the browser restyle all of it at each step.
+fn classes(state: &State) -> String {
+    let spot = state.stop().map_or("none", |stop| STOPS[stop].spot);
+    let states = [
+        (" with-graph", state.wants_graph),
+        (" with-column", state.column.is_some()),
+        (" with-node", state.shows_node()),
+        (" is-asking", state.open_topic().is_some()),
+    ];
+    let states = states.map(|(class, holds)| if holds { class } else { "" });
+    format!("watch spot-{spot}{}", states.concat())
+}
+
+fn clicked(event: &MouseEvent, selector: &str) -> Option<Element> {
+    let target = event.target()?.dyn_into::<Element>().ok()?;
+    target.closest(selector).ok()?
+}
+
+fn clicked_step(event: &MouseEvent) -> Option<u64> {
+    clicked(event, "[data-step]")?
+        .get_attribute("data-step")?
+        .parse()
+        .ok()
+}
+
+/// A button pressed with a pointer gives up the focus, so that Space still plays.
+fn release_button(event: &MouseEvent) {
+    let button = clicked(event, ":is(.code, .controls, .lenses) button");
+    if let Some(button) = button.filter(|_| event.detail() > 0) {
+        let _ = button.unchecked_into::<HtmlElement>().blur();
+    }
+}

@@ -1,0 +1,96 @@
+//! The node's board and its children or, at the end, the solution.
+
+use leptos::prelude::*;
+
+use super::Watch;
+use super::children::{beside_the_node, shares};
+use super::layer::layers;
+use crate::drawing::{Overlay, Tone};
+use crate::puzzle::{Problem, counted};
+use crate::search::Solution;
+use crate::site::board::{BoardView, SolutionPlayer, mini_board};
+use crate::site::ui::Button;
+use crate::site::watch::model::{Closeup, Lens, State, travel_overlay};
+
+#[component]
+pub fn Stage(watch: Watch) -> impl IntoView {
+    let ending = watch.signal(|state| Some((state.subject.problem, state.solution()?.clone())));
+    let beside = |state: &State| {
+        state
+            .column
+            .map_or_else(|| beside_the_node(state), |pegs| layers(state, pegs))
+    };
+    view! {
+        <div class="stage">
+            <Show when=move || watch.read(State::shows_node)>
+                <NodePanel watch />
+                <div class="children">
+                    <section class="scrolls" aria-label="Children and layers" tabindex="0">
+                        <div class="drawing">{move || watch.read(beside)}</div>
+                    </section>
+                    <Show when=move || watch.read(|state| state.column.is_some())>
+                        <Button on_press=watch.press(|state| state.choose_column(None))>"Close"</Button>
+                    </Show>
+                </div>
+            </Show>
+            {move || ending.get().map(|(problem, solution)| view! { <SolutionPanel problem solution /> })}
+        </div>
+    }
+}
+
+#[component]
+fn NodePanel(watch: Watch) -> impl IntoView {
+    let board = watch.signal(|state| state.subject.problem.board_id());
+    let closeup = watch.signal(Closeup::of);
+    let pegs = Signal::derive(move || closeup.read().pegs);
+    let overlay = Memo::new(move |_| closeup.read().overlay.clone());
+    let label =
+        Signal::derive(move || format!("{} on {}", counted(pegs.get().len(), "peg"), pegs.get()));
+    let twin = move || {
+        let ((pegs, jump, g), side) = closeup.with(|closeup| closeup.twin.zip(closeup.side))?;
+        let overlay = travel_overlay(Overlay::default(), side, jump);
+        Some(
+            view! { <div class="twin">{mini_board(board.get().board(), pegs, &overlay)}{format!("twin, g = {g}")}</div> },
+        )
+    };
+    let lens_button = move |lens: Lens| {
+        let moves = move || {
+            closeup
+                .read()
+                .terms
+                .map(|terms| terms[lens as usize].to_string())
+        };
+        view! {
+            <Button
+                pressed=watch.signal(move |state| state.lens == Some(lens))
+                idle=Signal::derive(move || moves().is_none())
+                on_press=watch.press(move |state| state.lens = Some(lens).filter(|_| state.lens != Some(lens)))
+            >
+                <span class=format!("swatch {}", lens.tone().class()) />{lens.name()} " " <b>{moves}</b>
+            </Button>
+        }
+    };
+    view! {
+        <section class="node" aria-label="The node">
+            <h2 class="label">{move || closeup.read().title.clone()}</h2>
+            <div class="node-board"><BoardView board pegs overlay label />{twin}</div>
+            <p class="caption">{move || closeup.read().caption.clone()}</p>
+            <div class="lenses">{Vec::from(Lens::ALL.map(lens_button))}</div>
+        </section>
+    }
+}
+
+#[component]
+fn SolutionPanel(problem: Problem, solution: Solution) -> impl IntoView {
+    let tones: Vec<Tone> = (0..solution.jumps.len())
+        .map(|place| Tone::of(solution.side_of(place)))
+        .collect();
+    let autoplay = !matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches());
+    let (moves, shares) = (counted(solution.moves().len(), "move"), shares(&solution));
+    view! {
+        <section class="ending" aria-label="The solution">
+            <div class="ending-heading"><h2>{moves}</h2><p>"Found as " {shares}</p></div>
+            <SolutionPlayer board=problem.board_id() start=problem.start() goal=problem.finish() jumps=solution.jumps tones autoplay />
+        </section>
+    }
+}

@@ -1,0 +1,27 @@
+//! Numbers in words.
+
+use crate::puzzle::thousands;
+use crate::theory::Side;
+
+pub fn side_name(side: Option<Side>) -> &'static str {
+    side.map_or("both", Side::name)
+}
+
+/// "1 node", "1,200 nodes".
+pub fn nodes(count: u64) -> String {
+    format!(
+        "{} node{}",
+        thousands(count),
+        if count == 1 { "" } else { "s" }
+    )
+}
+
+/// A number of tenths, as "12.5".
+pub fn tenths(tenths: u64) -> String {
+    format!("{}.{}", thousands(tenths / 10), tenths % 10)
+}
+
+/// A share of `whole`, as "12.5%".
+pub fn percent(share: u64, whole: u64) -> String {
+    tenths(share * 1000 / whole.max(1)) + "%"
+}
