@@ -16,16 +16,17 @@ pub type StartPage = fn() -> AnyView;
 pub async fn load(route: &str) -> Result<StartPage, SplitLoaderError> {
     match Route::named(route) {
         Some(Route::Play) => play().await,
-        Some(Route::Watch) => watch().await.map(|[watch, _]| watch),
-        Some(Route::Compare) => watch().await.map(|[_, compare]| compare),
+        Some(Route::Watch) => watch().await,
+        Some(Route::Compare) => compare().await,
         _ => figures().await,
     }
 }
 
-split_point!(play: StartPage = || view! { <PlayPage /> }.into_any());
-// One part, as each further one doubles the ways to share code, and so the files that /play waits for.
-split_point!(watch: [StartPage; 2] = [|| view! { <WatchPage /> }.into_any(), || view! { <ComparePage /> }.into_any()]);
-split_point!(figures: StartPage = || {
+split_point!(play in play: StartPage = || view! { <PlayPage /> }.into_any());
+split_point!(watch in watch: StartPage = || view! { <WatchPage /> }.into_any());
+// Each further part doubles the ways to share code, and so the files that /play waits for.
+split_point!(compare in watch: StartPage = || view! { <ComparePage /> }.into_any());
+split_point!(figures in figures: StartPage = || {
     mount_figures();
     ().into_any()
 });

@@ -200,12 +200,12 @@ test("the editor's draft outlasts the page", async ({ page }) => {
 test("a dialog whose code fails or hangs says so", async ({ page }) => {
   await page.clock.install();
   const play = await PlayPage.open(page, "board=triangle");
-  await page.route("**/split_play_dialogs.wasm", (route) => route.abort());
+  await page.route("**/split_dialogs.wasm", (route) => route.abort());
   await play.button("Share").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("did not load");
   let letLoad = (): void => {};
   const mayLoad = new Promise<void>((resolve) => (letLoad = resolve));
-  await page.route("**/split_play_dialogs.wasm", (route) => mayLoad.then(() => route.continue()));
+  await page.route("**/split_dialogs.wasm", (route) => mayLoad.then(() => route.continue()));
   await play.button("Try again").click();
   await expect(page.getByRole("dialog")).toContainText("Loading…");
   await page.clock.runFor(11_000);

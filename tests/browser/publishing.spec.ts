@@ -118,7 +118,7 @@ test("the styles use nothing that an older browser with WebAssembly SIMD would d
   }
 });
 
-for (const file of ["site_bg.wasm", "split_reading.wasm", "site.js"]) {
+for (const file of ["site_bg.wasm", "split_figures.wasm", "site.js"]) {
   test(`without ${file} the page says so, stays readable and offers a reload`, async ({ page }) => {
     await page.route(`**/${file}`, (route) => route.abort());
     await page.goto("/rules/");

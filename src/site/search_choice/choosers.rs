@@ -7,7 +7,7 @@ use crate::links::tiny_problem;
 use crate::puzzle::{BoardId, Problem};
 use crate::search::Switch;
 use crate::site::board::ProblemEditor;
-use crate::site::ui::Select;
+use crate::site::ui::{Select, memo};
 
 /// The title of the dialog for [`SetUp`].
 pub const SET_UP: &str = "Set up a problem";
@@ -22,11 +22,11 @@ fn named_problems() -> impl Iterator<Item = (&'static str, &'static str, Problem
 
 #[component]
 pub fn ProblemSelect(subject: Signal<Subject>, choose: Callback<Subject>) -> impl IntoView {
-    let chosen = Memo::new(move |_| {
+    let chosen = memo(move || {
         let named = named_problems().find(|each| each.2 == subject.get().problem);
         named.map_or(String::new(), |each| each.0.to_owned())
     });
-    let options = Signal::derive(move || {
+    let options = memo(move || {
         let named = named_problems().map(|(name, title, _)| (name.to_owned(), title.to_owned()));
         let own = chosen
             .read()
@@ -109,7 +109,7 @@ pub fn SwitchBoxes(subject: Signal<Subject>, choose: Callback<Subject>) -> impl 
 pub fn BudgetSelect(subject: Signal<Subject>, choose: Callback<Subject>) -> impl IntoView {
     const SIZES: [u64; 5] = [16, 64, 256, 1024, 2048];
     let current = move || subject.get().options.memory >> 20;
-    let options = Signal::derive(move || {
+    let options = memo(move || {
         let sizes = SIZES
             .into_iter()
             .chain(Some(current()).filter(|size| !SIZES.contains(size)));
@@ -124,5 +124,5 @@ pub fn BudgetSelect(subject: Signal<Subject>, choose: Callback<Subject>) -> impl
             .map_or(subject.options.memory, |size: u64| size << 20);
         choose.run(subject);
     });
-    view! { <Select label="Memory budget" options chosen=Signal::derive(move || current().to_string()) on_choose /> }
+    view! { <Select label="Memory budget" options chosen=memo(move || current().to_string()) on_choose /> }
 }

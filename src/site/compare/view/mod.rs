@@ -14,7 +14,8 @@ use crate::site::search_choice::{
     BudgetSelect, ProblemSelect, SET_UP, SetUp, Subject, SwitchBoxes,
 };
 use crate::site::solver::Solver;
-use crate::site::ui::{Button, Dialog, Notice, Severity};
+use crate::site::split::split_point;
+use crate::site::ui::{Button, Dialog, Notice, Severity, When, fetched, live, memo};
 use crate::site::urls::query_of;
 use crate::worker::{Reply, Request};
 
@@ -32,8 +33,7 @@ pub fn ComparePage() -> impl IntoView {
 
     // A small problem's results come all at once, so that nothing moves as the page loads.
     let is_ready = Memo::new(move |was| was == Some(&true) || race.read().running().is_none());
-    let complaint =
-        Memo::new(move |_| race.with(|race| race.refusal.clone().or(race.failure.clone())));
+    let complaint = memo(move || race.with(|race| race.refusal.clone().or(race.failure.clone())));
     view! {
         <div class="compare">
             <div class="introduction">
@@ -41,14 +41,14 @@ pub fn ComparePage() -> impl IntoView {
                 <p>"Several searches solve one problem, here and now, on one engine. Switch an idea off to see what it was worth."</p>
             </div>
             <RaceSettings race />
-            <Show when=move || is_ready.get() && complaint.read().is_some()>
-                <Notice severity=Severity::Error text=Signal::derive(move || complaint.get().unwrap_or_default())>
-                    <Show when=move || race.read().failure.is_some()>
+            <When shown=memo(move || is_ready.get() && complaint.read().is_some())>
+                <Notice severity=Severity::Error text=memo(move || complaint.get().unwrap_or_default())>
+                    <When shown=memo(move || race.read().failure.is_some())>
                         <Button on_press=move || race.write().failure = None>"Try again"</Button>
-                    </Show>
+                    </When>
                 </Notice>
-            </Show>
-            <Show when=move || is_ready.get() && race.read().refusal.is_none()><Results race /></Show>
+            </When>
+            <When shown=memo(move || is_ready.get() && race.read().refusal.is_none())><Results race /></When>
         </div>
     }
 }
@@ -74,9 +74,13 @@ fn run_in_turn(race: RwSignal<Race>) {
     });
 }
 
+split_point!(compare_dialog in dialogs: fn(Subject, Callback<Subject>) -> AnyView = |subject, choose| {
+    view! { <SetUp subject choose /> }.into_any()
+});
+
 #[component]
 fn RaceSettings(race: RwSignal<Race>) -> impl IntoView {
-    let subject = Signal::derive(move || race.read().settings);
+    let subject = memo(move || race.read().settings);
     let (requery, is_setting_up) = (use_requery(), RwSignal::new(false));
     let choose = Callback::new(move |new: Subject| {
         is_setting_up.set(false);
@@ -92,16 +96,16 @@ fn RaceSettings(race: RwSignal<Race>) -> impl IntoView {
                 <Button on_press=move || is_setting_up.set(true)>"Set up"</Button>
                 <BudgetSelect subject choose />
                 <Button
-                    class=Signal::derive(move || if is_running() { "run" } else { "run primary" })
-                    idle=Signal::derive(move || race.read().refusal.is_some())
+                    class=memo(move || if is_running() { "run" } else { "run primary" })
+                    idle=memo(move || race.read().refusal.is_some())
                     on_press=move || race.update(if is_running() { Race::stop } else { Race::run_all })
                 >
-                    {move || if is_running() { "Stop" } else { "Run all" }}
+                    {live(move || if is_running() { "Stop" } else { "Run all" })}
                 </Button>
             </div>
             <SwitchBoxes subject choose />
-            <Dialog title=Signal::derive(move || is_setting_up.get().then_some(SET_UP)) on_close=move || is_setting_up.set(false)>
-                <Show when=move || is_setting_up.get()><SetUp subject=subject.get_untracked() choose /></Show>
+            <Dialog title=memo(move || is_setting_up.get().then_some(SET_UP)) on_close=move || is_setting_up.set(false)>
+                <When shown=memo(move || is_setting_up.get())>{fetched(compare_dialog, move |set_up| set_up(subject.get_untracked(), choose))}</When>
             </Dialog>
         </section>
     }

@@ -10,7 +10,7 @@ use crate::site::compare::model::Race;
 use crate::site::compare::model::findings::{
     Finding, avoided, effect_of_switches, findings, is_last,
 };
-use crate::site::ui::{Button, Table};
+use crate::site::ui::{Button, Table, When, live, memo};
 use crate::site::urls::href;
 use crate::site::wording::{percent, tenths};
 use crate::theory::Side;
@@ -57,12 +57,12 @@ pub fn Results(race: RwSignal<Race>) -> impl IntoView {
         let items: Vec<_> = findings(&race.read()).into_iter().map(item).collect();
         (!items.is_empty()).then(|| view! { <ul>{items}</ul> })
     };
-    let card = move |variant| view! { <Show when=move || race.read().variants.contains(&variant)><Card race variant /></Show> };
+    let card = move |variant| view! { <When shown=memo(move || race.read().variants.contains(&variant))><Card race variant /></When> };
     view! {
-        <p class="status muted" role="status">{move || status(&race.read())}</p>
+        <p class="status muted" role="status">{live(move || status(&race.read()))}</p>
         <div class="overview">
-            <div>{move || bars(&race.read())}</div>
-            <div class="findings">{summary}</div>
+            <div>{live(move || bars(&race.read()))}</div>
+            <div class="findings">{live(summary)}</div>
         </div>
         <div class="runners">{Variant::ALL.into_iter().map(card).collect_view()}</div>
         <p class="muted">
@@ -123,7 +123,7 @@ fn Card(race: RwSignal<Race>, variant: Variant) -> impl IntoView {
     let title = variant.title();
     let link = move || href(WatchLink::to(race.read().subject(variant).link()));
     let prunes = (variant == Variant::BreadthFirst).then(|| {
-        let pressed = Signal::derive(move || race.read().blind_prunes);
+        let pressed = memo(move || race.read().blind_prunes);
         view! { <Button pressed on_press=move || race.write().toggle_blind_prunes()>"With prunes"</Button> }
     });
     view! {
@@ -133,10 +133,10 @@ fn Card(race: RwSignal<Race>, variant: Variant) -> impl IntoView {
                 <p class="muted">{idea(variant)} " " <a href=link aria-label=format!("Watch {title}")>"Watch"</a></p>
             </div>
             <div class="row">
-                <Button idle=Signal::derive(move || race.read().is_queued(variant)) on_press=move || race.write().run(variant)>"Run"</Button>
+                <Button idle=memo(move || race.read().is_queued(variant)) on_press=move || race.write().run(variant)>"Run"</Button>
                 {prunes}
             </div>
-            <div class="result">{move || result(&race.read(), variant)}</div>
+            <div class="result">{live(move || result(&race.read(), variant))}</div>
         </section>
     }
 }

@@ -1,9 +1,6 @@
 //! The things that open over the game.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::games::AllGames;
 use super::load::LoadSolution;
@@ -13,11 +10,7 @@ use super::state::{Play, PlayDialog};
 use crate::puzzle::{Game, Problem, notation};
 use crate::site::board::ProblemEditor;
 use crate::site::split::split_point;
-use crate::site::ui::{Button, Dialog, Notice, Severity};
-
-const PATIENCE: Duration = Duration::from_secs(10);
-pub const DID_NOT_LOAD: &str =
-    "Part of the site did not load. Check your connection, and try again or reload the page.";
+use crate::site::ui::{Dialog, fetched, live};
 
 impl PlayDialog {
     fn title(self) -> &'static str {
@@ -39,7 +32,7 @@ pub struct DialogPart {
     pub read_moves: ReadMoves,
 }
 
-split_point!(pub play_dialogs: DialogPart = DialogPart {
+split_point!(pub play_dialogs in dialogs: DialogPart = DialogPart {
     contents,
     read_moves: |problem, moves| notation::read(problem, moves).map_err(|error| error.in_a_link().to_string()),
 });
@@ -70,39 +63,18 @@ fn contents(which: PlayDialog, play: Play) -> AnyView {
 #[component]
 pub fn Dialogs(play: Play) -> impl IntoView {
     let which = Memo::new(move |_| play.dialog.get());
-    let (part, has_failed) = (RwSignal::new(None::<DialogPart>), RwSignal::new(false));
-    let fetch = move || {
-        has_failed.set(false);
-        set_timeout(move || _ = has_failed.try_set(true), PATIENCE);
-        spawn_local(async move {
-            match play_dialogs().await {
-                Ok(loaded) => _ = part.try_set(Some(loaded)),
-                Err(_) => _ = has_failed.try_set(true),
-            }
-        });
-    };
-    Effect::new(move || {
-        if which.get().is_some() && part.get().is_none() {
-            fetch();
-        }
-    });
     let contents = move || {
         let which = which.get()?;
-        Some(match part.get() {
-            Some(part) => untrack(|| (part.contents)(which, play)),
-            None if has_failed.get() => view! {
-                <Notice severity=Severity::Error text=DID_NOT_LOAD.to_owned()><Button on_press=fetch>"Try again"</Button></Notice>
-            }
-            .into_any(),
-            None => view! { <p class="muted" role="status">"Loading…"</p> }.into_any(),
-        })
+        Some(fetched(play_dialogs, move |part: DialogPart| {
+            (part.contents)(which, play)
+        }))
     };
     let openers = [PlayDialog::SetUp, PlayDialog::Share, PlayDialog::Load]
         .map(|which| opener(play, which, which.title(), ""));
     view! {
         <div class="row play-tasks">{Vec::from(openers)}</div>
         <Dialog title=Signal::derive(move || which.get().map(PlayDialog::title)) on_close=move || _ = play.dialog.try_set(None)>
-            {contents}
+            {live(contents)}
         </Dialog>
     }
 }

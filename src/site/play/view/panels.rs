@@ -14,7 +14,7 @@ use super::outlook::follow_outlook;
 use super::state::Play;
 use crate::site::split::split_point;
 
-split_point!(pub play_panels: fn(Play) -> AnyView = panels);
+split_point!(pub play_panels in play_panels: fn(Play) -> AnyView = panels);
 
 fn panels(play: Play) -> AnyView {
     let hints = LiveHints::new(play);

@@ -6,10 +6,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_router::hooks::use_url;
 
-use super::dialogs::{DID_NOT_LOAD, ReadMoves, play_dialogs};
+use super::dialogs::{ReadMoves, play_dialogs};
 use super::state::Visit;
 use crate::links::PlayLink;
 use crate::puzzle::{Game, Problem, notation};
+use crate::site::ui::DID_NOT_LOAD;
 use crate::site::urls::query_of;
 
 /// `None` while a link waits for the full reader of notations, which most visits never fetch.

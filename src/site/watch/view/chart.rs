@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Watch;
 use crate::puzzle::{counted, thousands};
 use crate::search::Variant;
-use crate::site::ui::{Button, Table, drawn, row};
+use crate::site::ui::{Button, Table, When, drawn, live, row};
 use crate::site::watch::draw::fronts::{self, Fronts};
 use crate::site::watch::draw::graph;
 use crate::site::watch::model::State;
@@ -32,7 +32,7 @@ pub fn Chart(watch: Watch) -> impl IntoView {
             true => ("The search graph so far", graph::HEADINGS),
             false => ("Both fronts by peg count", fronts::HEADINGS),
         };
-        view! { <Table caption headings>{move || rows.get().into_iter().map(row).collect_view()}</Table> }
+        view! { <Table caption headings>{live(move || rows.get().into_iter().map(row).collect_view())}</Table> }
     };
     let most_pegs = watch.signal(|state| state.subject.problem.start().len() as u8);
     view! {
@@ -40,18 +40,18 @@ pub fn Chart(watch: Watch) -> impl IntoView {
             // Apart from the drawing, because a new sheet at each step has the browser restyle the page.
             <style>{fronts::STYLE}</style>
             <div class="chart-head">
-                <div class="key">{move || if wants_graph.get() { graph_key(watch) } else { fronts_key(watch) }}</div>
-                <Show when=move || watch.read(|state| !state.events.is_empty())>
+                <div class="key">{live(move || if wants_graph.get() { graph_key(watch) } else { fronts_key(watch) })}</div>
+                <When shown=watch.signal(|state| !state.events.is_empty())>
                     <Button pressed=wants_graph on_press=watch.press(|state| state.wants_graph ^= true)>"Graph"</Button>
-                </Show>
+                </When>
             </div>
             <div class="plot">
                 <div class="columns" role="radiogroup" aria-label="Layer to look into">
-                    <For each=move || (1..=most_pegs.get()).rev() key=|pegs| *pegs children=move |pegs| column(watch, pegs) />
+                    {live(move || (1..=most_pegs.get()).rev().map(|pegs| column(watch, pegs)).collect_view())}
                 </div>
                 <div class="drawing">
                     <div {..drawn(drawing)} />
-                    <div class="visually-hidden">{table}</div>
+                    <div class="visually-hidden">{live(table)}</div>
                 </div>
             </div>
         </section>
@@ -95,7 +95,7 @@ fn graph_key(watch: Watch) -> AnyView {
         <span class="key-cut">"cut"</span>
         <span class="key-pruned">"pruned"</span>
         <span class="key-duplicate">"duplicate"</span>
-        <Show when=move || watch.read(graph::stores_frontiers)><span class="key-halo">"frontier"</span></Show>
+        <When shown=watch.signal(graph::stores_frontiers)><span class="key-halo">"frontier"</span></When>
         <span class="key-met">"meeting"</span>
         <span>"faint: earlier iteration"</span>
     }

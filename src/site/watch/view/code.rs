@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Watch;
 use crate::search::{CodeLine, Event, listing};
-use crate::site::ui::Button;
+use crate::site::ui::{Button, live};
 
 const KEYWORDS: [&str; 7] = [
     "procedure ",
@@ -37,7 +37,7 @@ pub fn Code(watch: Watch) -> impl IntoView {
     };
     view! {
         <section class="code" aria-label="Pseudocode: press a line to set a breakpoint">
-            <For each=move || listing(options.get()) key=|code| (code.text, code.indent) children=button />
+            {live(move || listing(options.get()).into_iter().map(button).collect_view())}
         </section>
     }
 }

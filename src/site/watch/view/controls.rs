@@ -9,7 +9,7 @@ use crate::drawing::Tone;
 use crate::links::Landmark;
 use crate::puzzle::thousands;
 use crate::replay::Goto;
-use crate::site::ui::{Button, Icon, Select};
+use crate::site::ui::{Button, Icon, Select, When, live, memo};
 use crate::site::watch::model::{Grain, Motion, Speed, State, Way};
 use crate::site::wording::percent;
 
@@ -56,11 +56,11 @@ fn Position(watch: Watch) -> impl IntoView {
                 "step " <b data-stat="step">{step}</b> " of "
                 <span data-stat=move || is_counted.get().then_some("last-step")>{last}</span>
             </div>
-            <Show when=move || !is_counted.get() && !watch.read(|state| state.subject.is_light())>
+            <When shown=memo(move || !is_counted.get() && !watch.read(|state| state.subject.is_light()))>
                 <Button on_press=watch.press(toggle_count)>
                     {watch.signal(|state| if state.is_counting { "Stop counting" } else { "Count" })}
                 </Button>
-            </Show>
+            </When>
         </div>
     }
 }
@@ -134,7 +134,7 @@ fn TimelineControl(watch: Watch) -> impl IntoView {
     };
     view! {
         <div class="timeline">
-            <div class="stretches">{move || watch.read(stretches)}</div>
+            <div class="stretches">{live(move || watch.read(stretches))}</div>
             <Slider
                 watch
                 label="Timeline"

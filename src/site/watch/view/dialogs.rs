@@ -8,17 +8,14 @@ use super::share::ShareRun;
 use crate::links::{CompareLink, Route};
 use crate::search::Variant;
 use crate::site::search_choice::{BudgetSelect, SET_UP, SetUp, Subject, SwitchBoxes};
-use crate::site::ui::{Dialog, Table};
+use crate::site::split::split_point;
+use crate::site::ui::{Dialog, Table, fetched, live, memo};
 use crate::site::urls::href;
 
 #[component]
-pub fn WatchDialogs(
-    watch: Watch,
-    subject: Signal<Subject>,
-    choose: Callback<Subject>,
-) -> impl IntoView {
-    let which = Memo::new(move |_| watch.dialog.get());
-    let title = Signal::derive(move || {
+pub fn WatchDialogs(watch: Watch, choose: Callback<Subject>) -> impl IntoView {
+    let which = memo(move || watch.dialog.get());
+    let title = memo(move || {
         which.get().map(|which| match which {
             WatchDialog::SetUp => SET_UP,
             WatchDialog::Switches => "Switches",
@@ -32,17 +29,25 @@ pub fn WatchDialogs(
         choose.run(subject);
     });
     let contents = move || {
-        which.get().map(|which| match which {
-            WatchDialog::SetUp => {
-                view! { <SetUp subject=subject.get_untracked() choose=set_up /> }.into_any()
-            }
-            WatchDialog::Switches => view! { <Switches subject choose /> }.into_any(),
-            WatchDialog::Share => view! { <ShareRun watch /> }.into_any(),
-            WatchDialog::Help => view! { <Help /> }.into_any(),
-        })
+        let which = which.get()?;
+        Some(fetched(watch_dialogs, move |contents: DialogContents| {
+            contents(which, watch, [choose, set_up])
+        }))
     };
-    view! { <Dialog title on_close=close>{contents}</Dialog> }
+    view! { <Dialog title on_close=close>{live(contents)}</Dialog> }
 }
+
+type DialogContents = fn(WatchDialog, Watch, [Callback<Subject>; 2]) -> AnyView;
+
+split_point!(watch_dialogs in dialogs: DialogContents = |which, watch, [choose, set_up]| {
+    let subject = watch.signal(|state| state.subject);
+    match which {
+        WatchDialog::SetUp => view! { <SetUp subject=subject.get_untracked() choose=set_up /> }.into_any(),
+        WatchDialog::Switches => view! { <Switches subject choose /> }.into_any(),
+        WatchDialog::Share => view! { <ShareRun watch /> }.into_any(),
+        WatchDialog::Help => view! { <Help /> }.into_any(),
+    }
+});
 
 #[component]
 fn Switches(subject: Signal<Subject>, choose: Callback<Subject>) -> impl IntoView {

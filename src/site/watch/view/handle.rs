@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::site::files::save;
 use crate::site::solver::Solver;
+use crate::site::ui::{action, memo};
 use crate::site::watch::model::{Order, Purpose, State};
 use crate::worker::Ticket;
 
@@ -50,11 +51,15 @@ impl Watch {
     }
 
     pub fn act(self, change: impl FnOnce(&mut State)) {
-        let Some(mut state) = self.state.try_write() else {
-            return;
-        };
-        change(&mut state);
-        self.obey(&mut state);
+        let mut change = Some(change);
+        self.apply(&mut |state| change.take().into_iter().for_each(|change| change(state)));
+    }
+
+    fn apply(self, change: &mut dyn FnMut(&mut State)) {
+        if let Some(mut state) = self.state.try_write() {
+            change(&mut state);
+            self.obey(&mut state);
+        }
     }
 
     fn obey(self, state: &mut State) {
@@ -87,12 +92,12 @@ impl Watch {
         self,
         of: impl Fn(&State) -> T + Send + Sync + 'static,
     ) -> Signal<T> {
-        Memo::new(move |_| self.read(&of)).into()
+        memo(move || self.read(&of))
     }
 
     /// What a button does to the state.
     pub fn press(self, change: impl Fn(&mut State) + Send + Sync + 'static) -> Callback<()> {
-        Callback::new(move |()| self.act(&change))
+        action(move || self.act(&change))
     }
 }
 

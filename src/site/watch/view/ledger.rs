@@ -8,7 +8,7 @@ use super::Watch;
 use super::side_tag::side_tag;
 use crate::puzzle::thousands;
 use crate::search::Iteration;
-use crate::site::ui::Table;
+use crate::site::ui::{Table, live};
 use crate::site::watch::model::{State, why_this_side};
 
 #[component]
@@ -31,7 +31,7 @@ pub fn Ledger(watch: Watch) -> impl IntoView {
         <section class="ledger scrolls" aria-label="Ledger of iterations" tabindex="0">
             <div>
                 <Table caption="Iterations so far" headings=&["No.", "Side", "Cutoff", "Why this side", "Nodes"]>
-                    {move || watch.read(rows)}
+                    {live(move || watch.read(rows))}
                 </Table>
             </div>
         </section>

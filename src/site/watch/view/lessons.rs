@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Watch;
 use crate::links::WatchLink;
 use crate::search::{Variant, listing};
-use crate::site::ui::{Button, Notice, Severity};
+use crate::site::ui::{Button, Notice, Severity, When, live, memo};
 use crate::site::urls::href;
 use crate::site::watch::model::{STOPS, State, Topic, Way};
 
@@ -39,11 +39,11 @@ pub fn Lessons(watch: Watch) -> impl IntoView {
     };
     view! {
         <div class="coach">
-            {refusal}
-            {failure}
-            {notice}
-            <Show when=move || watch.read(|state| state.stop().is_some())><Tour watch /></Show>
-            <Show when=move || watch.read(|state| state.quiz().is_some())><Predict watch /></Show>
+            {live(refusal)}
+            {live(failure)}
+            {live(notice)}
+            <When shown=watch.signal(|state| state.stop().is_some())><Tour watch /></When>
+            <When shown=watch.signal(|state| state.quiz().is_some())><Predict watch /></When>
         </div>
     }
 }
@@ -54,13 +54,13 @@ fn Tour(watch: Watch) -> impl IntoView {
     view! {
         <section class="lesson" aria-label="Guided tour">
             <div class="lesson-words" aria-live="polite">
-                <h2><small>{move || format!("{} of {}", stop.get() + 1, STOPS.len())}</small> " " {move || STOPS[stop.get()].title}</h2>
+                <h2><small>{live(move || format!("{} of {}", stop.get() + 1, STOPS.len()))}</small> " " {live(move || STOPS[stop.get()].title)}</h2>
                 <p>{watch.signal(|state| state.stop_text(state.stop().unwrap_or(0)))}</p>
             </div>
             <div class="lesson-buttons">
-                <Button idle=Signal::derive(move || stop.get() == 0) on_press=watch.press(|state| state.turn_page(Way::Back))>"Back"</Button>
+                <Button idle=memo(move || stop.get() == 0) on_press=watch.press(|state| state.turn_page(Way::Back))>"Back"</Button>
                 <Button class="primary" on_press=watch.press(|state| state.turn_page(Way::On))>
-                    {move || if stop.get() + 1 == STOPS.len() { "Finish" } else { "Next" }}
+                    {live(move || if stop.get() + 1 == STOPS.len() { "Finish" } else { "Next" })}
                 </Button>
             </div>
         </section>
@@ -95,8 +95,8 @@ fn Predict(watch: Watch) -> impl IntoView {
     view! {
         <section class="lesson quiz" aria-label="Predict">
             <div class="asking">
-                <div class="lesson-words" aria-live="polite">{move || watch.read(quiz_words)}</div>
-                <div class="row choices">{choices}</div>
+                <div class="lesson-words" aria-live="polite">{live(move || watch.read(quiz_words))}</div>
+                <div class="row choices">{live(choices)}</div>
             </div>
             <div class="lesson-buttons">{Topic::ALL.into_iter().filter(arises).map(topic).collect_view()}</div>
         </section>
@@ -138,11 +138,11 @@ fn choice(watch: Watch, (place, (title, is_right)): (usize, (String, bool))) -> 
     );
     view! {
         <Button
-            class=Signal::derive(move || mark.get().0)
-            idle=Signal::derive(move || mark.get().2)
+            class=memo(move || mark.get().0)
+            idle=memo(move || mark.get().2)
             on_press=watch.press(move |state| state.answer(place))
         >
-            {move || title.clone() + mark.get().1}
+            {live(move || title.clone() + mark.get().1)}
         </Button>
     }
 }

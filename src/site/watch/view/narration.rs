@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::Watch;
-use crate::site::ui::Button;
+use crate::site::ui::{Button, When};
 use crate::site::watch::model::State;
 
 #[component]
@@ -10,9 +10,9 @@ pub fn Narration(watch: Watch) -> impl IntoView {
     view! {
         <div class="narration">
             <div class="said"><p class="sentence" data-stat="sentence">{watch.signal(State::narration)}</p></div>
-            <Show when=move || watch.read(|state| state.is_slow)>
+            <When shown=watch.signal(|state| state.is_slow)>
                 <Button on_press=watch.press(State::cancel)>"Cancel"</Button>
-            </Show>
+            </When>
             <p class="remark" hidden=move || remark.read().is_empty()>{remark}</p>
         </div>
     }

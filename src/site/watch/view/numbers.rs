@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::Watch;
 use crate::drawing::Tone;
 use crate::search::Variant;
+use crate::site::ui::live;
 use crate::site::watch::model::{Readout, State};
 use crate::theory::Side;
 
@@ -83,7 +84,7 @@ pub fn Bounds(watch: Watch) -> impl IntoView {
     view! {
         <div class="bounds">
             <dl><Stat watch readout=Readout::Proved>"proved at least"</Stat></dl>
-            <div class="gauge" aria-hidden="true">{cells}</div>
+            <div class="gauge" aria-hidden="true">{live(cells)}</div>
             <dl><Stat watch readout=Readout::Best>"best found"</Stat></dl>
         </div>
     }

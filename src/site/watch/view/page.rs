@@ -16,6 +16,7 @@ use super::{Code, RunControls, Stage, Watch, address, keys};
 use crate::links::WatchLink;
 use crate::puzzle::{BoardId, Problem};
 use crate::site::search_choice::Subject;
+use crate::site::ui::When;
 use crate::site::urls::query_of;
 use crate::site::watch::model::{Motion, STOPS, State};
 
@@ -39,7 +40,7 @@ pub fn WatchPage() -> impl IntoView {
             <h1 class="visually-hidden">"Watch the search"</h1>
             <Toolbar watch />
             <Lessons watch />
-            <Show when=move || watch.read(|state| state.refusal.is_none())>
+            <When shown=watch.signal(|state| state.refusal.is_none())>
                 <Bounds watch />
                 <Stage watch />
                 <Narration watch />
@@ -47,7 +48,7 @@ pub fn WatchPage() -> impl IntoView {
                 <Chart watch />
                 <Ledger watch />
                 <RunControls watch />
-            </Show>
+            </When>
             <p class="visually-hidden announcer" role="status">{watch.signal(|state| state.announcement.clone())}</p>
         </div>
     }
@@ -57,6 +58,7 @@ pub fn WatchPage() -> impl IntoView {
 fn classes(state: &State) -> String {
     let spot = state.stop().map_or("none", |stop| STOPS[stop].spot);
     let states = [
+        (" is-starting", state.progress().is_none()),
         (" with-graph", state.wants_graph),
         (" with-column", state.column.is_some()),
         (" with-node", state.shows_node()),

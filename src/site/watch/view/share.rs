@@ -9,7 +9,7 @@ use super::Watch;
 use crate::links::{Key, Link, Route, ToQuery};
 use crate::puzzle::thousands;
 use crate::site::files::save;
-use crate::site::ui::{Button, CopyField};
+use crate::site::ui::{Button, CopyField, When};
 use crate::site::urls::absolute_url;
 use crate::site::watch::draw::fronts;
 use crate::site::watch::model::{MOST_EXPORTED, State, ledger_csv};
@@ -62,9 +62,9 @@ fn TraceForm(watch: Watch) -> impl IntoView {
             <label class="field">"From step"<input node_ref=from value=step.to_string() /></label>
             <label class="field">"To step"<input node_ref=to value=(step + 999).to_string() /></label>
             <button>"Trace as JSON Lines"</button>
-            <Show when=move || watch.read(|state| state.exporting.is_some())>
+            <When shown=watch.signal(|state| state.exporting.is_some())>
                 <Button on_press=watch.press(State::stop_exporting)>"Cancel"</Button>
-            </Show>
+            </When>
             <p class="muted" role="status">{status}</p>
         </form>
     }

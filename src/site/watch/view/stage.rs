@@ -9,7 +9,7 @@ use crate::drawing::{Overlay, Tone};
 use crate::puzzle::{Problem, counted};
 use crate::search::Solution;
 use crate::site::board::{BoardView, SolutionPlayer, mini_board};
-use crate::site::ui::Button;
+use crate::site::ui::{Button, When, live, memo};
 use crate::site::watch::model::{Closeup, Lens, State, travel_overlay};
 
 #[component]
@@ -22,18 +22,18 @@ pub fn Stage(watch: Watch) -> impl IntoView {
     };
     view! {
         <div class="stage">
-            <Show when=move || watch.read(State::shows_node)>
+            <When shown=watch.signal(State::shows_node)>
                 <NodePanel watch />
                 <div class="children">
                     <section class="scrolls" aria-label="Children and layers" tabindex="0">
-                        <div class="drawing">{move || watch.read(beside)}</div>
+                        <div class="drawing">{live(move || watch.read(beside))}</div>
                     </section>
-                    <Show when=move || watch.read(|state| state.column.is_some())>
+                    <When shown=watch.signal(|state| state.column.is_some())>
                         <Button on_press=watch.press(|state| state.choose_column(None))>"Close"</Button>
-                    </Show>
+                    </When>
                 </div>
-            </Show>
-            {move || ending.get().map(|(problem, solution)| view! { <SolutionPanel problem solution /> })}
+            </When>
+            {live(move || ending.get().map(|(problem, solution)| view! { <SolutionPanel problem solution /> }))}
         </div>
     }
 }
@@ -42,10 +42,9 @@ pub fn Stage(watch: Watch) -> impl IntoView {
 fn NodePanel(watch: Watch) -> impl IntoView {
     let board = watch.signal(|state| state.subject.problem.board_id());
     let closeup = watch.signal(Closeup::of);
-    let pegs = Signal::derive(move || closeup.read().pegs);
-    let overlay = Memo::new(move |_| closeup.read().overlay.clone());
-    let label =
-        Signal::derive(move || format!("{} on {}", counted(pegs.get().len(), "peg"), pegs.get()));
+    let pegs = memo(move || closeup.read().pegs);
+    let overlay = memo(move || closeup.read().overlay.clone());
+    let label = memo(move || format!("{} on {}", counted(pegs.get().len(), "peg"), pegs.get()));
     let twin = move || {
         let ((pegs, jump, g), side) = closeup.with(|closeup| closeup.twin.zip(closeup.side))?;
         let overlay = travel_overlay(Overlay::default(), side, jump);
@@ -63,18 +62,18 @@ fn NodePanel(watch: Watch) -> impl IntoView {
         view! {
             <Button
                 pressed=watch.signal(move |state| state.lens == Some(lens))
-                idle=Signal::derive(move || moves().is_none())
+                idle=memo(move || moves().is_none())
                 on_press=watch.press(move |state| state.lens = Some(lens).filter(|_| state.lens != Some(lens)))
             >
-                <span class=format!("swatch {}", lens.tone().class()) />{lens.name()} " " <b>{moves}</b>
+                <span class=format!("swatch {}", lens.tone().class()) />{lens.name()} " " <b>{live(moves)}</b>
             </Button>
         }
     };
     view! {
         <section class="node" aria-label="The node">
-            <h2 class="label">{move || closeup.read().title.clone()}</h2>
-            <div class="node-board"><BoardView board pegs overlay label />{twin}</div>
-            <p class="caption">{move || closeup.read().caption.clone()}</p>
+            <h2 class="label">{live(move || closeup.read().title.clone())}</h2>
+            <div class="node-board"><BoardView board pegs overlay label />{live(twin)}</div>
+            <p class="caption">{live(move || closeup.read().caption.clone())}</p>
             <div class="lenses">{Vec::from(Lens::ALL.map(lens_button))}</div>
         </section>
     }

@@ -8,7 +8,7 @@ use crate::links::{ToQuery, WatchLink};
 use crate::search::Variant;
 use crate::site::navigation::use_requery;
 use crate::site::search_choice::{ProblemSelect, Subject};
-use crate::site::ui::{Button, Select};
+use crate::site::ui::{Button, Select, live, memo};
 use crate::site::urls::absolute_url;
 use crate::site::watch::model::State;
 
@@ -36,8 +36,8 @@ pub fn Toolbar(watch: Watch) -> impl IntoView {
             <ProblemSelect subject choose />
             <Select label="Variant" options=variants chosen=watch.signal(|state| state.subject.options.variant().to_string()) on_choose=choose_variant />
             <Button on_press=open(WatchDialog::SetUp)>"Set up"</Button>
-            <Button class=Signal::derive(move || if switched_off() == 0 { "" } else { "altered" }) on_press=open(WatchDialog::Switches)>
-                {move || if switched_off() == 0 { "Switches".into() } else { format!("{} off", switched_off()) }}
+            <Button class=memo(move || if switched_off() == 0 { "" } else { "altered" }) on_press=open(WatchDialog::Switches)>
+                {live(move || if switched_off() == 0 { "Switches".into() } else { format!("{} off", switched_off()) })}
             </Button>
             <Button pressed=is_touring on_press=toggle_tour>"Tour"</Button>
             <Button pressed=watch.signal(|state| state.quiz().is_some()) on_press=watch.press(State::toggle_quiz)>"Predict"</Button>
@@ -46,7 +46,7 @@ pub fn Toolbar(watch: Watch) -> impl IntoView {
             <div class="full-size">
                 <a href=watch.signal(|state| absolute_url(state.link())) target="_blank" rel="noopener">"Last Peg ↗"</a>
             </div>
-            <WatchDialogs watch subject choose />
+            <WatchDialogs watch choose />
         </div>
     }
 }
