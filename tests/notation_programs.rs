@@ -423,6 +423,10 @@ fn coordinates_that_fit_both_ways_say_so_unless_the_text_decides() {
 
 #[test]
 fn the_sites_own_link_is_a_solution() {
+    let read = |board, text| match pasted::reading(Problem::standard(board), text) {
+        Ok(reading) => notation::write(reading.game.made(), " "),
+        Err(error) => error.to_string(),
+    };
     for text in [
         "https://example.org/play/?board=triangle&vacate=a1&finish=a1&moves=a3-a1,c3-a3",
         "See [mine](https://example.org/play?moves=a3-a1%2Cc3-a3&amp;board=triangle).",
