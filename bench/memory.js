@@ -44,7 +44,7 @@ await inChromium(async (page, site, version) => {
   for (const [variant, mebibytes] of RUNS) {
     const settings = { ...HARDEST, variant, memory: `${mebibytes}` };
     const native = solve(settings);
-    const held = [native.peak_resident_bytes, await wander(page, `${site}watch/?${new URLSearchParams(settings)}`, native.steps)];
+    const held = [native.peak_resident_bytes, await wander(page, `${site}watch/?view=full&${new URLSearchParams(settings)}`, native.steps)];
     const cells = held.map((bytes) => `${Math.round(bytes / MIB)} MiB, ${(bytes / MIB / mebibytes).toFixed(2)}x`);
     printRow([variant, `${mebibytes} MiB`, `${Math.round(allowed(mebibytes))} MiB`, ...cells]);
     worst = Math.max(worst, ...held.map((bytes) => bytes / MIB / allowed(mebibytes)));

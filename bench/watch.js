@@ -78,21 +78,23 @@ async function measure(page, link) {
   }
   const [cold, warm, step] = Object.values(times).map((each) => Math.max(...each));
   const median = times.step.sort((a, b) => a - b)[times.step.length >> 1];
-  return { last, cold, warm, step, median, bytes: await workerBytes(page) };
+  const most = times.step[Math.ceil(0.95 * times.step.length) - 1];
+  return { last, cold, warm, step, median, most, bytes: await workerBytes(page) };
 }
 
 await inChromium(async (page, site, version) => {
   console.log(`The visualizer in Chromium ${version}\n`);
-  printHeader(["Run", "Steps", "Median step", "Slowest step", "Slowest first seek", "Slowest later seek", "Memory"]);
+  printHeader(["Run", "Steps", "Median step", "95% of steps", "Slowest step", "Slowest first seek", "Slowest later seek", "Memory"]);
   const results = [];
   for (const board of ["english", "european"]) {
-    const result = await measure(page, `${site}watch/?board=${board}`);
-    const times = [result.median, result.step, result.cold, result.warm].map((millis) => `${millis.toFixed(0)} ms`);
+    const result = await measure(page, `${site}watch/?view=full&board=${board}`);
+    const times = [result.median, result.most, result.step, result.cold, result.warm].map((millis) => `${millis.toFixed(0)} ms`);
     printRow([board, (result.last + 1).toLocaleString("en"), ...times, `${Math.ceil(result.bytes / MIB)} MiB`]);
     results.push(result);
   }
   const [english] = results;
   printTargets({
+    "95% of steps within 33 ms": results.every(({ most }) => most < 33),
     "every step within 50 ms": results.every(({ step }) => step <= 50),
     "every seek in english d4, d4 within 1.5 s": Math.max(english.cold, english.warm) <= 1500,
     "english d4, d4 within 384 MiB": english.bytes <= 384 * MIB,

@@ -5,6 +5,27 @@
   root.classList.add("scripts");
   root.classList.toggle("embed", new URLSearchParams(location.search).get("{{embed}}") === "1");
 
+  // The choice is put on the page before its first paint. Storage may be blocked, and the switch then lasts for the page.
+  const THEME = "lastpeg-theme";
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : prefersDark.matches);
+  try {
+    root.dataset.theme = localStorage.getItem(THEME) ?? "";
+  } catch {
+    root.dataset.theme = "";
+  }
+  document.addEventListener("click", async ({ target }) => {
+    const button = target instanceof Element ? target.closest("[data-theme-switch], [data-picture]") : null;
+    if (button?.hasAttribute("data-picture")) {
+      const { savePicture } = await import(`${release}picture.js`);
+      await savePicture(button, isDark());
+    } else if (button) {
+      // Going back to the system's own theme follows the system again.
+      root.dataset.theme = isDark() !== prefersDark.matches ? "" : isDark() ? "light" : "dark";
+      localStorage.setItem(THEME, root.dataset.theme);
+    }
+  });
+
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   /** @param {number} millis */
   const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));

@@ -10,11 +10,15 @@ site_tests() { cargo test --locked --profile dev --all-features --lib "$@"; }
 tests_named() {
   local name=$1 file targets=() in_library=no
   shift
+  [[ $name != wasm_* ]] || missing "$name runs in a browser: use ./x test wasm --test $name"
   if [[ -f tests/$name.rs ]]; then
     library_tests --test "$name" "$@"
     return
   fi
-  [[ $name != *::* ]] || in_library=yes
+  if [[ $name == *::* ]]; then
+    [[ $(site_tests "$name" -- --list) == *': test'* ]] || missing "no test in the library has '$name' in its path"
+    in_library=yes
+  fi
   while read -r file; do
     case $file in
       tests/wasm_*) ;;

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Builds and serves the site. Trunk compiles the wasm programs; prose and styles need only the `pages` binary.
 
-PROSE_SOURCES=(content style public index.html docs/nodes.tsv scripts/{boot,service-worker,worker-loader}.js)
+PROSE_SOURCES=(content style public index.html docs/nodes.tsv scripts/{boot,picture,service-worker,worker-loader}.js)
 PROGRAM_SOURCES=(src Cargo.toml Cargo.lock Trunk.toml .cargo index.html scripts/build-site.sh)
 PROGRAMS_BUILT=${CARGO_TARGET_DIR:-target}/programs-built
 

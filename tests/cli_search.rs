@@ -72,6 +72,18 @@ fn every_verdict_is_an_answer() {
         ),
         ("--pegs d4", "solved", Value::Null, "Already solved"),
         (
+            "--board triangle --variant greedy",
+            "found",
+            Value::Null,
+            "cannot tell whether one is shorter",
+        ),
+        (
+            "--variant ida-star --nodes 1,000",
+            "gave-up",
+            json!("nodes"),
+            "limit on nodes",
+        ),
+        (
             "--memory 200K",
             "gave-up",
             json!("memory"),
@@ -106,6 +118,9 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("--memory lots", "such as 512M"),
         ("--memory 0", "above zero"),
         ("--threads 0", "--threads"),
+        ("--weight 2", "for a-star and ida-star"),
+        ("--variant a-star --weight heavy", "weight"),
+        ("--nodes 0", "whole number from 1"),
     ] {
         for command in ["solve", "trace"] {
             let output = run(&format!("{command} {arguments}"), b"");
@@ -141,4 +156,21 @@ fn a_trace_has_a_line_for_each_step_of_the_solve() {
         events[100..103]
     );
     assert_eq!(trace("--board triangle --from 99999999"), [] as [Value; 0]);
+}
+
+#[test]
+fn a_search_with_an_open_list_or_a_stack_is_traced_like_any_other() {
+    for variant in [
+        "depth-first",
+        "uniform-cost",
+        "greedy",
+        "a-star --weight 1.5",
+        "ida-star",
+    ] {
+        let problem = format!("--pegs a3,b3,e3,f3,b4,d4,f4,a5,c6 --variant {variant}");
+        let (events, solved) = (trace(&problem), object(&format!("solve {problem}")));
+        assert_eq!(json!(events.len()), solved["steps"]);
+        let expanded = events.iter().filter(|event| event["event"] == "expand");
+        assert_eq!(json!(expanded.count()), solved["expanded"]);
+    }
 }

@@ -3,7 +3,7 @@
 mod support;
 
 use lastpeg::puzzle::{BoardId, Problem};
-use lastpeg::search::{self, Bound, Fate, Options, Outcome, Refutation, Switch, Variant};
+use lastpeg::search::{self, Bound, Fate, Keeping, Options, Outcome, Refutation, Switch, Variant};
 use support::*;
 
 fn roomy(variant: Variant) -> Options {
@@ -29,7 +29,11 @@ fn every_variant_solves_every_known_position() {
     for known in known_positions() {
         for variant in Variant::ALL {
             let options = Options::of(variant).with(Switch::TypePrune, true);
-            assert_solves(known.problem, options, known.moves);
+            if variant.keeping() == Keeping::Layers || known.problem.start().len() <= 13 {
+                assert_solves(known.problem, options, known.moves);
+            } else {
+                assert_solves_or_gives_a_true_bound(known.problem, options, known.moves);
+            }
         }
     }
 }
@@ -37,7 +41,11 @@ fn every_variant_solves_every_known_position() {
 #[test]
 fn every_variant_solves_every_triangle() {
     for variant in Variant::ALL {
-        check_problems(variant, |known| known.paper_nodes.is_none());
+        // With no memory of where it has been, a stack takes too long on the larger triangle.
+        check_problems(variant, |known| match variant.keeping() {
+            Keeping::Stack => known.problem.board_id() == BoardId::Triangle,
+            _ => known.paper_nodes.is_none(),
+        });
     }
 }
 
@@ -75,6 +83,7 @@ fn assert_solves_or_gives_a_true_bound(
     moves: Option<usize>,
 ) {
     options.memory = 4 << 20;
+    options.nodes = options.most_steppable().map(|_| 20_000);
     match search::start(problem, options).finish() {
         Outcome::GaveUp { at_least, .. } => {
             assert!(
@@ -167,7 +176,9 @@ fn positions_with_nothing_to_search_get_their_own_verdicts() {
 #[test]
 fn running_out_of_memory_gives_up_with_true_bounds() {
     let english = Problem::standard(BoardId::English);
-    for mut options in Variant::ALL.map(Options::of) {
+    // A stack never runs out, and greedy search wins first.
+    let hungry = |each: &Options| each.is_optimal() && each.variant().keeping() != Keeping::Stack;
+    for mut options in Variant::ALL.map(Options::of).into_iter().filter(hungry) {
         options.memory = 300_000;
         let mut search = search::start(english, options);
         let outcome = search.finish();
@@ -175,12 +186,13 @@ fn running_out_of_memory_gives_up_with_true_bounds() {
             at_least,
             best,
             early: false,
+            out_of_nodes: false,
         } = &outcome
         else {
             panic!("{outcome:?}");
         };
         assert_eq!(Bound(*at_least), search.progress().proved());
-        assert_eq!(*at_least >= 12, options.variant() != Variant::BreadthFirst);
+        assert_eq!(*at_least >= 12, !options.variant().is_blind());
         assert!(*at_least <= 18 && best.as_ref().is_none_or(|b| b.moves().len() >= 18));
         assert!(!outcome.to_string().to_lowercase().contains("unsolvable"));
     }

@@ -4,7 +4,7 @@ mod support;
 
 use std::collections::BTreeSet;
 
-use lastpeg::links::ToQuery;
+use lastpeg::links::{ToQuery, course_problem};
 use lastpeg::puzzle::{BoardId, Problem};
 use lastpeg::replay::*;
 use lastpeg::search::{self, *};
@@ -33,11 +33,13 @@ fn every_event_has_a_line_and_every_line_is_reached() {
         let bare = Switch::ALL
             .into_iter()
             .fold(Options::of(variant), |o, s| o.with(s, false));
-        for options in [Options::of(variant), bare] {
+        let patchy = Options::of(variant).with(Switch::Patchy, true);
+        for mut options in [Options::of(variant), bare, patchy] {
+            options.nodes = options.most_steppable().map(|_| 5000);
             let mut starved = options;
             starved.memory = 0;
             let runs = triangles.iter().map(|known| (known.problem, options));
-            let runs = runs.chain([(triangles[0].problem, starved)]);
+            let runs = runs.chain([(triangles[0].problem, starved), (course_problem(), options)]);
             let trace = runs.flat_map(|(problem, options)| events(problem, options));
             let reached: BTreeSet<Line> = trace.map(|event| event.line()).collect();
             let listed: BTreeSet<Line> = listing(options).iter().map(|code| code.line).collect();
@@ -72,6 +74,8 @@ fn the_totals_are_the_events_added_up() {
         options,
         Options::of(Variant::Tuned),
         Options::of(Variant::BreadthFirst),
+        Options::of(Variant::Greedy),
+        Options::of(Variant::AStar),
     ] {
         let mut search = search::start(problem, options);
         let outcome = search.finish();
@@ -121,7 +125,7 @@ fn a_frame_counts_exactly_the_events_up_to_its_own() {
 #[test]
 fn seeking_to_a_step_equals_stepping_to_it_from_either_end() {
     let mut random = fastrand::Rng::with_seed(4);
-    for round in 0..20 {
+    for round in 0..40 {
         let problem = random_problem(&mut random, 10);
         let options = Options::of(Variant::ALL[round % Variant::ALL.len()]);
         let mut run = Run::new(problem, options);
@@ -209,7 +213,9 @@ fn every_reason_on_show_is_true() {
         Problem::standard(BoardId::Triangle21),
         Options::of(Variant::Tuned),
     ));
-    runs.extend((0..30).map(|i| {
+    let patchy = Options::of(Variant::AStar).with(Switch::Patchy, true);
+    runs.push((Problem::standard(BoardId::Triangle), patchy));
+    runs.extend((0..60).map(|i| {
         (
             random_problem(&mut random, 10),
             random_switches(&mut random, Variant::ALL[i % Variant::ALL.len()]),
@@ -223,7 +229,7 @@ fn every_reason_on_show_is_true() {
             if frame.step < step {
                 break;
             }
-            check_frame(problem, &frame);
+            check_frame(problem, options, &frame);
             seen.insert(frame.event.line());
         }
     }
@@ -232,7 +238,7 @@ fn every_reason_on_show_is_true() {
     );
 }
 
-fn check_frame(problem: Problem, frame: &Frame) {
+fn check_frame(problem: Problem, options: Options, frame: &Frame) {
     if let Event::Meet { position, join, .. } = frame.event {
         let Solution {
             jumps,
@@ -283,6 +289,9 @@ fn check_frame(problem: Problem, frame: &Frame) {
             (Fate::Pagoda, Some(Evidence::Pagoda(pagoda, breach))) =>
                 is_breach(breach) && breach.sum == pagoda.sum(child.position),
             (Fate::Duplicate, Some(Evidence::Twin { position, .. })) => is_image(*position),
+            (Fate::Duplicate, Some(Evidence::Seen(seen))) =>
+                *seen <= g || options.variant() == Variant::Greedy,
+            (Fate::Cheaper | Fate::Reopened, Some(Evidence::Seen(seen))) => *seen > g,
             (Fate::Cut, None) => Bound(g + h) > cutoff,
             (Fate::Kept, None) => Bound(g + h) <= cutoff,
             (Fate::Passed, None) => frame.joined.is_some() && !child.continued,

@@ -1,7 +1,7 @@
 //! Links and the worker's address follow the sub-path and release named by the page.
 #![cfg(all(target_arch = "wasm32", feature = "site"))]
 
-use lastpeg::links::{Route, WatchLink};
+use lastpeg::links::{Chapter, Route, WatchLink};
 use lastpeg::site::urls::{href, worker_url};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -16,6 +16,9 @@ fn addresses_follow_the_page() {
     root.set_attribute("data-release", "/toys/pegs/app-1/")
         .unwrap();
     assert_eq!(href(Route::Home), "/toys/pegs/");
-    assert_eq!(href(WatchLink::Tour(2)), "/toys/pegs/watch/?tour=2");
+    assert_eq!(
+        href(WatchLink::Course(Chapter::AStar, 2)),
+        "/toys/pegs/watch/?chapter=a-star&stop=2"
+    );
     assert_eq!(worker_url(), "/toys/pegs/app-1/worker-loader.js");
 }

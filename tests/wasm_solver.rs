@@ -3,6 +3,7 @@
 
 mod support;
 
+use lastpeg::coach::{Practice, Seed};
 use lastpeg::puzzle::BoardId;
 use lastpeg::search::{Options, Variant};
 use support::*;
@@ -27,4 +28,12 @@ fn the_trace_is_the_native_one() {
         (Variant::ALL.map(Variant::trace_version), trace_hashes()),
         PINNED_TRACE
     );
+}
+
+#[wasm_bindgen_test]
+fn a_practice_sheet_is_the_native_one() {
+    for (word, pegs) in PINNED_PRACTICE {
+        let sheet = Practice::of(&Seed::new(word).unwrap());
+        assert_eq!(sheet.problem.start().to_string(), pegs);
+    }
 }

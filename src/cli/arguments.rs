@@ -5,7 +5,7 @@ use clap::Args;
 use super::Failure;
 use super::machine::{self, Budget, MemoryArgument};
 use crate::puzzle::{BoardId, Problem, ProblemError, ProblemText};
-use crate::search::{Options, Switch, Variant};
+use crate::search::{Options, Switch, Variant, Weight};
 
 #[derive(Args)]
 #[command(next_help_heading = "Problem")]
@@ -46,15 +46,21 @@ pub struct SearchArguments {
     /// Use the fastest variant; short for --variant tuned
     #[arg(long, conflicts_with = "variant")]
     tuned: bool,
-    /// breadth-first, forward, backward, bidirectional (the paper's) or tuned
+    /// depth-first, breadth-first, uniform-cost, greedy, a-star, ida-star, forward, backward, bidirectional (the paper's) or tuned
     #[arg(long, default_value_t)]
     variant: Variant,
     /// Turn off corners, peg-types, regions, patterns, position-class, type-prune, pagodas, propagation or symmetry
     #[arg(long, value_name = "SWITCHES", value_delimiter = ',')]
     off: Vec<Switch>,
-    /// Turn on type-prune or pagodas, which breadth-first leaves off
+    /// Turn on type-prune or pagodas, which a search with no h leaves off, or patchy, an h that is not consistent
     #[arg(long, value_name = "SWITCHES", value_delimiter = ',')]
     on: Vec<Switch>,
+    /// w in f = g + w h, for a-star and ida-star. Over 1, a win may not be a shortest one
+    #[arg(long, value_name = "W", default_value_t = Weight::ONE, allow_negative_numbers = true)]
+    weight: Weight,
+    /// Give up after this many expansions
+    #[arg(long, value_name = "N", value_parser = Options::read_nodes, allow_negative_numbers = true)]
+    nodes: Option<u64>,
     #[command(flatten)]
     memory: MemoryArgument,
     /// The most cores to use; the results are the same [default: all]
@@ -78,7 +84,8 @@ impl SearchArguments {
         } else {
             self.variant
         });
-        options.memory = budget.bytes;
+        (options.memory, options.nodes) = (budget.bytes, self.nodes);
+        let options = options.weighted(self.weight).map_err(Failure::BadInput)?;
         let on = self.on.iter().map(|&switch| (switch, true));
         let changes = on.chain(self.off.iter().map(|&switch| (switch, false)));
         let options = changes.fold(options, |options, (switch, on)| options.with(switch, on));

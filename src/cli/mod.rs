@@ -4,6 +4,7 @@ mod arguments;
 mod drawing;
 mod hint;
 mod machine;
+mod practice;
 mod replay;
 mod solve;
 mod trace;
@@ -35,6 +36,8 @@ enum Command {
     Replay(replay::Replay),
     /// Print the search's events as JSON Lines
     Trace(trace::PrintTrace),
+    /// Print the key to a practice sheet
+    Practice(practice::PracticeKey),
 }
 
 #[derive(Debug, Error)]
@@ -64,6 +67,7 @@ pub fn main() -> ExitCode {
         Command::Hint(hint) => hint.run(&mut out),
         Command::Replay(replay) => replay.run(&mut out),
         Command::Trace(trace) => trace.run(&mut out),
+        Command::Practice(practice) => practice.run(&mut out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,

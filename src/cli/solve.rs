@@ -101,6 +101,10 @@ impl Finished {
             Outcome::Unsolvable(Refutation::Exhausted | Refutation::Lookahead) => {
                 (vec![], Some("exhausted"))
             }
+            Outcome::Found(_) => (vec![], None),
+            Outcome::GaveUp {
+                out_of_nodes: true, ..
+            } => (vec![], Some("nodes")),
             Outcome::GaveUp { .. } => (vec![], Some("memory")),
         };
         let iteration = |iteration: &Iteration| {
@@ -116,11 +120,12 @@ impl Finished {
             "pegs": self.problem.start(),
             "finish": self.problem.finish(),
             "variant": self.options.variant(),
+            "weight": self.options.weight().to_string().parse::<f64>().ok(),
             "outcome": self.outcome.name(),
             "reason": reason,
             "moves": self.outcome.moves(),
             "solution": solved,
-            "at_least": reason.is_none_or(|reason| reason == "memory").then(|| progress.proved()),
+            "at_least": (!matches!(self.outcome, Outcome::Unsolvable(_))).then(|| progress.proved()),
             "best_found": self.outcome.solution().map(Solution::moves),
             "expanded": progress.expanded,
             "iterations": progress.iterations.iter().map(|i| iteration(i)).collect::<Value>(),
@@ -137,7 +142,11 @@ impl Finished {
         writeln!(out, "{}", self.outcome)?;
         match self.outcome {
             Outcome::Unsolvable(Refutation::PositionClass(_)) => self.describe_class(out)?,
-            Outcome::GaveUp { early, .. } => writeln!(out, "{}", self.budget.advice(early))?,
+            Outcome::GaveUp {
+                early,
+                out_of_nodes: false,
+                ..
+            } => writeln!(out, "{}", self.budget.advice(early))?,
             _ => {}
         }
         let moves = self.outcome.solution().map(Solution::moves);
@@ -170,7 +179,7 @@ impl Finished {
         }
         writeln!(
             out,
-            "\n{}. Nodes expanded: {}. Time: {:.2} s. Layers at their largest: {}.",
+            "\n{}. Nodes expanded: {}. Time: {:.2} s. Most memory for nodes: {}.",
             self.options.variant().title(),
             thousands(progress.expanded),
             self.time.as_secs_f64(),

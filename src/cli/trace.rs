@@ -6,7 +6,9 @@ use clap::Args;
 
 use super::Failure;
 use super::arguments::{ProblemArguments, SearchArguments};
+use crate::puzzle::thousands;
 use crate::replay::Run;
+use crate::search::Outcome;
 
 #[derive(Args)]
 pub struct PrintTrace {
@@ -27,10 +29,26 @@ pub struct PrintTrace {
 
 impl PrintTrace {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut run = Run::new(self.problem.problem()?, self.search.prepare()?.0);
+        let (problem, (asked, _)) = (self.problem.problem()?, self.search.prepare()?);
+        let options = asked.for_stepping().map_err(Failure::BadInput)?;
+        let mut run = Run::new(problem, options);
         let lines = (self.from..=u64::MAX).map_while(|step| Some(run.event(step)?.json_line(step)));
         for line in lines.take(self.count.unwrap_or(usize::MAX)) {
             writeln!(out, "{line}")?;
+        }
+        if options != asked
+            && matches!(
+                run.head().outcome,
+                Some(Outcome::GaveUp {
+                    out_of_nodes: true,
+                    ..
+                })
+            )
+        {
+            let most = thousands(run.head().progress.expanded);
+            eprintln!(
+                "The trace ends at {most} expansions, which is as far as this search can be stepped. \"lastpeg solve\" runs it further."
+            );
         }
         Ok(())
     }

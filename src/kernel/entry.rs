@@ -27,6 +27,12 @@ impl Entry {
         (self.0 >> 6 & 63) as u8
     }
 
+    /// The same whatever its g.
+    #[inline]
+    pub fn key(self) -> u64 {
+        self.0 & !(63 << 6)
+    }
+
     #[inline]
     pub fn landed(self) -> Packed {
         1 << (self.0 & 63) & !(1 << Entry::NOT_LANDED)

@@ -49,6 +49,8 @@ pub struct Expansion<'a> {
     pub cutoff: Bound,
     pub floor: PagodaSums,
     pub patterns: Option<&'a PatternTable>,
+    /// No block expands more nodes than this.
+    pub most_nodes: u64,
 }
 
 /// What expanding a block came to.
@@ -60,6 +62,8 @@ pub struct Expanded {
     /// The highest of each sum over `frontier`.
     pub highest: PagodaSums,
     pub cheapest: Option<Meeting>,
+    /// It had more nodes than it was allowed.
+    pub is_cut_short: bool,
 }
 
 impl Expansion<'_> {
@@ -73,7 +77,13 @@ impl Expansion<'_> {
 
     /// Expands the nodes that begin at `places`, which lie within one block.
     pub fn nodes(&self, places: Range<usize>, observer: &mut impl Observer) -> Expanded {
-        match (self.side, self.setup.symmetries.count) {
+        // An observer sees one block at a time, which does not repay the worker a loop for each count.
+        let images = if size_of_val(observer) == 0 {
+            self.setup.symmetries.count
+        } else {
+            MOST_IMAGES
+        };
+        match (self.side, images) {
             (Side::Forward, 1) => self.run::<false, 1>(places, observer),
             (Side::Forward, 2) => self.run::<false, 2>(places, observer),
             (Side::Forward, _) => self.run::<false, MOST_IMAGES>(places, observer),
@@ -99,6 +109,10 @@ impl Expansion<'_> {
         let (mut counts, mut slots) = (FateCounts::default(), [Survivor::default(); 256]);
 
         for node in layer.nodes(places) {
+            if expanded.tally.expanded == self.most_nodes {
+                expanded.is_cut_short = true;
+                break;
+            }
             let images = symmetries.images::<IMAGES>(node.pegs);
             let node = symmetries.with_mirrored_landings(node, &images);
             let meeting = opposite.as_mut().and_then(|(front, find)| {
@@ -220,6 +234,7 @@ impl Expanded {
             frontier: [0; _],
             highest: PagodaSums::LEAST,
             cheapest: None,
+            is_cut_short: false,
         }
     }
 

@@ -16,19 +16,25 @@ pub enum Fate {
     Pagoda,
     /// Its f is over the cutoff.
     Cut,
-    /// Its position is in the next layer already.
+    /// It is in the next layer already or, with an open list, has been seen at no greater g.
     Duplicate,
     Kept,
+    /// It is on the open list, at a greater g.
+    Cheaper,
+    /// It has been expanded, at a greater g.
+    Reopened,
 }
 
 impl Fate {
-    pub const ALL: [Fate; 6] = [
+    pub const ALL: [Fate; 8] = [
         Fate::Passed,
         Fate::PegType,
         Fate::Pagoda,
         Fate::Cut,
         Fate::Duplicate,
         Fate::Kept,
+        Fate::Cheaper,
+        Fate::Reopened,
     ];
 
     /// Whether the child was dropped before its f met the cutoff.

@@ -18,11 +18,13 @@ mod patterns;
 mod pool;
 mod recording;
 mod setup;
+mod successors;
 mod survivors;
 mod symmetries;
 mod tables;
 
 pub use byte_table::ByteTable;
+pub use entry::Entry;
 pub use expand::{Child, Expanded, Expansion};
 pub use fate::{Fate, Fates, Tally};
 pub use front::{BLOCK, Front, FrontierBits};
@@ -36,3 +38,4 @@ pub use patterns::PatternTable;
 pub use pool::system_has;
 pub use recording::Recording;
 pub use setup::Setup;
+pub use successors::{Successor, successors};

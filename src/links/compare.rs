@@ -1,6 +1,6 @@
 //! What an address under `/compare` asks for.
 
-use super::{Key, Link, Query, Route, SearchLink, ToQuery};
+use super::{Key, Link, Query, Route, SearchLink, ToQuery, course_problem};
 use crate::search::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub struct CompareLink {
     pub search: SearchLink,
     /// In the order of [`Variant::ALL`].
     pub variants: Vec<Variant>,
+    /// The searches with no h take the prunes too.
+    pub blind_prunes: bool,
 }
 
 impl CompareLink {
@@ -16,11 +18,16 @@ impl CompareLink {
         CompareLink {
             search,
             variants: Variant::ALL.into(),
+            blind_prunes: false,
         }
     }
 
     pub fn read(query: &Query) -> Result<CompareLink, String> {
         let mut link = CompareLink::of(SearchLink::read_without_variant(query)?);
+        if query.is_empty() {
+            link.search.problem = course_problem();
+        }
+        link.blind_prunes = query.is_on(Key::Prunes);
         let named: Vec<Variant> = query.list(Key::Variants)?;
         link.variants
             .retain(|variant| named.is_empty() || named.contains(variant));
@@ -41,6 +48,7 @@ impl ToQuery for CompareLink {
         search
             .query()
             .with_list(Key::Variants, named.copied().map(Variant::name))
+            .with_flag(Key::Prunes, self.blind_prunes)
     }
 }
 

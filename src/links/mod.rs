@@ -1,6 +1,7 @@
 //! Every route and query key, typed. The site reads and writes its addresses here, and the build checks
 //! the links in the prose by reading them in the same way. Nothing here knows of a browser.
 
+mod chapter;
 mod compare;
 mod link;
 pub mod pasted;
@@ -11,11 +12,12 @@ mod route;
 mod search;
 mod watch;
 
+pub use chapter::Chapter;
 pub use compare::CompareLink;
 pub use link::Link;
 pub use play::{MoveReader, PlayLink};
 pub use problem::problem_text;
 pub use query::{Key, Query, ToQuery};
 pub use route::{Route, Section};
-pub use search::{SearchLink, tiny_problem};
-pub use watch::{Destination, Landmark, WatchLink, read_step};
+pub use search::{SearchLink, course_problem, tiny_problem};
+pub use watch::{Destination, Landmark, View, WatchLink, read_step};

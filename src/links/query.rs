@@ -38,6 +38,13 @@ keys! {
     Version "v",
     Tour "tour",
     Embed "embed",
+    Weight "weight",
+    Nodes "nodes",
+    Prunes "prunes",
+    View "view",
+    Chapter "chapter",
+    Stop "stop",
+    Seed "seed",
 }
 
 impl Key {
@@ -48,7 +55,7 @@ impl Key {
     }
 }
 
-/// It prints without the question mark. The values that the site writes need no escaping.
+/// It prints without the question mark.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Query(Vec<(Key, String)>);
@@ -77,6 +84,10 @@ impl Query {
 
     pub fn has_any(&self, keys: &[Key]) -> bool {
         self.0.iter().any(|pair| keys.contains(&pair.0))
+    }
+
+    pub fn has_only(&self, keys: &[Key]) -> bool {
+        self.0.iter().all(|pair| keys.contains(&pair.0))
     }
 
     pub fn is_on(&self, key: Key) -> bool {
@@ -119,6 +130,10 @@ impl Query {
 impl fmt::Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (place, (key, value)) in self.0.iter().enumerate() {
+            // Lists are easier to read, and just as safe, with their commas left alone.
+            let value = form_urlencoded::byte_serialize(value.as_bytes())
+                .collect::<String>()
+                .replace("%2C", ",");
             write!(
                 f,
                 "{}{}={value}",

@@ -8,6 +8,7 @@ pub enum Route {
     Play,
     Watch,
     Compare,
+    Practice,
     Rules,
     Strategy,
     History,
@@ -16,11 +17,12 @@ pub enum Route {
 }
 
 impl Route {
-    pub const ALL: [Route; 9] = [
+    pub const ALL: [Route; 10] = [
         Route::Home,
         Route::Play,
         Route::Watch,
         Route::Compare,
+        Route::Practice,
         Route::Rules,
         Route::Strategy,
         Route::History,
@@ -35,6 +37,7 @@ impl Route {
             Route::Play => "play",
             Route::Watch => "watch",
             Route::Compare => "compare",
+            Route::Practice => "practice",
             Route::Rules => "rules",
             Route::Strategy => "strategy",
             Route::History => "history",
@@ -60,11 +63,15 @@ impl Route {
             Key::Board | Key::Vacate | Key::Pegs | Key::Finish => play || watch || compare,
             Key::Moves | Key::Replay | Key::Round => play,
             Key::At => play || watch,
-            Key::Preset | Key::On | Key::Off | Key::Memory => watch || compare,
+            Key::Preset | Key::On | Key::Off | Key::Memory | Key::Weight | Key::Nodes => {
+                watch || compare
+            }
             Key::Variant | Key::Step | Key::Iteration | Key::Version | Key::Tour | Key::Embed => {
                 watch
             }
-            Key::Variants => compare,
+            Key::View | Key::Chapter | Key::Stop => watch,
+            Key::Variants | Key::Prunes => compare,
+            Key::Seed => self == Route::Practice,
         }
     }
 }

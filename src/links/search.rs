@@ -2,7 +2,7 @@
 
 use super::{Key, Query, ToQuery, problem_text};
 use crate::puzzle::{BoardId, Problem, ProblemText};
-use crate::search::{Switch, UnknownName, Variant};
+use crate::search::{Options, Switch, UnknownName, Variant, Weight};
 
 /// Well within the 4 GiB that a worker can address.
 const MOST_MEBIBYTES: u64 = 2048;
@@ -16,12 +16,23 @@ pub struct SearchLink {
     pub off: Vec<Switch>,
     /// The memory budget, unless it is left to the device.
     pub mebibytes: Option<u64>,
+    pub weight: Weight,
+    pub nodes: Option<u64>,
 }
 
 /// An endgame whose whole search fits on the screen, and in which every idea has a part.
 pub fn tiny_problem() -> Problem {
     let text = ProblemText {
         pegs: Some("d2,a3,f3,b4,d4,b5,f5,e6,e7"),
+        ..ProblemText::default()
+    };
+    text.parse(BoardId::English).expect("the preset is legal")
+}
+
+/// An endgame that is small enough to draw whole, and on which each search of the course beats the one before.
+pub fn course_problem() -> Problem {
+    let text = ProblemText {
+        pegs: Some("a3,b3,e3,f3,b4,d4,f4,a5,c6"),
         ..ProblemText::default()
     };
     text.parse(BoardId::English).expect("the preset is legal")
@@ -35,6 +46,8 @@ impl SearchLink {
             on: Vec::new(),
             off: Vec::new(),
             mebibytes: None,
+            weight: Weight::ONE,
+            nodes: None,
         }
     }
 
@@ -43,10 +56,13 @@ impl SearchLink {
         let variant = query
             .get(Key::Variant)
             .map_or(Ok(Variant::default()), str::parse);
-        Ok(SearchLink {
+        let link = SearchLink {
             variant: variant.map_err(|error: UnknownName| error.to_string())?,
             ..SearchLink::read_without_variant(query)?
-        })
+        };
+        Options::of(link.variant)
+            .weighted(link.weight)
+            .map(|_| link)
     }
 
     pub(super) fn read_without_variant(query: &Query) -> Result<SearchLink, String> {
@@ -54,7 +70,10 @@ impl SearchLink {
         let problem = match query.get(Key::Preset) {
             None => text.parse(BoardId::Triangle).map_err(|e| e.to_string())?,
             Some(name) if name.trim().eq_ignore_ascii_case("tiny") => tiny_problem(),
-            Some(_) => return Err("There is no such preset. The only one is tiny.".into()),
+            Some(name) if name.trim().eq_ignore_ascii_case("course") => course_problem(),
+            Some(_) => {
+                return Err("There is no such preset. The presets are course and tiny.".into());
+            }
         };
         let read_size = |text: &str| {
             let size = text
@@ -69,6 +88,8 @@ impl SearchLink {
             on: query.list(Key::On)?,
             off: query.list(Key::Off)?,
             mebibytes: query.get(Key::Memory).map(read_size).transpose()?,
+            weight: query.get(Key::Weight).map_or(Ok(Weight::ONE), str::parse)?,
+            nodes: query.get(Key::Nodes).map(Options::read_nodes).transpose()?,
             ..SearchLink::of(problem)
         })
     }
@@ -82,6 +103,11 @@ impl ToQuery for SearchLink {
         query
             .with_list(Key::On, self.on.iter().copied().map(Switch::name))
             .with_list(Key::Off, self.off.iter().copied().map(Switch::name))
+            .with_any(
+                Key::Weight,
+                Some(self.weight).filter(|&weight| weight != Weight::ONE),
+            )
+            .with_any(Key::Nodes, self.nodes)
             .with_any(Key::Memory, self.mebibytes)
     }
 }

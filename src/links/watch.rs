@@ -1,12 +1,12 @@
 //! What an address under `/watch` asks for.
 
-use super::{Key, Link, Query, Route, SearchLink, ToQuery};
-use crate::search::Line;
+use super::{Chapter, Key, Link, Query, Route, SearchLink, ToQuery, course_problem};
+use crate::search::{Line, Mark, Marks, Variant, named};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WatchLink {
-    /// A stop of the tour, from 1.
-    Tour(u64),
+    /// A stop of the course, from 1 within its chapter.
+    Course(Chapter, usize),
     Run(SearchLink, Destination),
 }
 
@@ -32,13 +32,60 @@ impl WatchLink {
     }
 
     pub fn read(query: &Query) -> Result<WatchLink, String> {
-        match query.get(Key::Tour).and_then(read_step) {
-            Some(stop @ 1..) => Ok(WatchLink::Tour(stop)),
-            _ => Ok(WatchLink::Run(
-                SearchLink::read(query)?,
-                Destination::read(query),
-            )),
+        if let Some(name) = query.get(Key::Chapter) {
+            let stop = query
+                .get(Key::Stop)
+                .and_then(read_step)
+                .unwrap_or(1)
+                .clamp(1, 99);
+            return Ok(WatchLink::Course(Chapter::named(name)?, stop as usize));
         }
+        if let Some(stop @ 1..) = query.get(Key::Tour).and_then(read_step) {
+            let (chapter, stop) = Chapter::teaching_tour_stop(stop);
+            return Ok(WatchLink::Course(chapter, stop));
+        }
+        // Whatever else leaves the problem out still means the triangle, as links in people's notes do.
+        if query.has_only(&[Key::View, Key::Embed]) {
+            return Ok(WatchLink::to(SearchLink {
+                variant: Variant::AStar,
+                ..SearchLink::of(course_problem())
+            }));
+        }
+        Ok(WatchLink::Run(
+            SearchLink::read(query)?,
+            Destination::read(query),
+        ))
+    }
+
+    pub fn seen_as(&self, view: View) -> Query {
+        self.query()
+            .with_any(Key::View, (view != View::Simple).then_some(view.name()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Simple,
+    Full,
+    /// For a projector.
+    Present,
+}
+
+impl View {
+    pub fn name(self) -> &'static str {
+        ["simple", "full", "present"][self as usize]
+    }
+
+    pub fn read(query: &Query) -> Result<View, String> {
+        let name = query.get(Key::View).unwrap_or(View::Simple.name());
+        named(
+            "view",
+            name,
+            &[View::Simple, View::Full, View::Present],
+            View::name,
+        )
+        .map_err(|error| error.to_string())
     }
 }
 
@@ -71,7 +118,11 @@ impl Destination {
 impl ToQuery for WatchLink {
     fn query(&self) -> Query {
         let (query, destination) = match self {
-            WatchLink::Tour(stop) => return Query::default().with(Key::Tour, stop),
+            WatchLink::Course(chapter, stop) => {
+                return Query::default()
+                    .with(Key::Chapter, chapter.name())
+                    .with(Key::Stop, stop);
+            }
             WatchLink::Run(search, destination) => (search.query(), *destination),
         };
         match destination {
@@ -106,20 +157,32 @@ pub enum Landmark {
     Duplicate,
     Meeting,
     Cutoff,
+    Repeat,
+    Reopened,
 }
 
 impl Landmark {
-    pub const ALL: [Landmark; 5] = [
+    pub const ALL: [Landmark; 7] = [
         Landmark::Cut,
         Landmark::Prune,
         Landmark::Duplicate,
         Landmark::Meeting,
         Landmark::Cutoff,
+        Landmark::Repeat,
+        Landmark::Reopened,
     ];
 
     /// The name in links.
     pub fn name(self) -> &'static str {
-        ["cut", "prune", "duplicate", "meeting", "cutoff"][self as usize]
+        [
+            "cut",
+            "prune",
+            "duplicate",
+            "meeting",
+            "cutoff",
+            "repeat",
+            "reopened",
+        ][self as usize]
     }
 
     pub fn named(name: &str) -> Option<Landmark> {
@@ -131,18 +194,21 @@ impl Landmark {
     pub fn title(self) -> &'static str {
         match self {
             Landmark::Cutoff => "cutoff change",
+            Landmark::Reopened => "reopened node",
             _ => self.name(),
         }
     }
 
-    pub fn lines(self) -> &'static [Line] {
-        match self {
+    pub fn marks(self) -> Marks {
+        Marks::lines(match self {
             Landmark::Cut => &[Line::Cut],
             Landmark::Prune => &[Line::TypePrune, Line::PagodaPrune],
             Landmark::Duplicate => &[Line::Duplicate],
             Landmark::Meeting => &[Line::Meet],
             Landmark::Cutoff => &[Line::IterationEnd],
-        }
+            Landmark::Reopened => &[Line::Reopen],
+            Landmark::Repeat => return Marks::NONE.with(Mark::Repeat, true),
+        })
     }
 }
 

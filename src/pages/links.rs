@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use crate::links::{
-    CompareLink, Destination, Key, Link, PlayLink, Query, Route, Section, WatchLink,
+    CompareLink, Destination, Key, Link, PlayLink, Query, Route, Section, View, WatchLink,
 };
 use crate::puzzle::notation;
 
@@ -58,7 +58,7 @@ fn check_query(route: &str, text: &str) -> Result<(), String> {
             PlayLink::read(&query, &read).1.map_or(Ok(()), Err)
         }
         Some(Route::Compare) => CompareLink::read(&query).map(drop),
-        Some(Route::Watch) => match WatchLink::read(&query)? {
+        Some(Route::Watch) => match View::read(&query).and(WatchLink::read(&query))? {
             WatchLink::Run(_, Destination::UnreadableStep) => {
                 Err("a step is a number or end".into())
             }

@@ -18,7 +18,10 @@ pub fn html() -> Markup {
     };
     html! {
         pre.listing tabindex="0" role="group" aria-label="Bidirectional BFIDA* in Rust" {
-            code { @for line in plain::SOURCE.lines() { span class=[class(line)] { (line) } "\n" } }
+            code { @for line in plain::SOURCE.lines() {
+                @let (indent, code) = line.split_at(line.len() - line.trim_start().len());
+                span.indent { (indent) } span class=[class(line)] { (code) } "\n"
+            } }
         }
     }
 }

@@ -61,8 +61,9 @@ fn assemble(project: &Path, mut release: Files, base: &str) -> Result<Files, Err
     let content = Content::load(project, base)?;
     let script = |name: &str| files::read_text(&project.join("scripts").join(name));
     let template = page_template(project, &script("boot.js")?)?;
-    let loader = script("worker-loader.js")?;
-    release.insert("worker-loader.js".into(), loader.into());
+    for name in ["worker-loader.js", "picture.js"] {
+        release.insert(name.into(), script(name)?.into());
+    }
     release.insert("site.css".into(), styles::joined(project)?.into());
     release.insert("pages.html".into(), prose_templates(&content).into());
 
@@ -130,7 +131,8 @@ fn preloads(page: &Page, release: &Files) -> String {
     let own = parts
         .get(match Route::named(page.route()) {
             Some(Route::Play) => "play",
-            Some(Route::Watch | Route::Compare) => "watch",
+            Some(Route::Watch) => "watch",
+            Some(Route::Compare | Route::Practice) => "compare",
             _ => "figures",
         })
         .into_iter()

@@ -7,7 +7,9 @@ use crate::search::{Algorithm, Footprint};
 /// Each is the search as it stood before the stride of that number. The first is never dropped.
 pub struct Checkpoints {
     kept: BTreeMap<usize, (Box<dyn Algorithm>, Footprint)>,
-    /// What they take beside the nodes that they share.
+    /// The nodes that they each have a copy of.
+    copied: u64,
+    /// What they take beside their nodes.
     overhead: u64,
     /// Freeing shared nodes makes no room for overhead, so it has a limit of its own.
     most_overhead: u64,
@@ -17,6 +19,7 @@ impl Checkpoints {
     pub fn new(first: Box<dyn Algorithm>, budget: u64) -> Checkpoints {
         let mut checkpoints = Checkpoints {
             kept: BTreeMap::new(),
+            copied: 0,
             overhead: 0,
             most_overhead: (2 << 20) + budget / 64,
         };
@@ -34,12 +37,20 @@ impl Checkpoints {
     pub fn insert(&mut self, stride: usize, search: Box<dyn Algorithm>) {
         let footprint = search.footprint();
         self.overhead += footprint.own;
-        let replaced = self.kept.insert(stride, (search, footprint));
-        self.overhead -= replaced.map_or(0, |(_, footprint)| footprint.own);
+        self.copied += footprint.copied;
+        self.remove(stride);
+        self.kept.insert(stride, (search, footprint));
+    }
+
+    fn remove(&mut self, stride: usize) {
+        if let Some((_, footprint)) = self.kept.remove(&stride) {
+            self.overhead -= footprint.own;
+            self.copied -= footprint.copied;
+        }
     }
 
     fn bytes(&self) -> u64 {
-        self.nearest(0).1.footprint().shared + self.overhead
+        self.nearest(0).1.footprint().shared + self.copied + self.overhead
     }
 
     /// Drops all but those `needed`, far from `focus` first, until everything fits in `room` bytes.
@@ -51,11 +62,10 @@ impl Checkpoints {
             let remoteness = |(place, footprint): &(usize, Footprint)| {
                 place.abs_diff(focus) * if footprint.is_quickly_rebuilt { 16 } else { 1 }
             };
-            let Some((farthest, footprint)) = spare.max_by_key(remoteness) else {
+            let Some((farthest, _)) = spare.max_by_key(remoteness) else {
                 return false;
             };
-            self.overhead -= footprint.own;
-            self.kept.remove(&farthest);
+            self.remove(farthest);
         }
         true
     }

@@ -103,7 +103,9 @@ pub struct Footprint {
     pub held: u64,
     /// The nodes that it and all its snapshots hold between them.
     pub shared: u64,
-    /// What a snapshot takes beside those.
+    /// The nodes that each snapshot has a copy of.
+    pub copied: u64,
+    /// What a snapshot takes beside its nodes.
     pub own: u64,
     /// What the next stride needs beside both.
     pub working: u64,

@@ -23,7 +23,7 @@ const PSEUDOCODE: &Pseudocode = &[
     (Line::Cut,          "          if f > cutoff: cut; node joins frontier"),
     (Line::Duplicate,    "          if it is in next layer: merge"),
     (Line::Keep,         "          else add it to next layer"),
-    (Line::GiveUp,       "        each block: stop if lost or out of memory"),
+    (Line::GiveUp,       "        each block: stop if lost or over a limit"),
     (Line::LayerEnd,     "      stop if best ≤ a cutoff, or go a layer on"),
     (Line::IterationEnd, "    cutoff ← next, the least f that was cut"),
     (Line::Finish,       "  return best's path, or unsolvable"),

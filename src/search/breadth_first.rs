@@ -18,7 +18,7 @@ const PSEUDOCODE: &Pseudocode = &[
     (Line::PagodaPrune,  "        if it fails a pagoda: prune"),
     (Line::Duplicate,    "        if it is in next layer: merge"),
     (Line::Keep,         "        else add it to next layer"),
-    (Line::GiveUp,       "      each block: stop if lost or out of memory"),
+    (Line::GiveUp,       "      each block: stop if lost or over a limit"),
     (Line::LayerEnd,     "    layer ← next layer"),
     (Line::IterationEnd, "  every position has now been seen"),
     (Line::Finish,       "  return best's path, or unsolvable"),

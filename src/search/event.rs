@@ -55,6 +55,22 @@ define_event! {
             pegs: u8,
             nodes: u64,
         },
+        /// The start is put on the open list, or on the stack.
+        Start {
+            position: Pegs,
+            h: u8,
+        },
+        /// An expansion from an open list or a stack, which has `waiting` nodes left. A stack cannot
+        /// tell that it has `met_before` this node in this iteration; the trace does.
+        Take {
+            side: Side,
+            position: Pegs,
+            g: u8,
+            h: u8,
+            landed: Pegs,
+            waiting: u64,
+            met_before: bool,
+        },
         /// `landed` holds the pegs that can go on with their move at no cost.
         Expand {
             side: Side,
@@ -125,7 +141,8 @@ impl Event {
             Event::Choose { .. } => "choose",
             Event::Iteration { .. } => "iteration",
             Event::Layer { .. } => "layer",
-            Event::Expand { .. } => "expand",
+            Event::Start { .. } => "start",
+            Event::Expand { .. } | Event::Take { .. } => "expand",
             Event::Meet { .. } => "meet",
             Event::Jumps { .. } => "jumps",
             Event::Child { .. } => "child",
@@ -140,13 +157,13 @@ impl Event {
         match self {
             Event::Begin {} => Line::Begin,
             Event::Class { .. } => Line::Class,
-            Event::Init { .. } => Line::Init,
+            Event::Init { .. } | Event::Start { .. } => Line::Init,
             Event::Test { .. } => Line::Test,
             Event::Patterns { .. } => Line::Patterns,
             Event::Choose { .. } => Line::Choose,
             Event::Iteration { .. } => Line::Iteration,
             Event::Layer { .. } => Line::Layer,
-            Event::Expand { .. } => Line::Expand,
+            Event::Expand { .. } | Event::Take { .. } => Line::Expand,
             Event::Meet { .. } => Line::Meet,
             Event::Jumps { .. } => Line::Jumps,
             Event::Child { fate, .. } => Line::of(*fate),

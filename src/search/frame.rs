@@ -15,7 +15,23 @@ pub struct Frame {
     pub node: Option<NodeView>,
     /// The solution through a meeting, from its `Meet` event to the node's last child.
     pub joined: Option<Solution>,
+    /// For a search that has an open list or a stack: the first few nodes there, in the order that
+    /// they will be taken.
+    pub waiting: Option<Vec<Waiting>>,
+    /// Such a search has just raised its lower bound.
+    pub proves_more: bool,
     pub progress: Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Waiting {
+    pub position: Pegs,
+    /// The peg that can go on with its move, if any.
+    pub landed: Pegs,
+    pub g: u8,
+    pub h: u8,
+    /// This step put it there.
+    pub is_new: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +46,7 @@ pub struct NodeView {
     pub children: Vec<ChildView>,
     /// How many of the children have met their fate. At a `Child` event, the last of those is its child.
     pub decided: usize,
+    pub met_before: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +67,8 @@ pub struct ChildView {
 pub enum Evidence {
     PegType(PegType, Breach),
     Pagoda(Pagoda, Breach),
+    /// The g with which an open list had seen it.
+    Seen(u8),
     /// The cheapest copy to arrive earlier, which may be a mirror image, and how it arrived.
     Twin {
         position: Pegs,

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::any_win::Lookahead;
-use super::{Bound, Options, Outcome, Refutation, Solution, Switch};
+use super::{Bound, Keeping, Options, Outcome, Refutation, Solution, Switch};
 use crate::puzzle::Problem;
 use crate::theory::{Colouring, Knowledge};
 
@@ -11,9 +11,12 @@ use crate::theory::{Colouring, Knowledge};
 pub enum Ending {
     /// The algorithm has come to its own end.
     Done,
+    /// It has stopped at its first win, which may not be a shortest one.
+    Win,
     /// The search for any win has proved the problem lost.
     Lost,
     OverBudget,
+    OutOfNodes,
     /// The system has refused memory that the budget allowed.
     Refused,
 }
@@ -47,8 +50,11 @@ impl Limits {
         if bytes > self.options.memory {
             return Some(Ending::OverBudget);
         }
-        // A run that prunes by no pagoda is there to show what that costs, so it gets no help.
-        let looks_ahead = best == Bound::INFINITE && self.options.has(Switch::Pagodas);
+        // A run that prunes by no pagoda is there to show what that costs, so it gets no help until
+        // it would give up. A stack never would.
+        let is_helped =
+            self.options.has(Switch::Pagodas) || self.options.variant().keeping() == Keeping::Stack;
+        let looks_ahead = best == Bound::INFINITE && is_helped;
         (looks_ahead && self.lookahead().refutes_after(expanded)).then_some(Ending::Lost)
     }
 
@@ -57,16 +63,20 @@ impl Limits {
         let cost = Bound::from(best.as_ref().map(|best| best.moves().len() as u8));
         match ending {
             Ending::Lost => Outcome::Unsolvable(Refutation::Lookahead),
+            Ending::Win if cost > cutoff => Outcome::Found(best.expect("a win has its line")),
             _ if ending == Ending::Done || cost <= cutoff => {
                 best.map_or_else(|| Outcome::Unsolvable(self.refutation()), Outcome::Solved)
             }
-            Ending::OverBudget if best.is_none() && self.lookahead().refutes_within(usize::MAX) => {
+            Ending::OverBudget | Ending::OutOfNodes
+                if best.is_none() && self.lookahead().refutes_within(usize::MAX) =>
+            {
                 Outcome::Unsolvable(Refutation::Lookahead)
             }
             _ => Outcome::GaveUp {
                 at_least: cutoff.0,
                 best,
                 early: ending == Ending::Refused,
+                out_of_nodes: ending == Ending::OutOfNodes,
             },
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fate, Options, Switch};
+use super::{Fate, Options, Switch, Weight};
 
 /// A line of pseudocode, by symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub enum Line {
     PagodaPrune,
     Cut,
     Duplicate,
+    Cheaper,
+    Reopen,
     Keep,
     GiveUp,
     LayerEnd,
@@ -48,6 +50,8 @@ impl Line {
             Fate::Cut => Line::Cut,
             Fate::Duplicate => Line::Duplicate,
             Fate::Kept => Line::Keep,
+            Fate::Cheaper => Line::Cheaper,
+            Fate::Reopened => Line::Reopen,
         }
     }
 
@@ -57,6 +61,10 @@ impl Line {
             Line::Patterns => Switch::Patterns,
             Line::TypePrune => Switch::TypePrune,
             Line::PagodaPrune => Switch::Pagodas,
+            // A consistent h never reaches it. The term for peg types is not consistent in mid-move.
+            Line::Reopen if options.weight() <= Weight::ONE && !options.has(Switch::PegTypes) => {
+                Switch::Patchy
+            }
             _ => return false,
         })
     }

@@ -11,6 +11,8 @@ pub enum Mark {
     Continued,
     /// A meeting that lowers `best`.
     Improved,
+    /// A node that its search has met before, and cannot tell.
+    Repeat,
 }
 
 /// A set of marks.
@@ -29,9 +31,15 @@ impl Marks {
         let bit = match mark {
             Mark::Continued => 0,
             Mark::Improved => 1,
-            Mark::Line(line) => 2 + line as u32,
+            Mark::Repeat => 2,
+            Mark::Line(line) => 3 + line as u32,
         };
         Marks(self.0 | u32::from(wanted) << bit)
+    }
+
+    #[must_use]
+    pub fn union(self, other: Marks) -> Marks {
+        Marks(self.0 | other.0)
     }
 
     pub fn overlaps(self, other: Marks) -> bool {
@@ -40,6 +48,16 @@ impl Marks {
 
     pub fn of(event: &Event) -> Marks {
         Marks::lines(&[event.line()])
+            .with(
+                Mark::Repeat,
+                matches!(
+                    event,
+                    Event::Take {
+                        met_before: true,
+                        ..
+                    }
+                ),
+            )
             .with(
                 Mark::Continued,
                 matches!(

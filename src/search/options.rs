@@ -1,170 +1,43 @@
 //! Which search to run, and with which ideas.
 
-use std::fmt;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
+use super::{Keeping, Switch, Variant, Weight};
 use crate::kernel::PagodaChoice;
-use crate::puzzle::{Problem, excerpt};
-use crate::theory::{Colouring, Heuristic, Knowledge, Pagoda, PegType, PerSide, Side, Terms};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Variant {
-    /// One forward pass, with no heuristic and no cutoff.
-    BreadthFirst,
-    Forward,
-    Backward,
-    /// Barker and Korf's algorithm.
-    #[default]
-    Bidirectional,
-    /// Both sides under one cutoff, meeting in the middle. The fastest.
-    Tuned,
-}
-
-impl Variant {
-    pub const ALL: [Variant; 5] = [
-        Variant::BreadthFirst,
-        Variant::Forward,
-        Variant::Backward,
-        Variant::Bidirectional,
-        Variant::Tuned,
-    ];
-
-    /// The name in links and on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Variant::BreadthFirst => "breadth-first",
-            Variant::Forward => "forward",
-            Variant::Backward => "backward",
-            Variant::Bidirectional => "bidirectional",
-            Variant::Tuned => "tuned",
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Variant::BreadthFirst => "Breadth-first",
-            Variant::Forward => "Forward BFIDA*",
-            Variant::Backward => "Backward BFIDA*",
-            Variant::Bidirectional => "Bidirectional BFIDA*",
-            Variant::Tuned => "Tuned",
-        }
-    }
-
-    /// Raised by any change to the variant's trace, as links to a step depend on it.
-    pub fn trace_version(self) -> u32 {
-        *self.trace_versions().end()
-    }
-
-    /// The versions that number the steps as this one does, as far as its runs go. Version 2 only
-    /// ends some lost problems sooner.
-    pub fn trace_versions(self) -> RangeInclusive<u32> {
-        match self {
-            Variant::BreadthFirst
-            | Variant::Forward
-            | Variant::Backward
-            | Variant::Bidirectional
-            | Variant::Tuned => 1..=2,
-        }
-    }
-
-    /// The side that does all the work, if only one does.
-    pub fn only_side(self) -> Option<Side> {
-        match self {
-            Variant::BreadthFirst | Variant::Forward => Some(Side::Forward),
-            Variant::Backward => Some(Side::Backward),
-            Variant::Bidirectional | Variant::Tuned => None,
-        }
-    }
-}
-
-/// An idea that can be turned off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Switch {
-    Corners,
-    PegTypes,
-    Regions,
-    /// The tuned variant's pattern database.
-    Patterns,
-    PositionClass,
-    TypePrune,
-    Pagodas,
-    Propagation,
-    Symmetry,
-}
-
-impl Switch {
-    pub const ALL: [Switch; 9] = [
-        Switch::Corners,
-        Switch::PegTypes,
-        Switch::Regions,
-        Switch::Patterns,
-        Switch::PositionClass,
-        Switch::TypePrune,
-        Switch::Pagodas,
-        Switch::Propagation,
-        Switch::Symmetry,
-    ];
-
-    /// The name in links and on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Switch::Corners => "corners",
-            Switch::PegTypes => "peg-types",
-            Switch::Regions => "regions",
-            Switch::Patterns => "patterns",
-            Switch::PositionClass => "position-class",
-            Switch::TypePrune => "type-prune",
-            Switch::Pagodas => "pagodas",
-            Switch::Propagation => "propagation",
-            Switch::Symmetry => "symmetry",
-        }
-    }
-
-    pub fn is_term_of_h(self) -> bool {
-        matches!(
-            self,
-            Switch::Corners | Switch::PegTypes | Switch::Regions | Switch::Patterns
-        )
-    }
-
-    /// Whether the variant has any use for it.
-    pub fn applies_to(self, variant: Variant) -> bool {
-        match self {
-            Switch::Patterns => variant == Variant::Tuned,
-            Switch::Propagation => variant.only_side().is_none(),
-            _ => !self.is_term_of_h() || variant != Variant::BreadthFirst,
-        }
-    }
-}
+use crate::puzzle::{Problem, excerpt, thousands};
+use crate::theory::{Colouring, Heuristic, Knowledge, Pagoda, PegType, PerSide, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Options {
     variant: Variant,
     /// A bit for each switch that is on.
     switches: u16,
-    /// The most bytes that layers may take.
+    weight: Weight,
+    /// The most bytes that nodes may take.
     pub memory: u64,
+    /// The most nodes to expand.
+    pub nodes: Option<u64>,
 }
 
 impl Options {
     pub const DEFAULT_MEMORY: u64 = 1 << 30;
+    pub const MOST_STEPPED: u64 = 50_000;
 
-    /// The variant as it is taught: everything on, except that breadth-first prunes nothing.
+    /// The variant as it is taught: every idea on, except that a blind search prunes nothing.
     pub fn of(variant: Variant) -> Options {
         let bare = Options {
             variant,
             switches: 0,
+            weight: Weight::ONE,
             memory: Options::DEFAULT_MEMORY,
+            nodes: None,
         };
         Switch::ALL.into_iter().fold(bare, |options, switch| {
             let prunes = matches!(switch, Switch::TypePrune | Switch::Pagodas);
-            options.with(switch, !prunes || variant != Variant::BreadthFirst)
+            options.with(
+                switch,
+                switch != Switch::Patchy && !(prunes && variant.is_blind()),
+            )
         })
     }
 
@@ -178,6 +51,65 @@ impl Options {
         self.switches &= !(1 << switch as u16);
         self.switches |= u16::from(on && switch.applies_to(self.variant)) << switch as u16;
         self
+    }
+
+    pub fn weight(self) -> Weight {
+        self.weight
+    }
+
+    pub fn weighted(self, weight: Weight) -> Result<Options, String> {
+        match weight == Weight::ONE || self.variant.has_breakable_h() {
+            true => Ok(Options { weight, ..self }),
+            false => Err(format!(
+                "A weight is for a-star and ida-star, not {}.",
+                self.variant
+            )),
+        }
+    }
+
+    /// Whether a win that it finds is sure to be a shortest one.
+    pub fn is_optimal(self) -> bool {
+        !matches!(self.variant, Variant::DepthFirst | Variant::Greedy) && self.weight <= Weight::ONE
+    }
+
+    /// How many expansions can be stepped through. Every checkpoint of an open list or a stack is a
+    /// whole copy, and several must fit the budget.
+    pub fn most_steppable(self) -> Option<u64> {
+        const BYTES_PER_EXPANSION: u64 = 2 << 10;
+        let most = Options::MOST_STEPPED.min((self.memory / BYTES_PER_EXPANSION).max(500));
+        (self.variant.keeping() != Keeping::Layers).then_some(most)
+    }
+
+    /// The same search, giving up where it can be stepped no further. It is refused if it asks for more.
+    pub fn for_stepping(self) -> Result<Options, String> {
+        match (self.nodes, self.most_steppable()) {
+            (Some(asked), Some(most)) if asked > most => Err(format!(
+                "{} can be stepped through {} expansions, not {}. Compare, or lastpeg solve, runs it further.",
+                self.variant.title(),
+                thousands(most),
+                thousands(asked)
+            )),
+            (asked, most) => Ok(Options {
+                nodes: asked.or(most),
+                ..self
+            }),
+        }
+    }
+
+    /// Reads a limit on the nodes, such as `50000` or `50,000`.
+    pub fn read_nodes(text: &str) -> Result<u64, String> {
+        let count = text
+            .trim()
+            .replace([',', '_'], "")
+            .parse()
+            .ok()
+            .filter(|&count| count > 0);
+        count.ok_or_else(|| {
+            format!(
+                "A limit on nodes is a whole number from 1, such as 5000, not \"{}\".",
+                excerpt(text)
+            )
+        })
     }
 
     pub fn has(self, switch: Switch) -> bool {
@@ -221,50 +153,5 @@ impl Options {
 impl Default for Options {
     fn default() -> Options {
         Options::of(Variant::default())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("There is no {kind} called \"{name}\". Choose from {choices}.")]
-pub struct UnknownName {
-    kind: &'static str,
-    name: String,
-    choices: String,
-}
-
-fn named<T: Copy>(
-    kind: &'static str,
-    text: &str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, UnknownName> {
-    let is_named = |&each: &T| name(each).eq_ignore_ascii_case(text.trim());
-    all.iter().copied().find(is_named).ok_or_else(|| {
-        let names: Vec<&str> = all.iter().copied().map(name).collect();
-        UnknownName {
-            kind,
-            name: excerpt(text),
-            choices: names.join(", "),
-        }
-    })
-}
-
-impl FromStr for Variant {
-    type Err = UnknownName;
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        named("variant", text, &Variant::ALL, Variant::name)
-    }
-}
-
-impl FromStr for Switch {
-    type Err = UnknownName;
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        named("switch", text, &Switch::ALL, Switch::name)
-    }
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }

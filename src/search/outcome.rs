@@ -45,13 +45,17 @@ pub enum Refutation {
 pub enum Outcome {
     /// No solution has fewer moves.
     Solved(Solution),
+    /// A win that is not proved shortest.
+    Found(Solution),
     Unsolvable(Refutation),
-    /// Memory ran out. This says nothing on whether a solution exists, unless `best` is one.
+    /// It reached a limit. This says nothing on whether a solution exists, unless `best` is one.
     GaveUp {
         at_least: u8,
         best: Option<Solution>,
         /// The system refused memory that the budget allowed.
         early: bool,
+        /// The limit was on nodes, not memory.
+        out_of_nodes: bool,
     },
 }
 
@@ -59,6 +63,7 @@ impl Outcome {
     pub fn name(&self) -> &'static str {
         match self {
             Outcome::Solved(_) => "solved",
+            Outcome::Found(_) => "found",
             Outcome::Unsolvable(_) => "unsolvable",
             Outcome::GaveUp { .. } => "gave-up",
         }
@@ -75,7 +80,7 @@ impl Outcome {
     /// The best solution found, whether or not it was proved shortest.
     pub fn solution(&self) -> Option<&Solution> {
         match self {
-            Outcome::Solved(solution) => Some(solution),
+            Outcome::Solved(solution) | Outcome::Found(solution) => Some(solution),
             Outcome::GaveUp { best, .. } => best.as_ref(),
             Outcome::Unsolvable(_) => None,
         }
@@ -93,6 +98,13 @@ impl fmt::Display for Outcome {
             Outcome::Solved(solution) => {
                 let (moves, jumps) = (moves(solution), counted(solution.jumps.len(), "jump"));
                 write!(f, "Solved in {moves} ({jumps}). No solution is shorter.")
+            }
+            Outcome::Found(solution) => {
+                let (moves, jumps) = (moves(solution), counted(solution.jumps.len(), "jump"));
+                write!(
+                    f,
+                    "Found a win in {moves} ({jumps}). This search cannot tell whether one is shorter."
+                )
             }
             Outcome::Unsolvable(Refutation::PositionClass(_)) => f.write_str(
                 "Unsolvable: the start and the goal are in different position classes, \
@@ -112,8 +124,10 @@ impl fmt::Display for Outcome {
                 at_least,
                 best,
                 early,
+                out_of_nodes,
             } => {
                 f.write_str(match early {
+                    _ if *out_of_nodes => "Gave up: it reached its limit on nodes.",
                     true => "Gave up: this device ran out of memory before the budget did.",
                     false => "Gave up: the memory budget ran out.",
                 })?;

@@ -31,7 +31,7 @@ pub struct Iteration {
     pub best: Bound,
     /// The cutoff that it led to. `None` while it runs, or if the search stopped within it.
     pub next: Option<Bound>,
-    /// The most bytes that layers took, up to its last whole layer.
+    /// The most bytes that nodes took, up to its last whole layer.
     pub peak_bytes: u64,
 }
 
@@ -50,8 +50,11 @@ pub struct Progress {
     /// Each side's cutoff for its running or next iteration. A side that does not search has none.
     pub cutoffs: PerSide<Option<Bound>>,
     /// The stored frontiers: for the running side, as built so far. When tuned, the newest layers.
+    /// For a search that takes a node at a time, its open list or stack.
     pub frontier: PerSide<u64>,
     pub best: Bound,
+    /// From a search whose cutoff, if it has one, is not what it has proved.
+    pub lower_bound: Option<Bound>,
     pub expanded: u64,
     /// The last may be running. They are shared because every checkpoint has a copy.
     pub iterations: Vec<Arc<Iteration>>,
@@ -59,18 +62,20 @@ pub struct Progress {
 
 impl Progress {
     /// The least that any solution not yet found can cost.
-    pub fn highest_cutoff(&self) -> Bound {
-        self.cutoffs.higher().unwrap_or(Bound(0))
+    pub fn floor(&self) -> Bound {
+        self.lower_bound
+            .or(self.cutoffs.higher())
+            .unwrap_or(Bound(0))
     }
 
     /// Whether nothing yet to be found can beat the best solution.
     pub fn may_stop(&self) -> bool {
-        self.best <= self.highest_cutoff()
+        self.best <= self.floor()
     }
 
     /// No solution is shorter than this.
     pub fn proved(&self) -> Bound {
-        self.best.min(self.highest_cutoff())
+        self.best.min(self.floor())
     }
 
     pub fn peak_bytes(&self) -> u64 {

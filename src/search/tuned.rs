@@ -28,7 +28,7 @@ const PSEUDOCODE: &Pseudocode = &[
     (Line::Cut,          "          if f > cutoff: cut"),
     (Line::Duplicate,    "          if it is in next layer: merge"),
     (Line::Keep,         "          else add it to next layer"),
-    (Line::GiveUp,       "        each block: stop if lost or out of memory"),
+    (Line::GiveUp,       "        each block: stop if lost or over a limit"),
     (Line::LayerEnd,     "      layer ← next layer"),
     (Line::Compare,      "    find the positions in both layers"),
     (Line::Meet,         "    best ← min(best, their cheapest join)"),

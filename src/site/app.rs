@@ -61,7 +61,6 @@ fn Pages() -> impl IntoView {
             if start.try_set(loaded).is_none() && loaded.is_none() {
                 show_load_failure(true);
             }
-            fetch_prose().await;
         });
         move || {
             let live = untrack(start.get()?);

@@ -9,6 +9,7 @@ pub mod figures;
 mod files;
 mod navigation;
 pub mod play;
+mod practice;
 mod presses;
 mod routes;
 pub mod search_choice;

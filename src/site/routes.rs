@@ -6,6 +6,7 @@ use wasm_split_helpers::SplitLoaderError;
 use super::compare::ComparePage;
 use super::figures::mount_figures;
 use super::play::PlayPage;
+use super::practice::PracticePage;
 use super::split::split_point;
 use super::watch::WatchPage;
 use crate::links::Route;
@@ -18,6 +19,7 @@ pub async fn load(route: &str) -> Result<StartPage, SplitLoaderError> {
         Some(Route::Play) => play().await,
         Some(Route::Watch) => watch().await,
         Some(Route::Compare) => compare().await,
+        Some(Route::Practice) => practice().await,
         _ => figures().await,
     }
 }
@@ -25,7 +27,8 @@ pub async fn load(route: &str) -> Result<StartPage, SplitLoaderError> {
 split_point!(play in play: StartPage = || view! { <PlayPage /> }.into_any());
 split_point!(watch in watch: StartPage = || view! { <WatchPage /> }.into_any());
 // Each further part doubles the ways to share code, and so the files that /play waits for.
-split_point!(compare in watch: StartPage = || view! { <ComparePage /> }.into_any());
+split_point!(compare in compare: StartPage = || view! { <ComparePage /> }.into_any());
+split_point!(practice in compare: StartPage = || view! { <PracticePage /> }.into_any());
 split_point!(figures in figures: StartPage = || {
     mount_figures();
     ().into_any()

@@ -25,3 +25,11 @@ pub fn tenths(tenths: u64) -> String {
 pub fn percent(share: u64, whole: u64) -> String {
     tenths(share * 1000 / whole.max(1)) + "%"
 }
+
+pub fn memory(bytes: u64) -> String {
+    match bytes {
+        ..1024 => format!("{bytes} bytes"),
+        1024..0x10_0000 => thousands(bytes.div_ceil(1024)) + " KiB",
+        _ => thousands(bytes >> 20) + " MiB",
+    }
+}

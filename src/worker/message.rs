@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{Advice, Question};
+use crate::coach::{Advice, Practice, Question, Seed};
 use crate::puzzle::Problem;
 use crate::replay::Goto;
 use crate::search::{Event, Frame, Options, Outcome, Progress, SampleNode, Standing};
@@ -32,6 +32,8 @@ pub enum Request {
     Solve(Problem, Options),
     /// Answered by `Advice`, now and then until it is final.
     Advise(Question),
+    /// Answered by `Practice`.
+    Practice(Seed),
     /// Makes this the run that the requests below are about. Answered by `Opened`.
     Open(Problem, Options),
     /// Answered by `Working` while it is slow, then `Arrived`.
@@ -57,6 +59,7 @@ pub enum Reply {
         advice: Advice,
         is_final: bool,
     },
+    Practice(Practice),
     Opened,
     /// `found` is as in [`crate::replay::Arrival`]. `total` is the number of steps, once counted.
     Arrived {

@@ -7,7 +7,7 @@ use web_time::Instant;
 
 use super::hints::Advising;
 use super::{Reply, Report, Request, Ticket, ToPage, ToWorker};
-use crate::coach::Wins;
+use crate::coach::{Practice, Wins};
 use crate::replay::{Run, Seek};
 use crate::search::{self, Algorithm, Event};
 
@@ -108,6 +108,9 @@ impl Job {
             (Job::Solving(timed), _) => return timed.advance(),
             (Job::Asked(Request::Advise(question)), _) => {
                 *self = Job::Advising(Box::new(Advising::new(question.clone())));
+            }
+            (Job::Asked(Request::Practice(seed)), _) => {
+                return Some(Reply::Practice(Practice::of(seed)));
             }
             (Job::Advising(advising), _) => return advising.advance(wins),
             (&mut Job::Asked(Request::Open(problem, options)), _) => {

@@ -8,7 +8,7 @@ const result = (page: Page, variant: string) => page.locator(`[data-variant="${v
 const stat = (page: Page, variant: string, name: string) => result(page, variant).locator(`[data-stat="${name}"]`);
 
 test("every variant agrees on the moves, with the command's own totals", async ({ page }) => {
-  await open(page, "/compare");
+  await open(page, "/compare?board=triangle");
   for (const variant of VARIANTS) {
     const native = solve(`board=triangle&variant=${variant}`);
     await expect(stat(page, variant, "moves")).toHaveText("10");
@@ -27,6 +27,7 @@ test("every variant agrees on the moves, with the command's own totals", async (
 test("a switch changes the runs, and the variant opens in the visualizer without it", async ({ page }) => {
   await open(page, "/compare?preset=tiny");
   await expect(result(page, "breadth-first")).toBeVisible();
+  await page.getByText("Switches and limits").click();
   await page.getByLabel("Pagodas").uncheck();
   await expect(page).toHaveURL(/off=pagodas$/);
   const { expanded } = solve(`${new URL(page.url()).search}&variant=forward`);
@@ -39,6 +40,8 @@ test("a switch changes the runs, and the variant opens in the visualizer without
   await expect(page.locator(".code")).not.toContainText("pagoda");
   await page.keyboard.press("End");
   await expect(watch.stat("expanded")).toHaveText(written(expanded));
+  await page.goBack();
+  await expect(result(page, "forward")).toContainText("with the usual switches");
 });
 
 test("nothing heavy starts unasked, and a run that is out of budget says so", async ({ page }) => {
@@ -72,7 +75,8 @@ test("a bad link and a missing worker each get a message", async ({ page }) => {
   await expect(page.locator("main").getByRole("alert")).toContainText("did not load");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.locator("[data-outcome=solved]")).toHaveCount(VARIANTS.length);
+  await expect(page.locator("[data-outcome=solved]")).toHaveCount(8);
+  await expect(page.locator("[data-outcome=found]")).toHaveCount(2);
 });
 
 test("a problem from the editor in /play can be compared and watched", async ({ page }) => {
@@ -83,4 +87,12 @@ test("a problem from the editor in /play can be compared and watched", async ({ 
   await expect(stat(page, "bidirectional", "moves")).toHaveText(String(moves));
   await page.getByRole("link", { name: "Watch Bidirectional BFIDA*" }).click();
   await expect(page.locator(".caption")).toContainText("a2 empty, finish on a2");
+});
+
+test("A* and IDA* give up at their limits on the English board, and say what they have proved", async ({ page }) => {
+  await open(page, "/compare?board=english&memory=8&nodes=200000&variants=a-star,ida-star");
+  await page.getByRole("button", { name: "Run all" }).click();
+  await expect(result(page, "a-star")).toContainText(/memory budget ran out.*at least 1\d moves/);
+  await expect(result(page, "ida-star")).toContainText(/limit on nodes.*at least 1\d moves/);
+  await expect(page.locator(".bars")).toContainText(/Memory.*MiB/);
 });

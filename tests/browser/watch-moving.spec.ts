@@ -5,7 +5,7 @@ const TRIANGLE = "board=triangle";
 
 test("every route to a step shows the same screen, and the address links to it", async ({ page }) => {
   const step = 1_000_003;
-  let watch = await WatchPage.open(page, `board=english&step=${step}`);
+  let watch = await WatchPage.openInFull(page, `board=english&step=${step}`);
   const linked = await watch.screen();
   for (const [from, key] of [[step - 3, "ArrowRight"], [step + 3, "ArrowLeft"]] as const) {
     await page.keyboard.press("End");
@@ -15,14 +15,14 @@ test("every route to a step shows the same screen, and the address links to it",
     await watch.expectStep(step);
     expect(await watch.screen()).toEqual(linked);
   }
-  await expect(page).toHaveURL(new RegExp(`step=${step}&iteration=\\d+&v=\\d+$`));
+  await expect(page).toHaveURL(new RegExp(`step=${step}&iteration=\\d+&v=\\d+&view=full$`));
   watch = await WatchPage.open(page, new URL(page.url()).search.slice(1));
   expect(await watch.screen()).toEqual(linked);
 });
 
 test("the keys step by line, node, layer and iteration, and the ends hold", async ({ page }) => {
   const events = trace(TRIANGLE);
-  const watch = await WatchPage.open(page);
+  const watch = await WatchPage.openInFull(page);
   await page.keyboard.press("ArrowLeft");
   expect(await watch.step()).toBe(0);
   await page.keyboard.press("PageDown");
@@ -55,7 +55,7 @@ test("the keys step by line, node, layer and iteration, and the ends hold", asyn
 
 test("find goes to the next and previous of each kind", async ({ page }) => {
   const events = trace(TRIANGLE);
-  const watch = await WatchPage.open(page);
+  const watch = await WatchPage.openInFull(page);
   const kinds = { cut: /^cut$/, prune: /prune$/, duplicate: /^duplicate$/, meeting: /^meet$/, cutoff: /^iteration-end$/ };
   for (const [kind, line] of Object.entries(kinds)) {
     const steps = events.filter((each) => line.test(each.line)).map((each) => each.step);
@@ -84,7 +84,7 @@ test("play stops at a breakpoint", async ({ page }) => {
 
 test("the timeline is marked with the iterations, and scrubs into them", async ({ page }) => {
   const { iterations } = solve(TRIANGLE);
-  const watch = await WatchPage.open(page);
+  const watch = await WatchPage.openInFull(page);
   const stretches = page.locator(".stretches span");
   await expect(stretches).toHaveCount(iterations.length);
   for (const place of [iterations.length - 1, 1]) {
@@ -106,7 +106,7 @@ test("a link from another version opens at its iteration, with a notice", async 
 });
 
 test("a column shows real boards, and fates that add up", async ({ page }) => {
-  await WatchPage.open(page, "board=english&step=end");
+  await WatchPage.openInFull(page, "board=english&step=end");
   await page.getByRole("radio", { name: "16 pegs" }).check();
   const layers = page.locator("div.layer");
   await expect(layers).toHaveCount(2);
@@ -118,4 +118,60 @@ test("a column shows real boards, and fates that add up", async ({ page }) => {
     expect(parts.length).toBeGreaterThan(2);
     expect(parts.reduce((sum, part) => sum + part)).toBe(generated);
   }
+});
+
+test("the lit line follows the run after a change of search", async ({ page }) => {
+  const watch = await WatchPage.open(page, "preset=course&variant=a-star");
+  await page.getByLabel("Variant").selectOption("ida-star");
+  await expect(watch.litLine).toContainText("procedure IDA*");
+  const cut = trace("pegs=a3,b3,e3,f3,b4,d4,f4,a5,c6&variant=ida-star").find((each) => each.line === "cut")!;
+  for (let press = 0; press < cut.step; press++) await page.keyboard.press("PageDown");
+  await expect(watch.litLine).toContainText("if f > cutoff");
+});
+
+test("the keys step after a list or a field has been used", async ({ page }) => {
+  const watch = await WatchPage.openInFull(page);
+  const boards = page.getByLabel("Board", { exact: true });
+  await boards.focus();
+  await boards.selectOption("english");
+  await expect(watch.sentence).toContainText("32 pegs");
+  await page.keyboard.press("ArrowRight");
+  await watch.expectStep(1);
+  await expect(boards).toHaveValue("english");
+  await page.getByLabel("Go to step").fill("20");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await watch.expectStep(21);
+});
+
+test("repeats of a held key do not pile up behind a slow step", async ({ page }) => {
+  const watch = await WatchPage.open(page);
+  await page.evaluate(() => {
+    for (let press = 0; press < 50; press++) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", repeat: press > 0, bubbles: true }));
+    }
+  });
+  await watch.expectStep(1);
+  expect(await watch.step()).toBe(1);
+});
+
+for (const variant of ["depth-first", "uniform-cost", "greedy", "a-star", "ida-star"]) {
+  test(`${variant} shows what it remembers, and ends with the command's totals`, async ({ page }) => {
+    const query = `board=english&pegs=a3,b3,e3,f3,b4,d4,f4,a5,c6&variant=${variant}`;
+    const step = trace(query).filter((each) => each.event === "expand")[1].step - 1;
+    const watch = await WatchPage.open(page, `${query}&step=${step}`);
+    const waiting = page.getByRole("region", { name: "Nodes waiting" });
+    await expect(waiting).toContainText(/depth|ida/.test(variant) ? "Stack" : "Open list");
+    await expect(waiting.getByRole("listitem")).toHaveCount(numberIn(await watch.stat("frontier-forward").textContent()));
+    await page.keyboard.press("End");
+    await expect(watch.stat("expanded")).toHaveText(String(solve(query).expanded));
+    await expect(watch.sentence).toContainText(/depth|greedy/.test(variant) ? "Found a win" : "Solved in 5");
+  });
+}
+
+test("a run that is too long to step gives up with its bound, and a link past the limit is refused", async ({ page }) => {
+  const watch = await WatchPage.open(page, "board=english&variant=a-star&step=end");
+  await expect(watch.sentence).toContainText(/stepped through 50,000 expansions.*at least 1\d moves/);
+  await page.goto("/watch/?board=english&variant=a-star&nodes=60000");
+  await expect(page.locator("main").getByRole("alert")).toContainText("50,000 expansions, not 60,000");
 });

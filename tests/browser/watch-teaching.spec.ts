@@ -3,7 +3,7 @@ import { expectAccessible, expectNoSidewaysScroll } from "./support/site";
 import { jsonLines, solve, trace, WatchPage } from "./support/watch";
 
 test("each fate shows its reason", async ({ page }) => {
-  let watch = await WatchPage.open(page, "preset=tiny&at=cut");
+  let watch = await WatchPage.openInFull(page, "preset=tiny&at=cut");
   await expect(page.locator(".cards .latest")).toContainText("over the cutoff");
   await expect(watch.stat("f")).toHaveClass("fresh");
   await watch.button(/^corners/).click();
@@ -29,41 +29,8 @@ test("each fate shows its reason", async ({ page }) => {
   await expect(page.locator(".graph .met")).toHaveCount(1);
 });
 
-test("a clicker goes through the tour, which fits the projector", async ({ page }) => {
-  const watch = await WatchPage.open(page);
-  await page.getByRole("link", { name: "Take the tour" }).click();
-  const tour = page.getByRole("region", { name: "Guided tour" });
-  const stops = [/for each node/, /add it to next/, /for each node/, /for each node/, /f > cutoff/,
-    /cutoff ← next/, /for each node/, /add it to next/, /pagoda/, /merge/, /other frontier/, /while best/];
-  for (const [place, line] of stops.entries()) {
-    await expect(page).toHaveURL(new RegExp(`tour=${place + 1}$`));
-    await expect(tour).toContainText(`${place + 1} of ${stops.length}`);
-    await expect(watch.litLine).toContainText(line);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-    await page.keyboard.press("PageDown");
-  }
-  await expect(tour).toHaveCount(0);
-  await expect(watch.sentence).toContainText("No solution is shorter");
-});
-
-test("a step away from a stop of the tour gets a link of its own", async ({ page }) => {
-  const watch = await WatchPage.open(page, "tour=5");
-  const stop = await watch.step();
-  await page.keyboard.press("ArrowRight");
-  await expect(page).toHaveURL(new RegExp(`step=${stop + 1}&`));
-});
-
-test("on a phone, each stop's words and its panel are on screen together", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  for (const [stop, panel] of [[4, ".node"], [7, ".chart"], [11, ".children"]] as const) {
-    await WatchPage.open(page, `tour=${stop}`);
-    const [box, controls] = [await page.locator(panel).boundingBox(), await page.locator(".driving").boundingBox()];
-    expect(box!.y + box!.height).toBeLessThanOrEqual(controls!.y + 8);
-  }
-});
-
 test("a question hides its answer, and the solver marks it", async ({ page }) => {
-  const watch = await WatchPage.open(page, "step=200");
+  const watch = await WatchPage.openInFull(page, "step=200");
   await watch.button("Predict").click();
   const quiz = page.getByRole("region", { name: "Predict" });
 
@@ -90,7 +57,7 @@ test("a question hides its answer, and the solver marks it", async ({ page }) =>
 });
 
 test("the ledger, the chart and the trace can be saved", async ({ page }) => {
-  const watch = await WatchPage.open(page, "step=end");
+  const watch = await WatchPage.openInFull(page, "step=end");
   await watch.button("Share").click();
   const rows = (await watch.download("Ledger as CSV")).trim().split("\r\n").slice(1).map((row) => row.split(","));
   expect(rows.map((row) => [row[1], Number(row[2]), Number(row[5])])).toEqual(
@@ -109,7 +76,7 @@ test("the ledger, the chart and the trace can be saved", async ({ page }) => {
 });
 
 test("the embed code works in a frame, and stays embedded", async ({ page }) => {
-  const watch = await WatchPage.open(page, "preset=tiny&step=12");
+  const watch = await WatchPage.openInFull(page, "preset=tiny&step=12");
   await watch.button("Share").click();
   const code = await page.getByLabel("To embed it in your notes").inputValue();
   await page.route("**/notes", (route) => route.fulfill({ contentType: "text/html", body: code }));
@@ -121,7 +88,7 @@ test("the embed code works in a frame, and stays embedded", async ({ page }) => 
   await expect.poll(() => page.frames()[1].url()).toMatch(/step=13&.*&embed=1$/);
 });
 
-for (const query of ["tour=9", "board=english&at=meeting", "board=diamond&step=90000", "step=end"]) {
+for (const query of ["tour=9", "preset=course&variant=a-star&step=30", "board=english&at=meeting", "board=diamond&step=90000", "step=end"]) {
   test(`${query} is accessible, fits a projector, and keeps its controls in reach on a phone`, async ({ page }) => {
     const watch = await WatchPage.open(page, query);
     await expect(page.locator(".chart table")).toHaveCount(1);

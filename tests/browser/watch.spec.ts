@@ -5,7 +5,7 @@ import { complaints, numberIn, solve, trace, WatchPage, written } from "./suppor
 /** Runs until its budget is gone. */
 const HEAVY = "board=diamond&variant=breadth-first";
 
-test("it opens paused on the triangle, and steps through the command's own trace", async ({ page }) => {
+test("it opens paused, and steps through the command's own trace", async ({ page }) => {
   const events = trace("board=triangle");
   const watch = await WatchPage.open(page);
   await expect(page.getByLabel("Board", { exact: true })).toHaveValue("triangle");
@@ -30,7 +30,7 @@ for (const [query, moves, papersNodes] of [
 ] as const) {
   test(`the worker proves ${moves} moves for ${query}, with the native totals`, async ({ page }) => {
     test.slow();
-    const watch = await WatchPage.open(page, `${query}&step=end`);
+    const watch = await WatchPage.openInFull(page, `${query}&step=end`);
     const native = solve(query);
     await expect(watch.stat("best")).toHaveText(String(moves));
     await expect(watch.stat("proved")).toHaveText(String(moves));
@@ -160,7 +160,7 @@ test("leaving in mid-run leaves no worker and a clean console", async ({ page })
 });
 
 test("the choosers change the run and its pseudocode, and Back returns to the step", async ({ page }) => {
-  const watch = await WatchPage.open(page, "step=25");
+  const watch = await WatchPage.openInFull(page, "step=25");
   await page.getByLabel("Variant").selectOption("breadth-first");
   await expect(watch.litLine).toContainText("procedure BreadthFirst");
   await expect(page.locator(".code")).not.toContainText(/cutoff|pagoda/);
@@ -185,6 +185,7 @@ test.describe("on a phone", () => {
   test("the default budget is a share of the device's memory", async ({ page }) => {
     await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 2 }));
     await page.goto("/compare/");
+    await page.getByText("Switches and limits").click();
     await expect(page.getByLabel("Memory budget")).toHaveValue("128");
   });
 });

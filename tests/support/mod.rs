@@ -57,7 +57,8 @@ pub fn known_positions() -> Vec<Known> {
         .collect()
 }
 
-/// Solves, and checks the answer and that the solution replays. Returns the finished search.
+/// Solves, and checks the answer and that the solution replays. A search that is not optimal may win with no proof.
+/// Returns the finished search.
 pub fn assert_solves(
     problem: Problem,
     options: Options,
@@ -67,12 +68,23 @@ pub fn assert_solves(
     let outcome = search.finish();
     let context = format!("{} with {options:?}", problem.query());
     assert!(!matches!(outcome, Outcome::GaveUp { .. }), "{context}");
-    assert_eq!(outcome.moves(), moves, "{context}");
+    assert_eq!(outcome.solution().is_some(), moves.is_some(), "{context}");
+    match options.is_optimal() {
+        true => assert_eq!(outcome.moves(), moves, "{context}"),
+        false => assert!(
+            outcome.moves().is_none_or(|proved| Some(proved) == moves),
+            "{context}"
+        ),
+    }
     if let Some(solution) = outcome.solution() {
         let end = problem.board().play(problem.start(), &solution.jumps);
         assert_eq!(end, Some(problem.goal()), "{context}");
         let best = search.progress().best.finite();
-        assert_eq!(best.map(usize::from), moves, "{context}");
+        let length = Some(solution.moves().len());
+        assert!(
+            best.map(usize::from) == length && length >= moves,
+            "{context}"
+        );
     }
     search
 }
@@ -162,10 +174,15 @@ pub fn random_switches(random: &mut fastrand::Rng, variant: Variant) -> Options 
 }
 
 /// Each variant's trace version, and [`trace_hashes`] under them. They are the same natively and in a browser.
-pub const PINNED_TRACE: ([u32; 5], [u64; 5]) = (
-    [2; 5],
+pub const PINNED_TRACE: ([u32; 10], [u64; 10]) = (
+    [1, 2, 1, 1, 1, 1, 2, 2, 2, 2],
     [
+        5196338076405757549,
         14361981878896797019,
+        6086616946375300177,
+        1056893453301676673,
+        2507899704563487801,
+        16986296967723680666,
         9470915836416490103,
         6371364538487673075,
         9501973017899345386,
@@ -173,8 +190,15 @@ pub const PINNED_TRACE: ([u32; 5], [u64; 5]) = (
     ],
 );
 
+/// Seeds that students may have on paper, with their pegs. They too are the same in a browser.
+pub const PINNED_PRACTICE: [(&str, &str); 3] = [
+    ("12345", "d2,a3,b3,e4,a5,b5,e5,d6"),
+    ("ada lovelace", "a3,b3,g3,b4,f4,b5,f5"),
+    ("ünï", "e1,c2,d2,c6,d6,e6,e7"),
+];
+
 /// For each variant, a hash of the triangle's whole trace and of the start of every other board's.
-pub fn trace_hashes() -> [u64; 5] {
+pub fn trace_hashes() -> [u64; 10] {
     Variant::ALL.map(|variant| {
         let lines = BoardId::ALL.into_iter().flat_map(|board| {
             let mut run = Run::new(Problem::standard(board), Options::of(variant));

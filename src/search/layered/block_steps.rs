@@ -194,6 +194,8 @@ impl Steps for BlockSteps {
             step: self.before.standing.steps + offset as u64,
             event: self.event(offset),
             node: Some(explain::node_view(&self.before, node, children, decided)),
+            waiting: None,
+            proves_more: false,
             joined: meeting.map(|meeting| self.before.solution_through(meeting)),
             progress,
         }

@@ -104,12 +104,19 @@ impl Engine {
             opposite: (self.expanding? == Opposite::Frontier).then_some(other),
             cutoff: self.progress().cutoffs[side].unwrap_or(Bound::INFINITE),
             patterns: self.patterns(side),
+            most_nodes: self.nodes_left(),
             floor: match self.options.has(Switch::Propagation) {
                 true => setup.lane_families.floor_facing(other.highest),
                 false => setup.lanes.of(side, side.other().root(setup.problem)),
             },
         };
         Some((expansion, self.runs.len()))
+    }
+
+    pub(super) fn nodes_left(&self) -> u64 {
+        self.options
+            .nodes
+            .map_or(u64::MAX, |most| most - self.progress().expanded)
     }
 
     pub(super) fn patterns(&self, side: Side) -> Option<&PatternTable> {
@@ -131,6 +138,7 @@ impl Engine {
 
         let (bytes, progress) = (self.bytes(), self.progress());
         let ending = self.limits.reached(bytes, progress.expanded, progress.best);
+        let ending = ending.or(block.is_cut_short.then_some(Ending::OutOfNodes));
         self.peak_bytes = self.peak_bytes.max(bytes);
         let was_last = self
             .next_block()
@@ -188,7 +196,7 @@ impl Engine {
     }
 
     pub(super) fn end(&mut self, ending: Ending) -> Outcome {
-        let cutoff = self.progress().highest_cutoff();
+        let cutoff = self.progress().floor();
         let outcome = self.limits.outcome(ending, self.solution.clone(), cutoff);
         if !self.runs.is_empty() {
             self.merge_children();

@@ -1,12 +1,11 @@
 //! Works out, for one node on show, the reasons that the inner loop has no time to keep.
 
 use super::Engine;
-use crate::kernel::{
-    Child, Expansion, Packed, PackedNode, PagodaSums, PatternTable, Recording, Setup,
-};
+use crate::kernel::{Child, Expansion, Packed, PackedNode, PatternTable, Recording, Setup};
 use crate::puzzle::{Hole, Pegs};
-use crate::search::{Breach, ChildView, Evidence, Fate, NodeView, SampleNode};
-use crate::theory::{Estimate, PegType, Side};
+use crate::search::evidence::failed_test;
+use crate::search::{ChildView, Evidence, Fate, NodeView, SampleNode};
+use crate::theory::{Estimate, Side};
 
 pub fn estimate(engine: &Engine, side: Side, node: PackedNode) -> Estimate {
     let setup = &engine.setup;
@@ -55,7 +54,9 @@ pub fn node_view(
             estimate: estimate_with(setup, side, patterns, position, moving),
             fate: child.fate,
             evidence: match child.fate {
-                Fate::PegType | Fate::Pagoda => failed_test(expansion, position, child.fate),
+                Fate::PegType | Fate::Pagoda => {
+                    failed_test(setup, side, expansion.floor, position, child.fate)
+                }
                 Fate::Duplicate => twin(expansion, pegs, (node.place, child.rule)),
                 _ => None,
             },
@@ -69,41 +70,8 @@ pub fn node_view(
         estimate: estimate(engine, side, node),
         children: children.map(view).collect(),
         decided,
+        met_before: false,
     }
-}
-
-/// The plainest of the tests that `position` fails: without propagation if it can be, in small numbers.
-fn failed_test(expansion: &Expansion, position: Pegs, fate: Fate) -> Option<Evidence> {
-    let &Expansion { setup, side, .. } = expansion;
-    let sign = side.sign();
-    let is_of_its_kind = |lane: &usize| (*lane < PegType::ALL.len()) == (fate == Fate::PegType);
-    let failures = (0..PagodaSums::LANES)
-        .filter(is_of_its_kind)
-        .filter_map(|lane| {
-            let pagoda = setup.lanes.pagoda(lane)?;
-            let sum = pagoda.sum(position);
-            let own_limit = pagoda.sum(side.other().root(setup.problem));
-            let propagated = sign * sum >= sign * own_limit;
-            let limit = if propagated {
-                sign * expansion.floor.lane(lane)
-            } else {
-                own_limit
-            };
-            (sign * sum < sign * limit).then_some((
-                lane,
-                pagoda,
-                Breach {
-                    sum,
-                    limit,
-                    propagated,
-                },
-            ))
-        });
-    let (lane, pagoda, breach) = failures.min_by_key(|(_, p, b)| (b.propagated, p.range()))?;
-    Some(match PegType::ALL.get(lane) {
-        Some(&peg_type) => Evidence::PegType(peg_type, breach),
-        None => Evidence::Pagoda(pagoda.clone(), breach),
-    })
 }
 
 /// Finds the earlier arrivals of `pegs` by expanding its other parents again.

@@ -24,11 +24,7 @@ impl Engine {
     /// The test of the main loop, whose `body` follows unless the best solution is proved shortest.
     pub fn test_then<Next>(&self, body: Next) -> (Event, Option<Next>) {
         let progress = self.progress();
-        let (best, cutoff, done) = (
-            progress.best,
-            progress.highest_cutoff(),
-            progress.may_stop(),
-        );
+        let (best, cutoff, done) = (progress.best, progress.floor(), progress.may_stop());
         (Event::Test { best, cutoff, done }, (!done).then_some(body))
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::block_steps::BlockSteps;
 use super::{Engine, explain};
-use crate::kernel::{Expanded, Expansion, Layer, Meeting, cores, sorted_run};
+use crate::kernel::{BLOCK, Expanded, Expansion, Layer, Meeting, cores, sorted_run};
 use crate::puzzle::Problem;
 use crate::search::limits::Ending;
 use crate::search::{
@@ -143,13 +143,15 @@ impl<D: Driver> Algorithm for Layered<D> {
 
     /// Blocks are taken in order, so the result does not depend on the number of cores.
     fn advance(&mut self) {
-        // The budget is checked only as each block is taken in, so few are expanded near its end.
+        // Limits are checked only as each block is taken in, so few are expanded near one.
         let left = self
             .engine
             .options
             .memory
             .saturating_sub(self.engine.bytes());
-        let mut batches = [(left / BLOCK_SCRATCH + 1).min(cores::batch() as u64), 1].into_iter();
+        let within_nodes = (self.engine.nodes_left() / BLOCK as u64).max(1);
+        let most = (left / BLOCK_SCRATCH + 1).min(within_nodes);
+        let mut batches = [most.min(cores::batch() as u64), 1].into_iter();
         let Some(batch) = batches.find(|blocks| self.finds_room(0, blocks * BLOCK_SCRATCH)) else {
             return self.run_out();
         };
@@ -191,6 +193,7 @@ impl<D: Driver> Algorithm for Layered<D> {
             held: engine.bytes(),
             shared: engine.setup.pool.bytes_in_use(),
             own: (8 << 10) + 2 * size_of_val(&engine.runs[..]) as u64,
+            copied: 0,
             working: engine.run_bytes() + engine.pattern_bytes(),
             is_quickly_rebuilt: !engine.runs.is_empty(),
         }
@@ -230,6 +233,8 @@ impl Steps for OneStep {
             step: self.after.standing.steps - 1,
             event: self.event.clone(),
             node: None,
+            waiting: None,
+            proves_more: false,
             joined: self.joined.clone(),
             progress: self.after.progress().clone(),
         }

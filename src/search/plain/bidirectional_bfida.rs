@@ -65,33 +65,34 @@ pub fn search(known: &Knowledge, options: Options, trace: &mut Trace) -> Outcome
                     trace.jumps(children.len());
                     for (edge, child) in children {
                         let f = Bound(child.g + edge.h);
-                        let fate = if met.is_some() && !edge.continued {
+                        let fate = match next_layer.twin(known, child) {
                             // if met, and a new move: pass over
-                            Fate::Passed
-                        } else if floors.fails_on_peg_types(child) {
+                            _ if met.is_some() && !edge.continued => Fate::Passed,
                             // if it fails on peg types: prune
-                            Fate::PegType
-                        } else if floors.fails_a_pagoda(child) {
+                            _ if floors.fails_on_peg_types(child) => Fate::PegType,
                             // if it fails a pagoda: prune
-                            Fate::Pagoda
-                        } else if f > cutoffs[side] {
+                            _ if floors.fails_a_pagoda(child) => Fate::Pagoda,
                             // if f > cutoff: cut; node joins frontier
-                            own.frontier.insert(known, node);
-                            next = next.min(f);
-                            Fate::Cut
-                        } else if let Some(twin) = next_layer.twin(known, child) {
+                            _ if f > cutoffs[side] => {
+                                own.frontier.insert(known, node);
+                                next = next.min(f);
+                                Fate::Cut
+                            }
                             // if it is in next layer: merge
-                            twin.merge(child);
-                            Fate::Duplicate
-                        } else {
+                            Some(twin) => {
+                                twin.merge(child);
+                                Fate::Duplicate
+                            }
                             // else add it to next layer
-                            next_layer.insert(known, child);
-                            Fate::Kept
+                            None => {
+                                next_layer.insert(known, child);
+                                Fate::Kept
+                            }
                         };
                         trace.child(edge, child, fate);
                     }
                 }
-                // each block: stop if lost or out of memory
+                // each block: stop if lost or over a limit
                 let bytes = own.bytes() + other.bytes() + next_layer.bytes();
                 if let Some(ending) = limits.reached(bytes, expanded, best.cost) {
                     break 'search ending;

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::Subject;
-use crate::links::tiny_problem;
-use crate::puzzle::{BoardId, Problem};
-use crate::search::Switch;
+use crate::links::{course_problem, tiny_problem};
+use crate::puzzle::{BoardId, Problem, thousands};
+use crate::search::{Options, Switch, Weight};
 use crate::site::board::ProblemEditor;
 use crate::site::ui::{Select, memo};
 
@@ -15,9 +15,12 @@ pub const SET_UP: &str = "Set up a problem";
 /// Each with its name and its title.
 fn named_problems() -> impl Iterator<Item = (&'static str, &'static str, Problem)> {
     let standard = BoardId::ALL.map(|id| (id.name(), id.title(), Problem::standard(id)));
-    [("tiny", "Tiny endgame", tiny_problem())]
-        .into_iter()
-        .chain(standard)
+    [
+        ("course", "Small endgame", course_problem()),
+        ("tiny", "Tiny endgame", tiny_problem()),
+    ]
+    .into_iter()
+    .chain(standard)
 }
 
 #[component]
@@ -62,24 +65,24 @@ fn switch_title(switch: Switch) -> &'static str {
         Switch::Propagation => "Propagation",
         Switch::Symmetry => "Symmetry",
         Switch::Patterns => "Patterns (tuned)",
+        Switch::Patchy => "Patchy h (A*, IDA*)",
     }
 }
 
 #[component]
-pub fn SwitchBoxes(subject: Signal<Subject>, choose: Callback<Subject>) -> impl IntoView {
+pub fn SwitchBoxes(
+    /// Each switch as it is set, or `None` where it does not apply.
+    setting: Callback<Switch, Option<bool>>,
+    flip: Callback<Switch>,
+) -> impl IntoView {
     let checkbox = move |&switch: &Switch| {
-        let flip = move |_| {
-            let mut subject = subject.get_untracked();
-            subject.options = subject.options.with(switch, !subject.options.has(switch));
-            choose.run(subject);
-        };
         view! {
             <label>
                 <input
                     type="checkbox"
-                    prop:checked=move || subject.get().options.has(switch)
-                    disabled=move || !switch.applies_to(subject.get().options.variant())
-                    on:change=flip
+                    prop:checked=move || setting.run(switch) == Some(true)
+                    disabled=move || setting.run(switch).is_none()
+                    on:change=move |_| flip.run(switch)
                 />
                 {switch_title(switch)}
             </label>
@@ -96,7 +99,12 @@ pub fn SwitchBoxes(subject: Signal<Subject>, choose: Callback<Subject>) -> impl 
         ),
         (
             "Also",
-            &[Switch::Propagation, Switch::Symmetry, Switch::Patterns],
+            &[
+                Switch::Propagation,
+                Switch::Symmetry,
+                Switch::Patterns,
+                Switch::Patchy,
+            ],
         ),
     ];
     let family = |(legend, switches): (&'static str, &[Switch])| {
@@ -105,24 +113,76 @@ pub fn SwitchBoxes(subject: Signal<Subject>, choose: Callback<Subject>) -> impl 
     view! { <div class="switches">{families.into_iter().map(family).collect_view()}</div> }
 }
 
-#[component]
-pub fn BudgetSelect(subject: Signal<Subject>, choose: Callback<Subject>) -> impl IntoView {
-    const SIZES: [u64; 5] = [16, 64, 256, 1024, 2048];
-    let current = move || subject.get().options.memory >> 20;
+/// A choice among some usual values, and the current one if it is another.
+fn among(
+    label: &'static str,
+    usual: &'static [&str],
+    current: Signal<String>,
+    title: fn(&str) -> String,
+    on_choose: Callback<String>,
+) -> AnyView {
     let options = memo(move || {
-        let sizes = SIZES
-            .into_iter()
-            .chain(Some(current()).filter(|size| !SIZES.contains(size)));
-        sizes
-            .map(|size| (size.to_string(), format!("Budget: {size} MiB")))
+        let own = Some(current.get()).filter(|value| !usual.contains(&&**value));
+        let values = usual.iter().map(|&value| value.to_owned()).chain(own);
+        values
+            .map(|value| (value.clone(), title(&value)))
             .collect::<Vec<_>>()
     });
-    let on_choose = Callback::new(move |size: String| {
-        let mut subject = subject.get_untracked();
-        subject.options.memory = size
-            .parse()
-            .map_or(subject.options.memory, |size: u64| size << 20);
-        choose.run(subject);
-    });
-    view! { <Select label="Memory budget" options chosen=memo(move || current().to_string()) on_choose /> }
+    view! { <Select label options chosen=current on_choose /> }.into_any()
+}
+
+/// The memory budget, and the limit on nodes.
+#[component]
+pub fn LimitSelects(
+    subject: Signal<Subject>,
+    choose: Callback<Subject>,
+    node_limits: &'static [&'static str],
+) -> impl IntoView {
+    let changing = |change: fn(&mut Options, Option<u64>)| {
+        Callback::new(move |value: String| {
+            let mut subject = subject.get_untracked();
+            change(&mut subject.options, value.parse().ok());
+            choose.run(subject);
+        })
+    };
+    let budget = among(
+        "Memory budget",
+        &["16", "64", "256", "1024", "2048"],
+        memo(move || (subject.get().options.memory >> 20).to_string()),
+        |size| format!("Budget: {size} MiB"),
+        changing(|options, size| options.memory = size.map_or(options.memory, |size| size << 20)),
+    );
+    let nodes = among(
+        "Limit on nodes",
+        node_limits,
+        memo(move || {
+            subject
+                .get()
+                .options
+                .nodes
+                .map_or(String::new(), |most| most.to_string())
+        }),
+        |most| {
+            most.parse()
+                .map_or("Nodes: the usual limit".into(), |most| {
+                    format!("Nodes: {}", thousands(most))
+                })
+        },
+        changing(|options, most| options.nodes = most),
+    );
+    (budget, nodes)
+}
+
+#[component]
+pub fn WeightSelect(weight: Signal<Weight>, choose: Callback<Weight>) -> impl IntoView {
+    let on_choose =
+        Callback::new(move |value: String| _ = value.parse().map(|weight| choose.run(weight)));
+    let current = memo(move || weight.get().to_string());
+    among(
+        "Weight on h",
+        &["0.5", "1", "1.5", "2", "3", "5"],
+        current,
+        |weight| format!("Weight on h: {weight}"),
+        on_choose,
+    )
 }

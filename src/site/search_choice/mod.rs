@@ -3,5 +3,5 @@
 mod choosers;
 mod subject;
 
-pub use choosers::{BudgetSelect, ProblemSelect, SET_UP, SetUp, SwitchBoxes};
+pub use choosers::{LimitSelects, ProblemSelect, SET_UP, SetUp, SwitchBoxes, WeightSelect};
 pub use subject::Subject;

@@ -2,7 +2,7 @@
 
 use crate::links::SearchLink;
 use crate::puzzle::{BoardId, Lattice, Problem};
-use crate::search::{Options, Switch, Variant};
+use crate::search::{Options, Switch, Variant, Weight};
 use crate::site::device::{default_budget, options_of};
 use crate::theory::Colouring;
 
@@ -28,6 +28,8 @@ impl Subject {
                 .fold(options, |options, &switch| options.with(switch, on));
         }
         options.memory = link.mebibytes.map_or(options.memory, |size| size << 20);
+        options.nodes = link.nodes;
+        let options = options.weighted(link.weight).unwrap_or(options);
         Subject {
             problem: link.problem,
             options,
@@ -41,6 +43,8 @@ impl Subject {
             variant: self.options.variant(),
             on: self.switched(true).collect(),
             off: self.switched(false).collect(),
+            weight: self.options.weight(),
+            nodes: self.options.nodes,
             mebibytes: (memory != default_budget()).then_some(memory >> 20),
         }
     }
@@ -53,13 +57,44 @@ impl Subject {
         Switch::ALL.into_iter().filter(differs)
     }
 
-    /// Another variant, with the same budget and the same switches turned off.
+    /// Another variant, with the same limits, the same switches turned off, and the same h if it can have it.
     #[must_use]
     pub fn with_variant(self, variant: Variant) -> Subject {
         let turn_off = |options: Options, switch| options.with(switch, false);
         let mut options = self.switched(false).fold(Options::of(variant), turn_off);
-        options.memory = self.options.memory;
+        (options.memory, options.nodes) = (self.options.memory, self.options.nodes);
+        options = options.with(Switch::Patchy, self.options.has(Switch::Patchy));
+        let options = options.weighted(self.options.weight()).unwrap_or(options);
         Subject { options, ..self }
+    }
+
+    #[must_use]
+    pub fn with_switches_of(mut self, other: Options) -> Subject {
+        for switch in Switch::ALL {
+            self.options = self.options.with(switch, other.has(switch));
+        }
+        self
+    }
+
+    /// "A* with weight 2, pagodas off".
+    pub fn search_title(self) -> String {
+        let switched = |on: bool| {
+            self.switched(on)
+                .map(move |switch| format!("{} {}", switch.name(), if on { "on" } else { "off" }))
+        };
+        let weight = Some(self.options.weight()).filter(|&weight| weight != Weight::ONE);
+        let changes = weight
+            .map(|weight| format!("weight {weight}"))
+            .into_iter()
+            .chain(switched(true))
+            .chain(switched(false));
+        match (
+            self.options.variant().title(),
+            changes.collect::<Vec<_>>().join(", "),
+        ) {
+            (title, changes) if changes.is_empty() => title.into(),
+            (title, changes) => format!("{title} with {changes}"),
+        }
     }
 
     /// Whether the verdict needs no search, so that there is nothing else to show first.

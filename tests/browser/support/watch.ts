@@ -29,6 +29,12 @@ function lastpeg(command: string[], query: string): string {
 
 export const solve = (query: string): Solved => JSON.parse(lastpeg(["solve", "--json"], query));
 
+export interface PracticeKey {
+  answers: { question: string; answer: number; explanation: string }[];
+}
+
+export const practiceKey = (seed: string): PracticeKey => JSON.parse(lastpeg(["practice", "--json"], `seed=${seed}`));
+
 export const jsonLines = (text: string): TraceEvent[] => text.trim().split("\n").map((line) => JSON.parse(line));
 
 export const trace = (query: string): TraceEvent[] => jsonLines(lastpeg(["trace"], query));
@@ -51,11 +57,15 @@ export class WatchPage {
   constructor(readonly page: Page) {}
 
   /** Waits for the linked step too. */
-  static async open(page: Page, query = ""): Promise<WatchPage> {
+  static async open(page: Page, query = "board=triangle"): Promise<WatchPage> {
     await open(page, `/watch${query && "?"}${query}`);
     const watch = new WatchPage(page);
     await expect(watch.stat("step")).toHaveText(/\d/, { timeout: 100_000 });
     return watch;
+  }
+
+  static openInFull(page: Page, query = "board=triangle"): Promise<WatchPage> {
+    return WatchPage.open(page, `${query}&view=full`);
   }
 
   stat(name: string): Locator {
@@ -103,7 +113,7 @@ export class WatchPage {
     return [String(board), ...(await parts.evaluateAll((all) => all.map((part) => part.innerHTML)))];
   }
 
-  async download(button: string): Promise<string> {
+  async download(button: string | RegExp): Promise<string> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
     return readFile(await download.path(), "utf8");
   }

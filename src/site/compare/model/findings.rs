@@ -4,9 +4,8 @@ use std::cmp::Ordering;
 
 use super::race::Race;
 use crate::puzzle::{counted, thousands};
-use crate::search::{Iteration, Options, Outcome, Variant};
-use crate::site::search_choice::Subject;
-use crate::site::wording::{nodes, percent};
+use crate::search::{Iteration, Outcome, Variant};
+use crate::site::wording::{memory, nodes, percent};
 use crate::worker::Report;
 
 /// The report of a run that came to an answer.
@@ -17,6 +16,11 @@ fn settled(report: Option<&Report>) -> Option<&Report> {
             Some(Outcome::Solved(_) | Outcome::Unsolvable(_))
         )
     })
+}
+
+/// The report of a run that did not give up.
+fn ended(report: Option<&Report>) -> Option<&Report> {
+    report.filter(|report| !matches!(report.outcome, None | Some(Outcome::GaveUp { .. })))
 }
 
 fn fewest_moves(report: &Report) -> Option<usize> {
@@ -66,7 +70,7 @@ pub fn findings(race: &Race) -> Vec<Finding> {
             }
             Some(moves) if !rest.is_empty() => {
                 format!(
-                    "The {} searches that finished agree: the fewest possible is {}.",
+                    "The {} searches that proved an answer agree: the fewest possible is {}.",
                     reports.len(),
                     counted(moves, "move")
                 )
@@ -77,6 +81,19 @@ pub fn findings(race: &Race) -> Vec<Finding> {
                 .map_or(String::new(), Outcome::to_string),
         }));
     }
+    findings.extend(
+        unproved_wins(
+            race,
+            reports.first().and_then(|report| fewest_moves(report)),
+        )
+        .map(Finding::from),
+    );
+    findings.extend(
+        [why_not_a_star(race), why_not_ida_star(race)]
+            .into_iter()
+            .flatten()
+            .map(Finding::from),
+    );
     if let Some(both) =
         settled(race.report(Variant::Bidirectional)).filter(|r| r.progress.expanded > 0)
     {
@@ -95,6 +112,58 @@ pub fn findings(race: &Race) -> Vec<Finding> {
         findings.push("Forward BFIDA* does more than breadth-first here: its repeats cost more than its cuts save.".to_owned().into());
     }
     findings
+}
+
+fn unproved_wins(race: &Race, fewest: Option<usize>) -> Option<String> {
+    let found = |variant: Variant| match &race.report(variant)?.outcome {
+        Some(Outcome::Found(win)) => {
+            Some(format!("{} found {}", variant.title(), win.moves().len()))
+        }
+        _ => None,
+    };
+    let wins: Vec<String> = Variant::ALL.into_iter().filter_map(found).collect();
+    let optimum = fewest.map_or(String::new(), |moves| format!(" The optimum is {moves}."));
+    (!wins.is_empty()).then(|| format!("With no proof: {}.{optimum}", wins.join(", ")))
+}
+
+fn why_not_a_star(race: &Race) -> Option<String> {
+    let (a_star, forward) = (
+        race.report(Variant::AStar)?,
+        settled(race.report(Variant::Forward))?,
+    );
+    let [own, theirs] = [a_star, forward].map(|report| report.progress.peak_bytes());
+    let so_far = if ended(Some(a_star)).is_some() {
+        ""
+    } else {
+        " without finishing"
+    };
+    if own < theirs && race.settings().is_small() {
+        return Some("On a problem this small, a layer's fixed costs outweigh its nodes. Choose the English board to see what A* needs.".into());
+    }
+    (own > 2 * theirs).then(|| {
+        format!(
+            "Why not A*? It took {}{so_far}, where Forward BFIDA* took {}.",
+            memory(own),
+            memory(theirs)
+        )
+    })
+}
+
+fn why_not_ida_star(race: &Race) -> Option<String> {
+    let (ida_star, forward) = (
+        race.report(Variant::IdaStar)?,
+        settled(race.report(Variant::Forward))?,
+    );
+    let [own, theirs] = [ida_star, forward].map(|report| report.progress.expanded);
+    let so_far = if ended(Some(ida_star)).is_some() {
+        ""
+    } else {
+        " without finishing"
+    };
+    (own > theirs).then(|| {
+        let held = memory(ida_star.progress.peak_bytes());
+        format!("Why not IDA*? It took only {held}, but expanded {}{so_far}, where Forward BFIDA* expanded {}.", nodes(own), thousands(theirs))
+    })
 }
 
 fn last_iteration(race: &Race, both: &Report) -> Option<String> {
@@ -134,12 +203,9 @@ fn duel(race: &Race, both: &Report, rival: Variant) -> Option<Finding> {
 
 /// What the switches did to a variant, if it has also been run as it comes.
 pub fn effect_of_switches(race: &Race, variant: Variant) -> Option<String> {
-    let subject = race.subject(variant);
-    let mut options = Options::of(variant);
-    options.memory = subject.options.memory;
-    let usual = Some(Subject { options, ..subject }).filter(|&usual| usual != subject)?;
+    let (subject, usual) = (race.subject(variant), race.usual(variant)?);
     let [now, before] =
-        [subject, usual].map(|each| settled(race.report_on(each)).map(|r| r.progress.expanded));
+        [subject, usual].map(|each| ended(race.report_on(each)).map(|r| r.progress.expanded));
     let (now, before) = (now?, before?);
     let share = match now.cmp(&before) {
         Ordering::Equal => "The same as".into(),

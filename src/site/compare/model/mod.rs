@@ -5,4 +5,4 @@ mod race;
 #[cfg(test)]
 mod tests;
 
-pub use race::Race;
+pub use race::{MOST_STACK_NODES, Race};

@@ -1,17 +1,15 @@
 //! The runs that have been measured, and those waiting their turn.
 
-use crate::links::CompareLink;
-use crate::search::{Switch, Variant};
+use crate::links::{CompareLink, SearchLink};
+use crate::search::{Keeping, Options, Switch, Variant, Weight};
 use crate::site::search_choice::Subject;
 use crate::worker::Report;
 
+/// A stack needs no memory, so nothing else would end it on a full board.
+pub const MOST_STACK_NODES: u64 = 20_000_000;
+
 pub struct Race {
-    /// The problem, switches and budget. Its variant is the one to which every switch applies.
-    pub settings: Subject,
-    /// Those that the link asks for, or else all.
-    pub variants: Vec<Variant>,
-    /// Breadth-first search takes the prunes too.
-    pub blind_prunes: bool,
+    pub link: CompareLink,
     /// Kept when the settings change, to say what the change was worth.
     reports: Vec<(Subject, Report)>,
     /// The first is running. They go one at a time, so that none slows another.
@@ -24,11 +22,9 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(settings: Subject) -> Race {
+    pub fn new(link: CompareLink) -> Race {
         Race {
-            settings: settings.with_variant(Variant::Tuned),
-            variants: Variant::ALL.into(),
-            blind_prunes: false,
+            link,
             reports: Vec::new(),
             queue: Vec::new(),
             turn: 0,
@@ -40,49 +36,87 @@ impl Race {
     pub fn follow(&mut self, link: Result<CompareLink, String>) {
         self.stop();
         match link {
-            Ok(CompareLink {
-                mut search,
-                variants,
-            }) => {
-                search.variant = Variant::Tuned;
-                (self.settings, self.variants, self.refusal) =
-                    (Subject::linked(&search), variants, None)
-            }
+            Ok(link) => (self.link, self.refusal) = (link, None),
             Err(reason) => self.refusal = Some(reason),
         }
         self.run_if_small();
     }
 
-    /// The link to other settings and the same variants.
-    pub fn link(&self, settings: Subject) -> CompareLink {
-        CompareLink {
-            search: settings.link(),
-            variants: self.variants.clone(),
-        }
+    /// The problem and the limits, which every variant shares.
+    pub fn settings(&self) -> Subject {
+        Subject::linked(&self.link.search)
     }
 
-    pub fn toggle_blind_prunes(&mut self) {
-        self.stop();
-        self.blind_prunes ^= true;
-        self.run_if_small();
+    pub fn has(&self, switch: Switch) -> bool {
+        let search = &self.link.search;
+        !search.off.contains(&switch) && (switch != Switch::Patchy || search.on.contains(&switch))
+    }
+
+    pub fn link_flipping(&self, switch: Switch) -> CompareLink {
+        let mut link = self.link.clone();
+        let has = |&each: &Switch| self.has(each) != (each == switch);
+        link.search.on = [Switch::Patchy].into_iter().filter(has).collect();
+        link.search.off = Switch::ALL
+            .into_iter()
+            .filter(|each| *each != Switch::Patchy && !has(each))
+            .collect();
+        link
+    }
+
+    pub fn link_to(&self, settings: Subject) -> CompareLink {
+        let (mut link, new) = (self.link.clone(), settings.link());
+        (
+            link.search.problem,
+            link.search.mebibytes,
+            link.search.nodes,
+        ) = (new.problem, new.mebibytes, new.nodes);
+        link
     }
 
     fn run_if_small(&mut self) {
-        if self.settings.is_small() {
-            self.run_the_rest();
+        if self.settings().is_small() {
+            let own = self
+                .link
+                .variants
+                .iter()
+                .rev()
+                .map(|&variant| self.subject(variant));
+            let usual = self
+                .link
+                .variants
+                .iter()
+                .filter_map(|&variant| self.usual(variant));
+            for subject in own.chain(usual).collect::<Vec<_>>() {
+                if self.report_on(subject).is_none() {
+                    self.run(subject);
+                }
+            }
         }
     }
 
     pub fn subject(&self, variant: Variant) -> Subject {
-        let mut subject = self.settings.with_variant(variant);
-        for prune in [Switch::TypePrune, Switch::Pagodas] {
-            if self.blind_prunes {
-                subject.options = subject
-                    .options
-                    .with(prune, self.settings.options.has(prune));
-            }
-        }
-        subject
+        let mut search = SearchLink {
+            variant,
+            ..self.link.search.clone()
+        };
+        search.on.retain(|&switch| switch == Switch::Patchy);
+        search.on.extend(
+            [Switch::TypePrune, Switch::Pagodas]
+                .into_iter()
+                .filter(|_| self.link.blind_prunes),
+        );
+        search.nodes = search
+            .nodes
+            .or((variant.keeping() == Keeping::Stack).then_some(MOST_STACK_NODES));
+        Subject::linked(&search)
+    }
+
+    /// The variant as it comes, if the settings have changed it.
+    pub fn usual(&self, variant: Variant) -> Option<Subject> {
+        let subject = self.subject(variant);
+        let usual = subject.with_switches_of(Options::of(variant));
+        let options = usual.options.weighted(Weight::ONE).ok()?;
+        Some(Subject { options, ..usual }).filter(|&usual| usual != subject)
     }
 
     pub fn report_on(&self, subject: Subject) -> Option<&Report> {
@@ -92,7 +126,7 @@ impl Race {
 
     pub fn report(&self, variant: Variant) -> Option<&Report> {
         self.report_on(self.subject(variant))
-            .filter(|_| self.variants.contains(&variant))
+            .filter(|_| self.link.variants.contains(&variant))
     }
 
     /// Which run should be under way, with a number that is new for each.
@@ -105,8 +139,7 @@ impl Race {
         self.failure.is_none() && self.queue.contains(&self.subject(variant))
     }
 
-    pub fn run(&mut self, variant: Variant) {
-        let subject = self.subject(variant);
+    pub fn run(&mut self, subject: Subject) {
         self.failure = None;
         if self.refusal.is_none() && !self.queue.contains(&subject) {
             self.reports.retain(|each| each.0 != subject);
@@ -116,16 +149,8 @@ impl Race {
 
     /// The likely quickest go first.
     pub fn run_all(&mut self) {
-        for variant in self.variants.clone().into_iter().rev() {
-            self.run(variant);
-        }
-    }
-
-    fn run_the_rest(&mut self) {
-        for variant in self.variants.clone().into_iter().rev() {
-            if self.report(variant).is_none() {
-                self.run(variant);
-            }
+        for variant in self.link.variants.clone().into_iter().rev() {
+            self.run(self.subject(variant));
         }
     }
 

@@ -1,13 +1,13 @@
 use super::findings::{avoided, effect_of_switches, findings};
 use super::race::Race;
 use crate::links::{CompareLink, Query, ToQuery, tiny_problem};
-use crate::puzzle::{BoardId, Problem};
+use crate::puzzle::BoardId;
 use crate::search::{self, Variant};
 use crate::site::search_choice::Subject;
 use crate::worker::Report;
 
 fn race(pairs: &[(&str, &str)]) -> Race {
-    let mut race = Race::new(Subject::of(Problem::standard(BoardId::Triangle)));
+    let mut race = Race::new(CompareLink::read(&Query::default()).unwrap());
     follow(&mut race, pairs);
     race
 }
@@ -52,7 +52,7 @@ fn the_findings_say_who_won_and_what_was_avoided() {
             .map(|each| each.surprise + &each.words)
             .collect::<String>();
         assert!(
-            said.starts_with("The 5 searches that finished agree"),
+            said.starts_with("The 8 searches that proved an answer agree"),
             "{said}"
         );
         let expanded = |variant| race.report(variant).unwrap().progress.expanded;
@@ -89,7 +89,14 @@ fn a_switch_reaches_every_variant_and_is_weighed_against_the_usual_run() {
             .contains("% of the")
     );
 
-    race.toggle_blind_prunes();
+    follow(
+        &mut race,
+        &[
+            ("preset", "tiny"),
+            ("off", "pagodas,corners"),
+            ("prunes", "1"),
+        ],
+    );
     assert!(
         race.subject(Variant::BreadthFirst)
             .link()
@@ -110,4 +117,18 @@ fn a_failed_worker_keeps_its_place_in_the_queue() {
         race.running()
             .is_some_and(|again| again.0 != turn && again.1 == subject)
     );
+}
+
+#[test]
+fn an_unproved_win_is_set_beside_the_optimum() {
+    let mut race = race(&[("board", "triangle"), ("weight", "1.5")]);
+    finish(&mut race);
+    let said: String = findings(&race).into_iter().map(|each| each.words).collect();
+    assert!(
+        said.contains("A* found 11") && said.contains("The optimum is 10."),
+        "{said}"
+    );
+    let [own, theirs] = [Variant::IdaStar, Variant::Forward]
+        .map(|each| race.report(each).unwrap().progress.expanded);
+    assert_eq!(said.contains("Why not IDA*?"), own > theirs);
 }

@@ -7,11 +7,10 @@ use leptos_router::hooks::use_url;
 
 use self::results::Results;
 use super::model::Race;
-use crate::links::{CompareLink, ToQuery};
-use crate::puzzle::{BoardId, Problem};
+use crate::links::{CompareLink, Key, SearchLink, ToQuery, course_problem};
 use crate::site::navigation::use_requery;
 use crate::site::search_choice::{
-    BudgetSelect, ProblemSelect, SET_UP, SetUp, Subject, SwitchBoxes,
+    LimitSelects, ProblemSelect, SET_UP, SetUp, Subject, SwitchBoxes, WeightSelect,
 };
 use crate::site::solver::Solver;
 use crate::site::split::split_point;
@@ -22,7 +21,7 @@ use crate::worker::{Reply, Request};
 #[component]
 pub fn ComparePage() -> impl IntoView {
     let url = use_url();
-    let race = RwSignal::new(Race::new(Subject::of(Problem::standard(BoardId::Triangle))));
+    let race = RwSignal::new(Race::new(CompareLink::of(SearchLink::of(course_problem()))));
     let follow = move || {
         race.write()
             .follow(CompareLink::read(&query_of(&url.read())))
@@ -38,9 +37,10 @@ pub fn ComparePage() -> impl IntoView {
         <div class="compare">
             <div class="introduction">
                 <h1>"Compare searches"</h1>
-                <p>"Several searches solve one problem, here and now, on one engine. Switch an idea off to see what it was worth."</p>
+                <p>"Several searches solve one problem, here and now. Switch an idea off to see what it was worth."</p>
             </div>
             <RaceSettings race />
+            <When shown=memo(move || !is_ready.get())><p class="muted" role="status">"Running the searches…"</p></When>
             <When shown=memo(move || is_ready.get() && complaint.read().is_some())>
                 <Notice severity=Severity::Error text=memo(move || complaint.get().unwrap_or_default())>
                     <When shown=memo(move || race.read().failure.is_some())>
@@ -80,21 +80,37 @@ split_point!(compare_dialog in dialogs: fn(Subject, Callback<Subject>) -> AnyVie
 
 #[component]
 fn RaceSettings(race: RwSignal<Race>) -> impl IntoView {
-    let subject = memo(move || race.read().settings);
+    let subject = memo(move || race.read().settings());
     let (requery, is_setting_up) = (use_requery(), RwSignal::new(false));
-    let choose = Callback::new(move |new: Subject| {
+    let visit = move |link: CompareLink| {
         is_setting_up.set(false);
-        let is_same_problem = new.problem == subject.get_untracked().problem;
-        let query = race.read_untracked().link(new).query();
-        requery.write(query, is_same_problem);
+        requery.write(
+            link.query(),
+            link.search.problem == subject.get_untracked().problem,
+        );
+    };
+    let choose = Callback::new(move |new| visit(race.with_untracked(|race| race.link_to(new))));
+    let flip =
+        Callback::new(move |switch| visit(race.with_untracked(|race| race.link_flipping(switch))));
+    let weigh = Callback::new(move |weight| {
+        let mut link = race.read_untracked().link.clone();
+        link.search.weight = weight;
+        visit(link);
     });
+    let blind_prunes = memo(move || race.read().link.blind_prunes);
+    let flip_prunes = move || {
+        visit(CompareLink {
+            blind_prunes: !blind_prunes.get(),
+            ..race.with(|race| race.link.clone())
+        })
+    };
     let is_running = move || race.read().running().is_some();
     view! {
         <section class="panel" aria-label="Settings">
             <div class="row">
                 <ProblemSelect subject choose />
                 <Button on_press=move || is_setting_up.set(true)>"Set up"</Button>
-                <BudgetSelect subject choose />
+
                 <Button
                     class=memo(move || if is_running() { "run" } else { "run primary" })
                     idle=memo(move || race.read().refusal.is_some())
@@ -103,7 +119,16 @@ fn RaceSettings(race: RwSignal<Race>) -> impl IntoView {
                     {live(move || if is_running() { "Stop" } else { "Run all" })}
                 </Button>
             </div>
-            <SwitchBoxes subject choose />
+            <details open=!query_of(&use_url().read_untracked()).has_only(&[Key::Board, Key::Vacate, Key::Pegs, Key::Finish, Key::Preset, Key::Variants])>
+                <summary>"Switches and limits"</summary>
+                <SwitchBoxes setting=Callback::new(move |switch| Some(race.read().has(switch))) flip />
+                <div class="row">
+                    <Button pressed=blind_prunes on_press=flip_prunes>"With prunes"</Button>
+                    <span class="muted">"for the searches with no h"</span>
+                    <WeightSelect weight=memo(move || race.read().link.search.weight) choose=weigh />
+                    <LimitSelects subject choose node_limits=&["", "100", "10000", "1000000", "100000000"] />
+                </div>
+            </details>
             <Dialog title=memo(move || is_setting_up.get().then_some(SET_UP)) on_close=move || is_setting_up.set(false)>
                 <When shown=memo(move || is_setting_up.get())>{fetched(compare_dialog, move |set_up| set_up(subject.get_untracked(), choose))}</When>
             </Dialog>

@@ -6,13 +6,13 @@ use crate::drawing::Tone;
 use crate::links::{Section, WatchLink};
 use crate::puzzle::thousands;
 use crate::search::{Iteration, Outcome, Variant};
-use crate::site::compare::model::Race;
 use crate::site::compare::model::findings::{
     Finding, avoided, effect_of_switches, findings, is_last,
 };
+use crate::site::compare::model::{MOST_STACK_NODES, Race};
 use crate::site::ui::{Button, Table, When, live, memo};
 use crate::site::urls::href;
-use crate::site::wording::{percent, tenths};
+use crate::site::wording::{memory, percent, tenths};
 use crate::theory::Side;
 use crate::worker::Report;
 
@@ -23,15 +23,13 @@ fn time(millis: f64) -> String {
     }
 }
 
-fn memory(bytes: u64) -> String {
-    match bytes >> 20 {
-        0 => thousands(bytes.div_ceil(1024)) + " KiB",
-        whole => thousands(whole) + " MiB",
-    }
-}
-
 fn idea(variant: Variant) -> &'static str {
     match variant {
+        Variant::DepthFirst => "The newest node first.",
+        Variant::UniformCost => "The least g first.",
+        Variant::Greedy => "The least h first.",
+        Variant::AStar => "The least g + h first.",
+        Variant::IdaStar => "Depth-first, raising a cutoff.",
         Variant::BreadthFirst => "No h and no cutoff.",
         Variant::Forward => "From the start, raising a cutoff.",
         Variant::Backward => "From the goal, raising a cutoff.",
@@ -43,9 +41,10 @@ fn idea(variant: Variant) -> &'static str {
 fn status(race: &Race) -> String {
     match race.running() {
         Some((_, subject)) => format!("Running {}…", subject.options.variant().title()),
-        None if race.variants.iter().any(|&variant| race.report(variant).is_some()) => {
-            format!("Measured on the {}.", race.settings.problem)
+        None if race.link.variants.iter().any(|&variant| race.report(variant).is_some()) => {
+            format!("Measured on the {}.", race.link.search.problem)
         }
+        None if race.failure.is_some() => String::new(),
         None => "Nothing starts until you ask. On a full board the weaker searches may take minutes, or use the whole budget.".into(),
     }
 }
@@ -57,7 +56,7 @@ pub fn Results(race: RwSignal<Race>) -> impl IntoView {
         let items: Vec<_> = findings(&race.read()).into_iter().map(item).collect();
         (!items.is_empty()).then(|| view! { <ul>{items}</ul> })
     };
-    let card = move |variant| view! { <When shown=memo(move || race.read().variants.contains(&variant))><Card race variant /></When> };
+    let card = move |variant| view! { <When shown=memo(move || race.read().link.variants.contains(&variant))><Card race variant /></When> };
     view! {
         <p class="status muted" role="status">{live(move || status(&race.read()))}</p>
         <div class="overview">
@@ -67,13 +66,16 @@ pub fn Results(race: RwSignal<Race>) -> impl IntoView {
         <div class="runners">{Variant::ALL.into_iter().map(card).collect_view()}</div>
         <p class="muted">
             "Time is measured in this browser. The total includes choosing pagodas and building tables, and a short run is mostly warming up. "
-            "Memory is the most that the layers and any pattern database took at once."
+            "Memory is the most that a search's nodes and any pattern database took at once. "
+            "Those that go a layer at a time run on a far quicker engine than the rest, so compare their nodes before their times. "
+            {format!("With no limit on nodes, depth-first and IDA* give up at {}.", thousands(MOST_STACK_NODES))}
         </p>
         <p class="muted">
             <b>"Position class"</b> " is a parity test made before the search. "
             <b>"Propagation"</b> " prunes against the other side's frontier, not just its root. "
             <b>"Symmetry"</b> " merges mirror images. "
             <b>"Patterns"</b> " is a table of exact costs for part of the board. "
+            <b>"Patchy h"</b> " is 0 wherever the number of pegs is odd: admissible, but not consistent. "
             <a href=href(Section::Heuristic)>"The terms of h, and the prunes"</a>
         </p>
     }
@@ -88,16 +90,27 @@ fn iteration_class(report: &Report, iteration: &Iteration) -> String {
     Tone::of(iteration.side).class().to_owned() + last
 }
 
-/// A bar for each variant, in a piece for each iteration. The cards' tables have the same numbers.
+/// A row for each variant: its nodes, in a piece for each iteration, and its memory. The cards have the same numbers.
 fn bars(race: &Race) -> Option<AnyView> {
-    let expanded = |&variant| race.report(variant).map(|report| report.progress.expanded);
-    let most = race.variants.iter().filter_map(expanded).max()?;
-    let bar = |&variant: &Variant| {
-        let (mut pieces, mut total) = (Vec::new(), String::new());
+    let reports = || {
+        race.link
+            .variants
+            .iter()
+            .filter_map(|&variant| race.report(variant))
+    };
+    let most_nodes = reports().map(|report| report.progress.expanded).max()?;
+    let most_bytes = reports().map(|report| report.progress.peak_bytes()).max()?;
+    let piece = |class: String, size, most| view! { <i class=class style=format!("width:{}", percent(size, most)) /> };
+    let row = |&variant: &Variant| {
+        let (mut pieces, mut total, mut held, mut bytes) =
+            (Vec::new(), String::new(), None, String::new());
         if let Some(report) = race.report(variant) {
             for iteration in &report.progress.iterations {
-                let style = format!("width:{}", percent(iteration.tally().expanded, most));
-                pieces.push(view! { <i class=iteration_class(report, iteration) style=style /> });
+                pieces.push(piece(
+                    iteration_class(report, iteration),
+                    iteration.tally().expanded,
+                    most_nodes,
+                ));
             }
             let standing = match report.outcome {
                 None => "so far ",
@@ -105,13 +118,22 @@ fn bars(race: &Race) -> Option<AnyView> {
                 Some(_) => "",
             };
             total = standing.to_owned() + &thousands(report.progress.expanded);
+            held = Some(piece(
+                Tone::Accent.class().into(),
+                report.progress.peak_bytes(),
+                most_bytes,
+            ));
+            bytes = memory(report.progress.peak_bytes());
         }
-        view! { <span>{variant.title()}</span><div>{pieces}</div><b>{total}</b> }
+        view! { <span>{variant.title()}</span><div>{pieces}</div><b>{total}</b><div>{held}</div><b>{bytes}</b> }
     };
     let bars = view! {
-        <div class="bars" aria-hidden="true">{race.variants.iter().map(bar).collect_view()}</div>
+        <div class="bars" aria-hidden="true">
+            <span /><strong>"Nodes expanded"</strong><strong>"Memory"</strong>
+            {race.link.variants.iter().map(row).collect_view()}
+        </div>
         <p class="muted">
-            "Nodes expanded, to scale, in a part for each iteration: blue forward, orange backward. "
+            "Both to scale. Nodes are in a part for each iteration: blue forward, orange backward. "
             "Striped is the last iteration, whose cutoff is the answer."
         </p>
     };
@@ -121,11 +143,29 @@ fn bars(race: &Race) -> Option<AnyView> {
 #[component]
 fn Card(race: RwSignal<Race>, variant: Variant) -> impl IntoView {
     let title = variant.title();
-    let link = move || href(WatchLink::to(race.read().subject(variant).link()));
-    let prunes = (variant == Variant::BreadthFirst).then(|| {
-        let pressed = memo(move || race.read().blind_prunes);
-        view! { <Button pressed on_press=move || race.write().toggle_blind_prunes()>"With prunes"</Button> }
+    let link = memo(move || {
+        // The visualizer has a limit of its own.
+        let mut subject = race.read().subject(variant);
+        subject.options.nodes = subject
+            .options
+            .nodes
+            .filter(|_| subject.options.for_stepping().is_ok());
+        href(WatchLink::to(subject.link()))
     });
+    let lacks_usual = memo(move || {
+        let race = race.read();
+        let usual = race
+            .usual(variant)
+            .filter(|_| race.running().is_none() && race.report(variant).is_some());
+        usual.is_some_and(|usual| race.report_on(usual).is_none())
+    });
+    let run_usual = move || {
+        race.update(|race| {
+            race.usual(variant)
+                .into_iter()
+                .for_each(|usual| race.run(usual))
+        })
+    };
     view! {
         <section class="panel" aria-label=title>
             <div class="runner-heading">
@@ -133,8 +173,8 @@ fn Card(race: RwSignal<Race>, variant: Variant) -> impl IntoView {
                 <p class="muted">{idea(variant)} " " <a href=link aria-label=format!("Watch {title}")>"Watch"</a></p>
             </div>
             <div class="row">
-                <Button idle=memo(move || race.read().is_queued(variant)) on_press=move || race.write().run(variant)>"Run"</Button>
-                {prunes}
+                <Button idle=memo(move || race.read().is_queued(variant)) on_press=move || race.update(|race| race.run(race.subject(variant)))>"Run"</Button>
+                <When shown=lacks_usual><Button on_press=run_usual>"Run with the usual switches"</Button></When>
             </div>
             <div class="result">{live(move || result(&race.read(), variant))}</div>
         </section>
@@ -158,6 +198,7 @@ fn result(race: &Race, variant: Variant) -> AnyView {
     let verdict = match (outcome, outcome.and_then(Outcome::moves)) {
         (None, _) => verdict("verdict muted", "Running…".into()),
         (_, Some(moves)) => view! { <p class="verdict">"fewest moves " <b data-stat="moves">{moves.to_string()}</b></p> }.into_any(),
+        (Some(Outcome::Found(win)), _) => view! { <p class="verdict">"found, not proved " <b data-stat="found">{win.moves().len().to_string()}</b></p> }.into_any(),
         (Some(Outcome::Unsolvable(_)), _) => view! { <p class="verdict"><b>"Unsolvable"</b></p> }.into_any(),
         (Some(outcome), _) => verdict("verdict notice warning", outcome.to_string()),
     };
@@ -173,7 +214,7 @@ fn result(race: &Race, variant: Variant) -> AnyView {
             {verdict}
             <dl>{totals.into_iter().map(total).collect_view()}</dl>
             <p class="effect">{effect_of_switches(race, variant)}</p>
-            {iterations(report, variant)}
+            {iterations(report, variant).filter(|_| variant.has_cutoff() || variant == Variant::BreadthFirst)}
         </div>
     }
     .into_any()

@@ -17,12 +17,6 @@ const TALLEST: u64 = 425;
 /// The least count that the scale runs to.
 const LEAST_SCALE: u64 = 16;
 
-/// The drawing's own look, so that the page and an exported file agree.
-pub const STYLE: &str = ".fronts .forward{color:var(--forward,#1d5aa6)}.fronts .backward{color:var(--backward,#a34700)}\
-.fronts rect{fill:currentColor}.fronts .layer{opacity:.3}.fronts .before{fill:none;stroke:var(--ink,#29211a);stroke-opacity:.6;stroke-dasharray:2 2}\
-.fronts text{font-size:11px;text-anchor:middle;dominant-baseline:central;fill:var(--ink-soft,#64564a)}\
-.fronts .met{fill:var(--good,#2c6629);stroke:var(--paper-raised,#fff);stroke-width:1.5}.fronts .running{fill:var(--highlight,#f5e3a3);opacity:.7}";
-
 /// Each side's layers in its latest iteration, and in the one before.
 pub struct Fronts<'a> {
     latest: PerSide<&'a [LayerRecord]>,
@@ -164,37 +158,15 @@ fn running(state: &State) -> Option<u8> {
         .frame
         .as_ref()
         .filter(|frame| frame.node.is_some() || matches!(frame.event, Event::Layer { .. }))?;
-    Some(frame.progress.iterations.last()?.layers.last()?.pegs)
+    let layer = frame.progress.iterations.last()?.layers.last()?;
+    Some(
+        frame
+            .node
+            .as_ref()
+            .map_or(layer.pegs, |node| node.position.len() as u8),
+    )
 }
 
 pub fn draw(state: &State) -> Markup {
     html! { svg.fronts aria-hidden="true" { (Fronts::of(state).shapes(running(state))) } }
-}
-
-/// The chart as a file of its own.
-pub fn file(state: &State) -> String {
-    let (fronts, subject) = (Fronts::of(state), state.subject);
-    let title = format!(
-        "{} on the {}: step {}",
-        subject.options.variant().title(),
-        subject.problem,
-        thousands(state.step())
-    );
-    let file = html! {
-        svg.fronts xmlns="http://www.w3.org/2000/svg" viewBox="0 0 960 400" width="960" height="400" font-family="Georgia,serif" {
-            title { (title) }
-            style { (STYLE) }
-            path d="M0 0H960V400H0Z" fill="#fff" {}
-            text x="480" y="22" style="font-size:16px" { (title) }
-            svg x="20" y="44" width="920" height="300" { (fronts.shapes(None)) }
-            text x="480" y="364" {
-                "Nodes by peg count on a log scale, forward above and backward below. The scale runs to "
-                (thousands(fronts.largest())) "."
-            }
-            text x="480" y="382" {
-                "Pale: the layer. Solid: its nodes with a child cut. Dashed: the iteration before. ◆: a meeting."
-            }
-        }
-    };
-    file.into_string() + "\n"
 }

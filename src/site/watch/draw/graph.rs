@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::labels::{fate_class, fate_title, peg_counts};
 use crate::drawing::Tone;
 use crate::puzzle::Pegs;
-use crate::search::{Event, Fate, Variant};
+use crate::search::{Event, Fate, Keeping, Variant};
 use crate::site::watch::model::State;
 use crate::site::wording::percent;
 use crate::theory::{PerSide, Side};
@@ -28,6 +28,10 @@ struct Graph {
     /// The step at which each side last set out.
     began: PerSide<usize>,
     meetings: Vec<Pegs>,
+    /// Those that this iteration has expanded more than once.
+    repeats: Vec<Pegs>,
+    /// For an open list or a stack: the nodes that were kept, and are yet to be expanded.
+    waiting: Vec<Pegs>,
     /// The node being expanded.
     node: Option<Pegs>,
 }
@@ -38,16 +42,25 @@ impl Graph {
             births: Vec::new(),
             began: PerSide::default(),
             meetings: Vec::new(),
+            repeats: Vec::new(),
+            waiting: Vec::new(),
             node: None,
         };
         let mut side = Side::Forward;
         for (step, event) in events.iter().enumerate() {
+            graph.follow_list(event);
             match *event {
                 Event::Iteration {
                     side: Some(side), ..
                 } => graph.began[side] = step,
                 Event::Iteration { side: None, .. } => graph.began = PerSide::new(|_| step),
                 Event::Expand {
+                    side: own,
+                    position,
+                    g,
+                    ..
+                }
+                | Event::Take {
                     side: own,
                     position,
                     g,
@@ -79,6 +92,27 @@ impl Graph {
             }
         }
         graph
+    }
+
+    fn follow_list(&mut self, event: &Event) {
+        match *event {
+            Event::Iteration { .. } => self.repeats.clear(),
+            Event::Child {
+                position,
+                fate: Fate::Kept | Fate::Reopened,
+                ..
+            } => self.waiting.push(position),
+            Event::Take {
+                position,
+                met_before,
+                ..
+            } => {
+                let place = self.waiting.iter().position(|&each| each == position);
+                place.map(|place| self.waiting.swap_remove(place));
+                self.repeats.extend(met_before.then_some(position));
+            }
+            _ => {}
+        }
     }
 
     fn add(&mut self, birth: Birth) {
@@ -131,8 +165,14 @@ impl Graph {
     }
 }
 
-pub fn stores_frontiers(state: &State) -> bool {
-    state.subject.options.variant() == Variant::Bidirectional
+/// What a halo marks, if this search has a use for one.
+pub fn halo_meaning(state: &State) -> Option<&'static str> {
+    let variant = state.subject.options.variant();
+    match variant.keeping() {
+        Keeping::Layers => (variant == Variant::Bidirectional).then_some("frontier"),
+        Keeping::OpenList => Some("on the open list"),
+        Keeping::Stack => Some("on the stack"),
+    }
 }
 
 pub fn draw(state: &State) -> Markup {
@@ -179,28 +219,48 @@ pub fn draw(state: &State) -> Markup {
         Side::Forward => "M-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0",
         Side::Backward => "M-3.5-3.5h7v7h-7z",
     };
+    let halos = match state.subject.options.variant().keeping() {
+        Keeping::Layers => graph.frontier(),
+        _ => graph
+            .waiting
+            .iter()
+            .map(|&position| (Side::Forward, position))
+            .collect(),
+    };
+    let is_to_come = |position: &&Pegs| {
+        graph
+            .births
+            .iter()
+            .all(|birth| birth.position != **position)
+    };
     html! {
         svg.graph aria-hidden="true" {
+            @for &position in columns.iter().flatten().filter(is_to_come) {
+                (mark("to-come", position, html! { circle r="3" {} }))
+            }
             @for birth in &graph.births {
                 @if let Some(parent) = birth.parent {
                     @let ((x1, y1), (x2, y2)) = (place(parent), place(birth.position));
                     line class=(class(birth)) x1=(x1) y1=(y1) x2=(x2) y2=(y2) {}
                 }
             }
-            @for (side, position) in graph.frontier().into_iter().filter(|_| stores_frontiers(state)) {
+            @for (side, position) in halos.into_iter().filter(|_| halo_meaning(state).is_some()) {
                 (mark(&format!("halo {}", Tone::of(side).class()), position, html! { circle r="8" {} }))
             }
             (peg_counts(most_pegs as u64, "100%"))
             @for birth in &graph.births {
-                (mark(&class(birth), birth.position, html! { circle r="8" data-step=(birth.step) {} path d=(shape(birth)) {} }))
+                (mark(&class(birth), birth.position, html! { circle.target r="8" data-step=(birth.step) {} path d=(shape(birth)) {} }))
             }
             @for (side, name) in [(Side::Forward, "start"), (Side::Backward, "goal")] {
-                (mark("root", side.root(state.subject.problem), html! { text y="22" { (name) } }))
+                (mark("root", side.root(state.subject.problem), html! { text y="20" { (name) } }))
+            }
+            @for &position in &graph.repeats {
+                (mark("repeat", position, html! { circle r="7" {} }))
             }
             @for &position in &graph.meetings {
                 (mark("met", position, html! { path d="M0-10L10 0 0 10-10 0Z" {} }))
             }
-            @if let Some(position) = graph.node { (mark("here", position, html! { circle r="8" {} })) }
+            @if let Some(position) = graph.node { (mark("here", position, html! { circle r="9.5" {} })) }
         }
     }
 }

@@ -12,6 +12,8 @@ pub fn fate_title(fate: Fate) -> &'static str {
         Fate::Cut => "over the cutoff",
         Fate::Duplicate => "duplicate",
         Fate::Kept => "kept",
+        Fate::Cheaper => "cheaper",
+        Fate::Reopened => "reopened",
     }
 }
 
@@ -22,7 +24,8 @@ pub fn fate_class(fate: Fate) -> &'static str {
         Fate::Pagoda => "fate-pagoda",
         Fate::Cut => "fate-cut",
         Fate::Duplicate => "fate-duplicate",
-        Fate::Kept => "fate-kept",
+        Fate::Kept | Fate::Cheaper => "fate-kept",
+        Fate::Reopened => "fate-reopened",
     }
 }
 

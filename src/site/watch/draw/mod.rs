@@ -1,5 +1,6 @@
 //! The two large drawings, as markup. An element with `data-step` leads to that step when it is clicked.
 
+pub mod file;
 pub mod fronts;
 pub mod graph;
 mod labels;

@@ -1,13 +1,16 @@
 //! The position on the big board, and the marks that explain this step.
 
 use super::{Lens, State, Topic};
-use crate::puzzle::{Jump, Pegs};
+use crate::links::View;
+use crate::puzzle::{Jump, Pegs, counted};
 use crate::search::{Breach, Event, Evidence, Outcome, Refutation, Switch};
 use crate::site::board::{Overlay, Tone};
 use crate::theory::{Colouring, Estimate, Side};
 
 /// A pagoda's sum is written out if it has no more terms than this.
 const MOST_TERMS: usize = 7;
+/// One of this length leaves room for another sentence.
+const SHORT_CAPTION: usize = 26;
 const UNDER_WAY: &str = " One mark is free: the peg that just landed may see to it.";
 
 #[derive(Default, PartialEq)]
@@ -65,11 +68,20 @@ impl Closeup {
         };
         let Some(child) = node.children[..node.decided].last() else {
             closeup.title = format!("Node, g = {}", node.g);
+            if node.met_before {
+                closeup.title += ", met before";
+            }
             closeup.pegs = node.position;
             closeup.overlay = closeup.overlay.ring(node.landed, Tone::Accent);
             closeup.show_estimate(state, node.side, &node.estimate);
-            if !node.landed.is_empty() && state.lens.is_none() && !closeup.caption.contains(". ") {
-                closeup.caption += " The green ring may go on free.";
+            if state.is_predicting() && !has_estimate(state) {
+                // The prompt names holes, and the caption would give the answer.
+                closeup.overlay = closeup.overlay.names();
+            } else if !node.landed.is_empty()
+                && state.lens.is_none()
+                && closeup.caption.len() < SHORT_CAPTION
+            {
+                closeup.caption += " The ringed peg goes on free.";
             }
             return closeup;
         };
@@ -118,7 +130,9 @@ impl Closeup {
                 closeup.twin = Some((position, jump, g));
                 closeup.caption = format!("The twin arrived earlier, by {jump}.");
             }
-            None => closeup.show_estimate(state, node.side, &child.estimate),
+            None | Some(Evidence::Seen(_)) => {
+                closeup.show_estimate(state, node.side, &child.estimate)
+            }
         }
         let Jump { from, to, .. } = child.jump;
         closeup.overlay = travel_overlay(closeup.overlay, node.side, child.jump)
@@ -130,7 +144,12 @@ impl Closeup {
     /// Marks the chosen term, or else the two that make up h.
     fn show_estimate(&mut self, state: &State, side: Side, estimate: &Estimate) {
         if !has_estimate(state) {
-            self.caption = "This search makes no estimate.".into();
+            self.caption = format!("{} left.", counted(self.pegs.len(), "peg"));
+            return;
+        }
+        if state.subject.options.has(Switch::Patchy) && self.pegs.len() % 2 == 1 {
+            self.terms = None;
+            self.caption = "The number of pegs is odd, so the patchy h is 0.".into();
             return;
         }
         self.terms = Some(terms(estimate));
@@ -158,6 +177,17 @@ impl Closeup {
         }
         if state.open_topic() == Some(Topic::Estimate) {
             self.caption = "h = ?".into();
+        } else if state.view != View::Full {
+            let name = if types > regions {
+                "gold pegs"
+            } else {
+                "regions"
+            };
+            self.caption = format!(
+                "h = {corners} for corners + {} for {name} = {}.",
+                types.max(regions),
+                estimate.h
+            );
         } else if state.lens.is_none() {
             self.caption = format!("h = {corners} + max({types}, {regions}) = {}.", estimate.h);
             if estimate.corners.len() > corners.into() || estimate.regions.len() > regions.into() {

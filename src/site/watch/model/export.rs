@@ -17,6 +17,9 @@ impl State {
             return self.export_remark = NOT_A_STEP.into();
         };
         match to.min(last).checked_sub(from.min(last)) {
+            _ if from > last && from != u64::MAX => {
+                self.export_remark = format!("The run ends at step {}.", thousands(last))
+            }
             None => self.export_remark = "The range ends before it begins.".into(),
             Some(MOST_EXPORTED..) => {
                 let most = thousands(MOST_EXPORTED);

@@ -10,7 +10,7 @@ pub fn why_this_side(variant: Variant, iteration: &Iteration) -> String {
         return "one cutoff".into();
     };
     match (iteration.previous[side], iteration.previous[side.other()]) {
-        _ if variant != Variant::Bidirectional => "the only side".into(),
+        _ if variant.only_side().is_some() => "the only side".into(),
         (0, _) => "first turn".into(),
         (own, other) if own == other => format!("tie at {}", thousands(own)),
         (own, other) => format!("{} < {}", thousands(own), thousands(other)),
@@ -20,7 +20,7 @@ pub fn why_this_side(variant: Variant, iteration: &Iteration) -> String {
 /// An infinite cutoff, and a best not yet found, are left empty.
 pub fn ledger_csv(state: &State) -> String {
     let mut csv = String::from(
-        "iteration,side,cutoff,why,first_step,expanded,frontier,best,generated,passed,peg_type,pagoda,cut,duplicate,kept\r\n",
+        "iteration,side,cutoff,why,first_step,expanded,frontier,best,generated,passed,peg_type,pagoda,cut,duplicate,kept,cheaper,reopened\r\n",
     );
     for iteration in state.iterations() {
         let tally = iteration.tally();

@@ -3,10 +3,19 @@
 use super::Topic;
 use super::question::QuizQuestion;
 
+/// What the reader has made of a stop's prediction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Guess {
+    NotYet,
+    Chose(usize),
+    /// They went on without choosing, as a clicker does.
+    Skipped,
+}
+
 pub enum Lesson {
     None,
-    /// At this stop, from 0.
-    Tour(usize),
+    /// At this stop of the course, from 0.
+    Course(usize, Guess),
     Quiz(Quiz),
 }
 

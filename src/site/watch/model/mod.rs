@@ -2,34 +2,43 @@
 //! [`Order`]s for the worker, and is told the replies.
 
 mod closeup;
+mod course;
+#[cfg(test)]
+mod course_tests;
 mod export;
 mod ledger;
 mod lens;
 mod lesson;
 mod motion;
 mod narration;
+mod node_sentence;
 mod opening;
+mod panel;
+mod panels;
 mod question;
 mod readout;
 mod sentence;
 mod state;
+mod stops;
 mod teaching;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod tour;
 mod travel;
 
 pub use closeup::{Closeup, refuting_colouring, travel_overlay};
+pub use course::Prediction;
 pub use export::MOST_EXPORTED;
 pub use ledger::{ledger_csv, why_this_side};
 pub use lens::Lens;
-pub use lesson::Lesson;
+pub use lesson::{Guess, Lesson};
 pub use motion::{Grain, Motion, Speed, Way};
+pub use node_sentence::f_working;
 pub use opening::Opening;
+pub use panel::Panel;
 pub use question::Topic;
 pub use readout::Readout;
 pub use sentence::sentence;
 pub use state::{Order, Purpose, State};
+pub use stops::{STOPS, number_of, place_of};
 pub use timeline::Timeline;
-pub use tour::STOPS;

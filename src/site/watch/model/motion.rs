@@ -48,23 +48,23 @@ impl Motion {
     }
 
     pub fn goto(self, from: u64) -> Goto {
-        let search = |lines, way| {
-            let marks = Marks::lines(lines);
-            match way {
-                Way::Back => Goto::Previous { from, marks },
-                Way::On => Goto::Next { from, marks },
-            }
+        let search = |marks, way| match way {
+            Way::Back => Goto::Previous { from, marks },
+            Way::On => Goto::Next { from, marks },
         };
         let (line, way) = match self {
             Motion::To(goto) => return goto,
-            Motion::Find(landmark, way) => return search(landmark.lines(), way),
+            Motion::Find(landmark, way) => return search(landmark.marks(), way),
             Motion::By(Grain::Line, Way::Back) => return Goto::Step(from.saturating_sub(1)),
             Motion::By(Grain::Line, Way::On) => return Goto::Step(from + 1),
             Motion::By(Grain::Node, way) => (Line::Expand, way),
             Motion::By(Grain::Layer, way) => (Line::Layer, way),
             Motion::By(Grain::Iteration, way) => (Line::Iteration, way),
         };
-        search(&[line, Line::Begin, Line::GiveUp, Line::Finish], way)
+        search(
+            Marks::lines(&[line, Line::Begin, Line::GiveUp, Line::Finish]),
+            way,
+        )
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a link is opened.
 
-use super::{Motion, STOPS, Way};
-use crate::links::{Destination, WatchLink, tiny_problem};
+use super::{Motion, STOPS, Way, place_of};
+use crate::links::{Destination, WatchLink};
 use crate::replay::Goto;
 use crate::site::search_choice::Subject;
 
@@ -9,7 +9,7 @@ pub const CUT_SHORT: &str = "This link is from a version in which the search ran
 const RENUMBERED: &str = "This link is from a version that numbered its steps differently, so it opens at the start of its iteration.";
 const UNREADABLE_STEP: &str =
     "The link's step is neither a number nor \"end\", so it was left out.";
-const UNKNOWN_LANDMARK: &str = "A link can open at a cut, prune, duplicate, meeting or cutoff. This one names none, so that was left out.";
+const UNKNOWN_LANDMARK: &str = "A link can open at a cut, prune, duplicate, meeting, cutoff, repeat or reopened. This one names none, so that was left out.";
 pub const NOT_A_STEP: &str = "A step is a whole number, such as 120, or \"end\".";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +19,8 @@ pub struct Opening {
     pub motion: Motion,
     /// Where to go instead if the run now ends, refuted, before the linked step.
     pub if_cut_short: Option<Motion>,
-    /// A stop of the tour, from 0.
-    pub tour: Option<usize>,
+    /// A stop of the course, from 0.
+    pub stop: Option<usize>,
     /// Why the link does not open just where it says.
     pub notice: Option<&'static str>,
 }
@@ -36,17 +36,20 @@ impl Opening {
             subject,
             motion: Motion::step(step),
             if_cut_short: None,
-            tour: None,
+            stop: None,
             notice: None,
         }
     }
 
     pub fn of(link: WatchLink) -> Opening {
         match link {
-            WatchLink::Tour(stop) => Opening {
-                tour: Some(stop.min(STOPS.len() as u64) as usize - 1),
-                ..Opening::at_the_start(Subject::of(tiny_problem()))
-            },
+            WatchLink::Course(chapter, number) => {
+                let place = place_of(chapter, number);
+                Opening {
+                    stop: Some(place),
+                    ..Opening::at_the_start(STOPS[place].run.subject())
+                }
+            }
             WatchLink::Run(search, destination) => {
                 Opening::at_the_start(Subject::linked(&search)).going_to(destination)
             }

@@ -1,6 +1,8 @@
 //! Questions made from a step of the run. The step itself holds the answer.
 
-use crate::search::{Event, Fate, Frame, Line, Marks, NodeView, Progress};
+use crate::search::{
+    Event, Fate, Frame, Line, Marks, NodeView, Options, Progress, Switch, Variant, Weight,
+};
 use crate::site::wording::nodes;
 use crate::theory::Side;
 
@@ -24,12 +26,16 @@ impl Topic {
         }
     }
 
-    /// The line of pseudocode that a variant must have for the question to arise.
-    pub fn line(self) -> Line {
+    pub fn arises_with(self, options: Options) -> bool {
+        let (variant, has_usual_f) = (
+            options.variant(),
+            options.weight() == Weight::ONE && !options.has(Switch::Patchy),
+        );
         match self {
-            Topic::Estimate | Topic::Cut => Line::Cut,
-            Topic::Side => Line::Choose,
-            Topic::Stop => Line::Test,
+            Topic::Estimate => !variant.is_blind() && has_usual_f,
+            Topic::Cut => variant.has_cutoff() && has_usual_f,
+            Topic::Side => variant.only_side().is_none(),
+            Topic::Stop => variant.has_cutoff() && variant != Variant::IdaStar,
         }
     }
 
@@ -37,7 +43,8 @@ impl Topic {
         match self {
             Topic::Estimate => Marks::lines(&[Line::Expand]),
             Topic::Stop => Marks::lines(&[Line::Test, Line::LayerEnd]),
-            _ => Marks::lines(&[self.line()]),
+            Topic::Cut => Marks::lines(&[Line::Cut]),
+            Topic::Side => Marks::lines(&[Line::Choose]),
         }
     }
 }
@@ -64,7 +71,7 @@ impl QuizQuestion {
             explanation: String::new(),
         };
         match (topic, &frame.event) {
-            (Topic::Estimate, Event::Expand { .. }) => {
+            (Topic::Estimate, Event::Expand { .. } | Event::Take { .. }) => {
                 question.on_estimate(frame.node.as_ref()?)?
             }
             (Topic::Cut, Event::Child { .. }) => question.on_cut(frame)?,
@@ -133,14 +140,17 @@ impl QuizQuestion {
             .children
             .iter()
             .filter(|c| offered.contains(&c.jump) || c.jump == child.jump);
+        let sums = offered
+            .clone()
+            .map(|c| format!("{} has g = {} and h = {}", c.jump, c.g, c.estimate.h));
+        self.prompt = format!(
+            "The cutoff is {cutoff}. {}. Which is cut?",
+            sums.collect::<Vec<_>>().join("; ")
+        );
         self.choices = offered
             .map(|c| (c.jump.to_string(), c.fate == Fate::Cut))
             .collect();
         self.asked_at = frame.step - node.decided as u64;
-        self.prompt = format!(
-            "The cutoff is {cutoff} and this node has g = {}. Each child shows what its jump costs, and its h. Which of these is cut?",
-            node.g
-        );
         let (g, h) = (child.g, child.estimate.h);
         self.explanation = format!(
             "{} has f = {g} + {h} = {}, which is over {cutoff}. A child whose f only equals the cutoff stays.",
@@ -151,7 +161,7 @@ impl QuizQuestion {
     }
 
     fn on_stopping(&mut self, frame: &Frame) {
-        let (best, cutoff) = (frame.progress.best, frame.progress.highest_cutoff());
+        let (best, cutoff) = (frame.progress.best, frame.progress.floor());
         let done = frame.progress.may_stop();
         let found = match best.finite() {
             Some(best) => format!("The best solution found costs {best}"),

@@ -37,7 +37,9 @@ impl Readout {
         let value = |progress: &Progress| match self {
             Readout::Direction => progress.side.map(|side| side.name().into()),
             Readout::Cutoff => progress.cutoffs[working_side(state)].map(|c| c.to_string()),
-            Readout::F => state.g_and_h().map(|(g, h)| (g + h).to_string()),
+            Readout::F => state
+                .g_and_h()
+                .map(|(g, h)| state.subject.options.weight().f(g, h).to_string()),
             Readout::Expanded => Some(thousands(progress.expanded)),
             Readout::Frontier(side) => Some(thousands(progress.frontier[side])),
             Readout::Proved => Some(progress.proved().to_string()),
@@ -54,14 +56,23 @@ impl Readout {
         let is_tuned = state.subject.options.variant() == Variant::Tuned;
         let progress = &frame.progress;
         let is_working = |side| progress.side != Some(Side::other(side));
+        let has_list = frame.waiting.is_some();
         match (self, &frame.event) {
+            (Readout::Proved, _) if has_list => frame.proves_more,
+            (Readout::Frontier(side), Event::Child { fate, .. }) if has_list => {
+                side == Side::Forward && matches!(fate, Fate::Kept | Fate::Reopened)
+            }
+            (Readout::Frontier(_), Event::Init { .. }) if has_list => false,
+            (Readout::Frontier(Side::Forward) | Readout::Direction, Event::Start { .. })
+            | (
+                Readout::Frontier(Side::Forward) | Readout::F | Readout::Expanded,
+                Event::Take { .. },
+            ) => true,
             (Readout::Direction, Event::Iteration { number, .. }) => {
                 is_tuned || (*number == 1 && state.subject.options.variant().only_side().is_some())
             }
             (Readout::Cutoff, Event::Choose { .. }) => !is_tuned,
-            (Readout::Proved, Event::IterationEnd { next, .. }) => {
-                *next == progress.highest_cutoff()
-            }
+            (Readout::Proved, Event::IterationEnd { next, .. }) => *next == progress.floor(),
             (Readout::Best, Event::Meet { improved, .. }) => *improved,
             (Readout::Frontier(side), Event::Iteration { .. }) => is_working(side),
             (Readout::Frontier(side), Event::LayerEnd { .. }) => is_tuned && is_working(side),

@@ -1,5 +1,6 @@
 //! One plain sentence for each step, with that step's own numbers.
 
+use super::node_sentence::node_sentence;
 use crate::puzzle::{counted, thousands};
 use crate::search::{Bound, ChildView, Event, Evidence, Fate, Frame, Join, NodeView, Variant};
 use crate::site::search_choice::Subject;
@@ -8,9 +9,12 @@ use crate::theory::{PerSide, Side};
 
 pub fn sentence(subject: Subject, frame: &Frame) -> String {
     let variant = subject.options.variant();
-    let is_blind = variant == Variant::BreadthFirst;
+    let is_blind = variant.is_blind();
     let progress = &frame.progress;
     let side = progress.side.unwrap_or(Side::Forward);
+    if let Some(said) = node_sentence(subject, frame) {
+        return said;
+    }
     match frame.event {
         Event::Begin {} => format!(
             "The task is to go from {} to one peg on {} in the fewest moves, where a move is one peg's run of jumps.",
@@ -30,7 +34,7 @@ pub fn sentence(subject: Subject, frame: &Frame) -> String {
             ),
             _ => format!(
                 "The estimate h says that at least {} will be needed, so that is the first cutoff.",
-                moves(progress.highest_cutoff().0)
+                moves(progress.floor().0)
             ),
         },
         Event::Test { best, cutoff, done } => test(best, cutoff, done),
@@ -50,6 +54,7 @@ pub fn sentence(subject: Subject, frame: &Frame) -> String {
         Event::Layer { side, pegs: count, nodes: size } => {
             format!("The {side} layer with {} holds {} to expand.", pegs(count), nodes(size))
         }
+        Event::Expand { g: 0, .. } if is_blind => "The first node to expand is the start.".into(),
         Event::Expand { g, .. } if is_blind => format!("The next node was reached in {}.", moves(g)),
         Event::Expand { side, g, h, .. } => format!(
             "This node is {} from {} and needs at least {h} more, so a solution through it costs at least {}.",
@@ -70,7 +75,7 @@ pub fn sentence(subject: Subject, frame: &Frame) -> String {
         Event::Child { .. } => frame.node.as_ref().map_or(String::new(), |node| {
             child(node, &node.children[node.decided - 1], progress.cutoffs[side])
         }),
-        Event::LayerEnd { proved: true, .. } => test(progress.best, progress.highest_cutoff(), true),
+        Event::LayerEnd { proved: true, .. } => test(progress.best, progress.floor(), true),
         Event::LayerEnd { next: next @ 1.., .. } if progress.best != Bound::INFINITE && !is_blind => format!(
             "The layer leaves {} in the next, and the best found, {}, is not yet proved, so the search goes on.",
             nodes(next),
@@ -100,6 +105,7 @@ pub fn sentence(subject: Subject, frame: &Frame) -> String {
             nodes(frontier)
         ),
         Event::Finish { ref outcome } => outcome.to_string(),
+        Event::Start { .. } | Event::Take { .. } => String::new(),
     }
 }
 

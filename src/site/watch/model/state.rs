@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Grain, Lens, Lesson, Motion, Opening, Speed, Timeline};
-use crate::links::{Destination, Landmark, WatchLink, tiny_problem};
+use super::{Grain, Lens, Lesson, Motion, Opening, Panel, STOPS, Speed, Timeline, number_of};
+use crate::links::{Destination, Landmark, Query, View, WatchLink};
 use crate::replay::Goto;
 use crate::search::{Event, Frame, Iteration, Line, Progress, SampleNode, Solution};
 use crate::site::search_choice::Subject;
@@ -60,7 +60,11 @@ pub struct State {
     pub landmark: Landmark,
     pub breakpoints: Vec<Line>,
     pub lens: Option<Lens>,
+    /// The graph is drawn if it fits.
     pub wants_graph: bool,
+    pub view: View,
+    /// The panel that fills the screen.
+    pub zoomed: Option<Panel>,
     /// The peg count whose layers are open to view.
     pub column: Option<u8>,
     pub samples: PerSide<Vec<SampleNode>>,
@@ -103,7 +107,9 @@ impl State {
             landmark: Landmark::Cut,
             breakpoints: Vec::new(),
             lens: None,
-            wants_graph: subject.problem == tiny_problem(),
+            wants_graph: true,
+            view: View::Simple,
+            zoomed: None,
             column: None,
             samples: PerSide::default(),
             lesson: Lesson::None,
@@ -119,29 +125,49 @@ impl State {
         }
     }
 
-    pub fn follow(&mut self, link: Result<WatchLink, String>) {
-        let link = link.map(Opening::of);
-        *self = State {
-            speed: self.speed,
-            landmark: self.landmark,
-            ..State::new(link.as_ref().map_or(self.subject, |link| link.subject))
-        };
-        match link {
+    pub fn follow(&mut self, query: &Query) {
+        let opening = View::read(query).and_then(|view| {
+            self.view = view;
+            let opening = Opening::of(WatchLink::read(query)?);
+            opening.subject.options.for_stepping().map(|_| opening)
+        });
+        self.restart(
+            opening
+                .as_ref()
+                .map_or(self.subject, |opening| opening.subject),
+        );
+        match opening {
             Err(reason) => self.refusal = Some(reason),
-            Ok(link) => {
-                (self.notice, self.if_cut_short) = (link.notice, link.if_cut_short);
+            Ok(opening) => {
+                (self.notice, self.if_cut_short) = (opening.notice, opening.if_cut_short);
                 self.open();
-                match link.tour {
-                    Some(stop) => self.lesson = Lesson::Tour(stop),
-                    None => self.seek(link.motion),
+                match opening.stop {
+                    Some(place) => self.visit(place),
+                    None => self.seek(opening.motion),
                 }
+                self.has_moved = false;
             }
         }
     }
 
-    fn open(&mut self) {
+    /// Ends the run, and keeps what is the reader's own.
+    pub(super) fn restart(&mut self, subject: Subject) {
+        *self = State {
+            speed: self.speed,
+            landmark: self.landmark,
+            breakpoints: std::mem::take(&mut self.breakpoints),
+            view: self.view,
+            zoomed: self.zoomed,
+            ..State::new(subject)
+        };
+    }
+
+    pub(super) fn open(&mut self) {
         let Subject { problem, options } = self.subject;
-        self.ask(Purpose::Open, Request::Open(problem, options));
+        self.ask(
+            Purpose::Open,
+            Request::Open(problem, options.for_stepping().unwrap_or(options)),
+        );
         if self.subject.is_light() {
             self.count();
         }
@@ -206,12 +232,7 @@ impl State {
                     self.samples[side] = sample;
                 }
             }
-            Reply::Events(events) if purpose == Purpose::Graph => {
-                self.events = events;
-                if let Lesson::Tour(stop) = self.lesson {
-                    self.visit(stop);
-                }
-            }
+            Reply::Events(events) if purpose == Purpose::Graph => self.events = events,
             Reply::Events(events) => self.save(&events),
             _ => {}
         }
@@ -290,6 +311,17 @@ impl State {
         self.live.as_ref().or(shown)
     }
 
+    /// A run this small may yet turn out to have a graph, so no chart is drawn in its place meanwhile.
+    pub fn awaits_graph(&self) -> bool {
+        let may_fit = self
+            .timeline
+            .last()
+            .map_or(self.is_counting && self.subject.is_small(), |last| {
+                last < MOST_GRAPHED
+            });
+        may_fit && self.events.is_empty() && self.failure.is_none()
+    }
+
     pub fn shows_graph(&self) -> bool {
         self.wants_graph && !self.events.is_empty()
     }
@@ -308,15 +340,19 @@ impl State {
         WatchLink::Run(self.subject.link(), step)
     }
 
-    /// The link for the address bar, when it should change.
-    pub fn address(&self) -> Option<WatchLink> {
-        match self.lesson {
-            _ if !self.has_moved || self.is_playing || self.seeking.is_some() => None,
-            Lesson::Tour(stop) if self.stop_step(stop) == Some(self.step()) => {
-                Some(WatchLink::Tour(stop as u64 + 1))
-            }
-            _ => Some(self.link()),
-        }
+    /// The query for what is on show: a stop of the course, or else the step.
+    pub fn query(&self) -> Query {
+        let stop = self.stop().filter(|_| self.is_at_stop());
+        let link = stop.map_or_else(
+            || self.link(),
+            |place| WatchLink::Course(STOPS[place].chapter, number_of(place).0),
+        );
+        link.seen_as(self.view)
+    }
+
+    /// The query for the address bar, when it should change.
+    pub fn address(&self) -> Option<Query> {
+        (self.has_moved && !self.is_playing && self.seeking.is_none()).then(|| self.query())
     }
 
     pub fn iterations(&self) -> &[Arc<Iteration>] {

@@ -1,8 +1,8 @@
-//! The tour and the questions, as they steer the run.
+//! The course and the questions, as they steer the run.
 
 use super::lesson::{Hunt, Quiz};
 use super::question::QuizQuestion;
-use super::{Lesson, Motion, STOPS, State, Topic, Way, tour};
+use super::{Guess, Lesson, Motion, Prediction, STOPS, State, Topic, Way};
 use crate::replay::Goto;
 use crate::search::Frame;
 
@@ -10,36 +10,65 @@ use crate::search::Frame;
 const MOST_TRIES: u32 = 1000;
 
 impl State {
-    /// Goes to a stop of the tour. Until the events are in, it only remembers which.
-    pub fn visit(&mut self, stop: usize) {
-        self.lesson = Lesson::Tour(stop);
-        (self.column, self.lens) = (None, None);
-        if let Some(step) = self.stop_step(stop) {
-            self.go(Motion::step(step));
+    /// Goes to a stop of the course, in another run if need be.
+    pub fn visit(&mut self, place: usize) {
+        let stop = &STOPS[place];
+        if stop.run.subject() != self.subject {
+            self.restart(stop.run.subject());
+            self.open();
+        }
+        self.lesson = Lesson::Course(place, Guess::NotYet);
+        (self.column, self.lens, self.wants_graph) = (None, None, true);
+        // A panel that filled the screen would hide the stop's words.
+        self.zoomed = None;
+        self.go(Motion::step(stop.step));
+    }
+
+    pub fn guess(&mut self, guess: Guess) {
+        if let (Lesson::Course(place, Guess::NotYet), Some(ask)) = (&self.lesson, self.prediction())
+        {
+            self.lesson = Lesson::Course(*place, guess);
+            self.go(Motion::step(ask.then));
         }
     }
 
-    pub(super) fn stop_step(&self, stop: usize) -> Option<u64> {
-        tour::step_of(stop, &self.events).map(|step| step as u64)
+    pub fn guessed(&self) -> Guess {
+        match self.lesson {
+            Lesson::Course(_, guess) => guess,
+            _ => Guess::NotYet,
+        }
     }
 
-    pub fn stop_text(&self, stop: usize) -> String {
-        let step = tour::step_of(stop, &self.events);
-        step.map_or(String::new(), |step| {
-            (STOPS[stop].tell)(&self.events[..=step])
-        })
+    pub fn prediction(&self) -> Option<&'static Prediction> {
+        STOPS[self.stop()?].ask.as_ref()
     }
 
-    /// What a clicker does: the next stop of a tour, or else the next step.
+    pub fn is_predicting(&self) -> bool {
+        self.prediction().is_some() && self.guessed() == Guess::NotYet && self.is_at_stop()
+    }
+
+    /// Whether the stop's words are about the step on show, or the one on its way.
+    pub fn is_at_stop(&self) -> bool {
+        let answer = self
+            .prediction()
+            .filter(|_| self.guessed() != Guess::NotYet);
+        let step = self
+            .stop()
+            .map(|place| answer.map_or(STOPS[place].step, |ask| ask.then));
+        step == Some(self.step_in_view()) && !self.is_playing
+    }
+
+    /// What a clicker does: the course's next answer or stop, or else the next step.
     pub fn turn_page(&mut self, way: Way) {
-        match (&self.lesson, way) {
-            (&Lesson::Tour(stop), Way::On) if stop + 1 < STOPS.len() => self.visit(stop + 1),
-            (Lesson::Tour(_), Way::On) => {
-                self.end_lesson();
-                self.go(Motion::To(Goto::END));
+        match (self.stop(), way) {
+            (None, _) => self.advance(way),
+            (Some(place), Way::Back) if !self.is_at_stop() || self.guessed() != Guess::NotYet => {
+                self.visit(place)
             }
-            (&Lesson::Tour(stop), Way::Back) => self.visit(stop.saturating_sub(1)),
-            _ => self.advance(way),
+            (Some(place), Way::Back) => self.visit(place.saturating_sub(1)),
+            _ if self.is_predicting() => self.guess(Guess::Skipped),
+            (Some(place), Way::On) if place + 1 < STOPS.len() => self.visit(place + 1),
+            (Some(_), Way::On) => self.go(Motion::To(Goto::END)),
         }
     }
 
@@ -57,10 +86,10 @@ impl State {
         self.lesson = Lesson::None;
     }
 
-    /// The stop of the tour, from 0.
+    /// The stop of the course, from 0.
     pub fn stop(&self) -> Option<usize> {
         match self.lesson {
-            Lesson::Tour(stop) => Some(stop),
+            Lesson::Course(place, _) => Some(place),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Drives the state against the worker's own queue, with no browser between them.
 
 use super::*;
-use crate::links::{Landmark, Query, ToQuery, WatchLink, tiny_problem};
+use crate::links::{Landmark, Query, WatchLink, tiny_problem};
 use crate::puzzle::{BoardId, Problem, thousands};
 use crate::replay::Goto;
 use crate::search::{self, Event, Fate, Line, Variant};
@@ -11,8 +11,8 @@ use crate::site::watch::draw::graph;
 use crate::theory::Side;
 use crate::worker::{JobQueue, Ticket, ToPage, ToWorker};
 
-struct TestPage {
-    state: State,
+pub(super) struct TestPage {
+    pub state: State,
     queue: JobQueue,
     /// The purpose of each ticket.
     purposes: Vec<Purpose>,
@@ -24,19 +24,19 @@ fn link(query: &str) -> Result<Opening, String> {
 }
 
 impl TestPage {
-    fn open(query: &str) -> TestPage {
+    pub fn open(query: &str) -> TestPage {
         let mut page = TestPage {
             state: State::new(Subject::of(Problem::standard(BoardId::Triangle))),
             queue: JobQueue::default(),
             purposes: Vec::new(),
             files: Vec::new(),
         };
-        page.act(|state| state.follow(WatchLink::read(&Query::parse(query))));
+        page.act(|state| state.follow(&Query::parse(query)));
         page
     }
 
     /// Makes a change, and lets the worker finish all that comes of it.
-    fn act(&mut self, change: impl FnOnce(&mut State)) -> &State {
+    pub fn act(&mut self, change: impl FnOnce(&mut State)) -> &State {
         change(&mut self.state);
         loop {
             for order in std::mem::take(&mut self.state.orders) {
@@ -113,46 +113,6 @@ fn the_tiny_preset_has_every_idea_in_about_sixty_nodes() {
 }
 
 #[test]
-fn the_tiny_preset_has_each_stop_of_the_tour_as_its_words_describe_it() {
-    let mut page = TestPage::open("tour=1");
-    let mut frames = Vec::new();
-    for stop in 0..STOPS.len() {
-        assert_eq!(page.state.address(), Some(WatchLink::Tour(stop as u64 + 1)));
-        assert!(!page.state.stop_text(stop).is_empty());
-        frames.push(page.state.frame.clone().unwrap());
-        page.act(|state| state.turn_page(Way::On));
-    }
-    assert!(page.state.is_at_end() && matches!(page.state.lesson, Lesson::None));
-
-    let at = |title: &str| {
-        &frames[STOPS
-            .iter()
-            .position(|stop| stop.title.starts_with(title))
-            .unwrap()]
-    };
-    assert_eq!(
-        at("What is a node").node.as_ref().unwrap().position,
-        tiny_problem().start()
-    );
-    let estimate = &at("h:").node.as_ref().unwrap().estimate;
-    assert!(estimate.corner_moves > 0 && estimate.type_moves == 1 && estimate.regions.is_empty());
-    let failed = &at("A failed iteration").progress;
-    assert_eq!(failed.iterations.len(), 1);
-    assert!(failed.iterations.last().unwrap().cutoff < failed.proved());
-    assert_eq!(
-        at("From the other end").node.as_ref().unwrap().position,
-        tiny_problem().goal()
-    );
-    let met = at("The sides meet");
-    assert!(met.progress.proved() < met.progress.best);
-    assert!(
-        met.joined
-            .as_ref()
-            .is_some_and(|j| (2..j.jumps.len() - 1).contains(&j.forward_jumps))
-    );
-}
-
-#[test]
 fn every_step_of_every_variant_has_a_sentence_and_marks_what_it_changed() {
     let readouts = [
         Readout::Direction,
@@ -205,7 +165,7 @@ fn every_step_of_every_variant_has_a_sentence_and_marks_what_it_changed() {
 #[test]
 fn a_link_opens_what_it_names() {
     let step = |query: &str| TestPage::open(query).state.step();
-    let last = TestPage::open("").last();
+    let last = TestPage::open("board=triangle").last();
     assert_eq!(step("step=1,200"), 1200);
     assert_eq!(
         [step("step=end"), step("step=99999999999999999999999")],
@@ -248,7 +208,7 @@ fn the_address_leads_back_to_the_same_step() {
         .go(Motion::Find(Landmark::Duplicate, Way::On))
         .address()
         .unwrap();
-    let again = TestPage::open(&address.query().to_string()).state;
+    let again = TestPage::open(&address.to_string()).state;
     assert_eq!(
         (again.subject, again.frame),
         (page.state.subject, page.state.frame)
@@ -257,7 +217,7 @@ fn the_address_leads_back_to_the_same_step() {
 
 #[test]
 fn quick_presses_all_count_and_the_ends_hold() {
-    let mut page = TestPage::open("");
+    let mut page = TestPage::open("board=triangle");
     assert_eq!(page.go(Motion::By(Grain::Line, Way::Back)).step(), 0);
     let state = page.act(|state| (0..30).for_each(|_| state.advance(Way::On)));
     assert_eq!(state.step(), 30);
@@ -306,7 +266,7 @@ fn nothing_heavy_is_counted_unasked() {
     let is_light = |query| link(query).unwrap().subject.is_light();
     assert!(
         [
-            "",
+            "board=triangle",
             "preset=tiny",
             "board=english",
             "board=european&variant=tuned"
@@ -333,7 +293,7 @@ fn a_retry_comes_back_to_the_step() {
 
 #[test]
 fn the_timeline_runs_from_the_first_step_to_the_last() {
-    let page = TestPage::open("");
+    let page = TestPage::open("board=triangle");
     let timeline = &page.state.timeline;
     let steps: Vec<u64> = (0..=1000)
         .map(|notch| timeline.step_at(notch, 1000))
@@ -350,7 +310,7 @@ fn the_timeline_runs_from_the_first_step_to_the_last() {
 #[test]
 fn each_question_has_one_right_answer_which_the_step_then_shows() {
     for topic in Topic::ALL {
-        let mut page = TestPage::open("");
+        let mut page = TestPage::open("board=triangle");
         page.act(State::toggle_quiz);
         for round in 1..=12 {
             page.act(|state| state.pose(topic));

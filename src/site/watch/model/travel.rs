@@ -26,6 +26,13 @@ impl State {
         }
     }
 
+    /// Stops playing, so that what is shared is the step on show.
+    pub fn pause(&mut self) {
+        if self.is_playing {
+            self.toggle_play();
+        }
+    }
+
     pub fn advance(&mut self, way: Way) {
         self.go(Motion::By(self.grain, way));
     }
@@ -109,6 +116,10 @@ impl State {
         }
         let milestones = |frame: &Frame| (frame.progress.iterations.len(), frame.progress.best);
         let is_milestone = self.frame.as_ref().map(milestones) != Some(milestones(&frame));
+        // An open column would hide the solution.
+        if matches!(frame.event, Event::Finish { .. }) {
+            self.column = None;
+        }
         self.frame = Some(frame);
         self.remark.clear();
         self.sample();

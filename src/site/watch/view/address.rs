@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
 use super::Watch;
-use crate::links::{ToQuery, WatchLink};
 use crate::site::navigation::use_requery;
 use crate::site::urls::query_of;
 use crate::site::watch::model::State;
@@ -20,8 +19,7 @@ pub fn follow_address(watch: Watch) {
         let url = url.read();
         if written.read_value().as_deref() != Some(url.search()) {
             written.set_value(None);
-            let link = WatchLink::read(&query_of(&url));
-            watch.act(|state| state.follow(link));
+            watch.act(|state| state.follow(&query_of(&url)));
         }
     });
 
@@ -33,7 +31,7 @@ pub fn follow_address(watch: Watch) {
             last = None;
         } else if !is_resting.get() && wanted != last {
             last = wanted;
-            written.set_value(last.as_ref().map(|link| requery.write(link.query(), true)));
+            written.set_value(last.clone().map(|query| requery.write(query, true)));
             is_resting.set(true);
             Timeout::new(REST_MILLIS, move || _ = is_resting.try_set(false)).forget();
         }

@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 
 use super::Watch;
+use super::panel_box::PanelBox;
+use crate::links::View;
 use crate::puzzle::{counted, thousands};
-use crate::search::Variant;
+use crate::search::{Event, Fate, Keeping, Variant};
 use crate::site::ui::{Button, Table, When, drawn, live, row};
 use crate::site::watch::draw::fronts::{self, Fronts};
 use crate::site::watch::draw::graph;
-use crate::site::watch::model::State;
+use crate::site::watch::model::{Panel, State};
 
 #[component]
 pub fn Chart(watch: Watch) -> impl IntoView {
@@ -16,12 +18,15 @@ pub fn Chart(watch: Watch) -> impl IntoView {
         watch.signal(|state| state.wants_graph),
         watch.signal(State::shows_graph),
     );
-    let drawing = move || {
-        watch.read(if shows_graph.get() {
-            graph::draw
-        } else {
-            fronts::draw
-        })
+    let draw = |state: &State| match state.shows_graph() {
+        true => graph::draw(state),
+        false if state.awaits_graph() => maud::html! {},
+        false => fronts::draw(state),
+    };
+    let drawing = move || watch.read(draw);
+    let key = move || match shows_graph.get() {
+        true => watch.read(graph_key),
+        false => watch.read(fronts_key),
     };
     let rows = watch.signal(|state| match state.shows_graph() {
         true => graph::rows(state),
@@ -36,12 +41,10 @@ pub fn Chart(watch: Watch) -> impl IntoView {
     };
     let most_pegs = watch.signal(|state| state.subject.problem.start().len() as u8);
     view! {
-        <section class="chart" aria-label="Both fronts">
-            // Apart from the drawing, because a new sheet at each step has the browser restyle the page.
-            <style>{fronts::STYLE}</style>
+        <PanelBox watch panel=Panel::Chart>
             <div class="chart-head">
-                <div class="key">{live(move || if wants_graph.get() { graph_key(watch) } else { fronts_key(watch) })}</div>
-                <When shown=watch.signal(|state| !state.events.is_empty())>
+                <div class="key">{live(key)}</div>
+                <When shown=watch.signal(|state| !state.events.is_empty() && state.view == View::Full)>
                     <Button pressed=wants_graph on_press=watch.press(|state| state.wants_graph ^= true)>"Graph"</Button>
                 </When>
             </div>
@@ -54,7 +57,7 @@ pub fn Chart(watch: Watch) -> impl IntoView {
                     <div class="visually-hidden">{live(table)}</div>
                 </div>
             </div>
-        </section>
+        </PanelBox>
     }
 }
 
@@ -72,32 +75,116 @@ fn column(watch: Watch, pegs: u8) -> impl IntoView {
     }
 }
 
-fn fronts_key(watch: Watch) -> AnyView {
-    let frontier = watch.signal(|state| match state.subject.options.variant() {
-        Variant::Tuned => "had a child cut",
-        _ => "frontier",
-    });
-    view! {
-        <span>"Nodes by peg count, " <b class="tone-forward">"forward"</b> " over " <b class="tone-backward">"backward"</b></span>
-        <span class="key-layer">"layer"</span>
-        <span class="key-frontier">{frontier}</span>
-        <span class="key-before">"iteration before"</span>
-        <span class="key-met">"meeting"</span>
-        <span>{watch.signal(|state| format!("log scale to {}", thousands(Fronts::of(state).largest())))}</span>
-    }
-    .into_any()
+/// Each entry is a class, which draws its sign, and its meaning.
+fn key_of(entries: &[(&'static str, Option<&str>)]) -> AnyView {
+    let entry = |&(class, meaning): &(&'static str, Option<&str>)| {
+        Some(view! { <span class=class>{meaning?.to_owned()}</span> })
+    };
+    entries.iter().filter_map(entry).collect_view().into_any()
 }
 
-fn graph_key(watch: Watch) -> AnyView {
-    view! {
-        <span>"Nodes by peg count"</span>
-        <span class="key-kept">"kept"</span>
-        <span class="key-cut">"cut"</span>
-        <span class="key-pruned">"pruned"</span>
-        <span class="key-duplicate">"duplicate"</span>
-        <When shown=watch.signal(graph::stores_frontiers)><span class="key-halo">"frontier"</span></When>
-        <span class="key-met">"meeting"</span>
-        <span>"faint: earlier iteration"</span>
+fn fronts_key(state: &State) -> AnyView {
+    if state.awaits_graph() {
+        return ().into_any();
     }
-    .into_any()
+    let variant = state.subject.options.variant();
+    let (has_layers, is_two_sided) = (
+        variant.keeping() == Keeping::Layers,
+        variant.only_side().is_none(),
+    );
+    let frontier = if variant == Variant::Bidirectional {
+        "frontier"
+    } else {
+        "had a child cut"
+    };
+    let scale = format!(
+        "By pegs left, on a log scale to {}:",
+        thousands(Fronts::of(state).largest())
+    );
+    key_of(&[
+        ("key-title", Some(&scale)),
+        (
+            "key-layer",
+            Some(if has_layers { "layer" } else { "expanded" }),
+        ),
+        (
+            "key-frontier",
+            (has_layers && variant.has_cutoff()).then_some(frontier),
+        ),
+        (
+            "key-before",
+            variant.has_cutoff().then_some("iteration before"),
+        ),
+        (
+            "key-met",
+            Some(if is_two_sided { "meeting" } else { "win" }),
+        ),
+        ("key-forward", is_two_sided.then_some("forward")),
+        ("key-backward", is_two_sided.then_some("backward")),
+    ])
+}
+
+/// It names only what this run has.
+fn graph_key(state: &State) -> AnyView {
+    let if_any =
+        |meaning, is_one: fn(&Event) -> bool| state.events.iter().any(is_one).then_some(meaning);
+    let is_two_sided = state.subject.options.variant().only_side().is_none();
+    key_of(&[
+        ("key-title", Some("By pegs left:")),
+        ("key-kept", Some("node")),
+        (
+            "key-cut",
+            if_any("cut", |event| {
+                matches!(
+                    event,
+                    Event::Child {
+                        fate: Fate::Cut,
+                        ..
+                    }
+                )
+            }),
+        ),
+        (
+            "key-pruned",
+            if_any(
+                "pruned",
+                |event| matches!(event, Event::Child { fate, .. } if fate.is_pruned()),
+            ),
+        ),
+        (
+            "key-duplicate",
+            if_any("duplicate", |event| {
+                matches!(
+                    event,
+                    Event::Child {
+                        fate: Fate::Duplicate,
+                        ..
+                    }
+                )
+            }),
+        ),
+        (
+            "key-repeat",
+            if_any("repeat", |event| {
+                matches!(
+                    event,
+                    Event::Take {
+                        met_before: true,
+                        ..
+                    }
+                )
+            }),
+        ),
+        ("key-halo", graph::halo_meaning(state)),
+        (
+            "key-met",
+            Some(if is_two_sided { "meeting" } else { "win" }),
+        ),
+        (
+            "key-old",
+            if_any("earlier iteration", |event| {
+                matches!(event, Event::Iteration { number: 2, .. })
+            }),
+        ),
+    ])
 }

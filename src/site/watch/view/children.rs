@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use super::side_tag::side_tag;
 use crate::drawing::{Overlay, Tone};
-use crate::links::{Section, WatchLink};
-use crate::puzzle::{Pegs, Problem, counted};
-use crate::search::{ChildView, Event, Frame, NodeView, Solution};
+use crate::links::Section;
+use crate::puzzle::{Move, Pegs, Problem, counted};
+use crate::search::{ChildView, Event, Frame, NodeView, Solution, Weight};
 use crate::site::board::mini_board;
 use crate::site::ui::{Table, row};
 use crate::site::urls::{href, is_embedded};
 use crate::site::watch::draw::{fate_class, fate_title};
-use crate::site::watch::model::{Lesson, State, Topic, refuting_colouring, travel_overlay};
+use crate::site::watch::model::{State, Topic, refuting_colouring, travel_overlay};
 use crate::site::wording::nodes;
 use crate::theory::{Colouring, Side};
 
@@ -46,18 +46,24 @@ fn cards(heading: AnyView, cards: Vec<AnyView>) -> AnyView {
 }
 
 fn children(state: &State, frame: &Frame, node: &NodeView) -> AnyView {
-    let has_cutoff = frame.progress.cutoffs[node.side].is_some();
+    let (weight, has_h) = (
+        state.subject.options.weight(),
+        !state.subject.options.variant().is_blind(),
+    );
     let is_listed = matches!(frame.event, Event::Jumps { .. } | Event::Child { .. });
     let listed_at = frame.step - node.decided as u64;
     let card = |(place, child): (usize, &ChildView)| {
         let (g, h, fate) = (child.g, child.estimate.h, child.fate);
         let (class, sum, stamp) = match place <= node.decided {
-            true if fate.is_pruned() || !has_cutoff => {
+            true if fate.is_pruned() || !has_h => {
                 (fate_class(fate), String::new(), fate_title(fate))
             }
             true => (
                 fate_class(fate),
-                format!("{g} + {h} = {}", g + h),
+                match weight {
+                    Weight::ONE => format!("{g} + {h} = {}", g + h),
+                    _ => format!("f = {}", weight.f(g, h)),
+                },
                 fate_title(fate),
             ),
             false if state.open_topic() == Some(Topic::Cut) => ("", format!("h = {h}"), ""),
@@ -75,7 +81,7 @@ fn children(state: &State, frame: &Frame, node: &NodeView) -> AnyView {
                 data-step=is_listed.then(|| (listed_at + place as u64).to_string())
             >
                 {mini_board(state.subject.problem.board(), child.position, &overlay)}
-                <span>{format!("{} ", child.jump)}{cost}</span> " " <small>{sum}</small> " " <b>{stamp}</b>
+                <span>{format!("{} ", child.jump)}<i>{cost}</i></span> " " <small>{sum}</small> " " <b>{stamp}</b>
             </li>
         }
         .into_any()
@@ -114,36 +120,37 @@ fn halves(problem: Problem, joined: &Solution) -> AnyView {
         }
         .into_any()
     };
-    let heading = format!(
-        "Joined: {}, found as ",
-        counted(joined.moves().len(), "move")
-    );
-    cards(
-        (heading, shares(joined)).into_any(),
-        (0..=joined.jumps.len()).map(card).collect(),
-    )
+    let moves = counted(joined.moves().len(), "move");
+    let heading = match shares(joined) {
+        Some(shares) => (format!("Joined: {moves}, found as "), shares).into_any(),
+        None => format!("A win in {moves}").into_any(),
+    };
+    cards(heading, (0..=joined.jumps.len()).map(card).collect())
 }
 
-/// How many of a solution's jumps each side found.
-pub fn shares(solution: &Solution) -> AnyView {
-    view! {
-        {counted(solution.forward_jumps, "jump") + " "}
+/// How many of a solution's moves each side found, as the sentence counts them, if both found some.
+pub fn shares(solution: &Solution) -> Option<AnyView> {
+    let (first, second) = solution.jumps.split_at(solution.forward_jumps);
+    let [forward, backward] = [first, second].map(|jumps| Move::group(jumps).len());
+    (forward > 0 && backward > 0).then(|| {
+        view! {
+        {counted(forward, "move") + " "}
         {side_tag(Side::Forward)}
-        {format!(" + {} ", solution.jumps.len() - solution.forward_jumps)}
+        {format!(" + {backward} ")}
         {side_tag(Side::Backward)}
+        {(forward + backward > solution.moves().len()).then_some(", less the one that they share")}
     }
     .into_any()
+    })
 }
 
 fn ends(state: &State) -> AnyView {
     let (problem, progress) = (state.subject.problem, state.progress());
     let end = |side: Side| {
-        let cutoff = match state.subject.options.variant().only_side() == Some(side.other()) {
-            true => Some("does not search".into()),
-            false => progress
-                .and_then(|progress| progress.cutoffs[side])
-                .map(|cutoff| format!("cutoff {cutoff}")),
-        };
+        let searches = state.subject.options.variant().only_side() != Some(side.other());
+        let cutoff = progress
+            .and_then(|progress| progress.cutoffs[side]?.finite())
+            .map(|cutoff| format!("cutoff {cutoff}"));
         let size = progress
             .map(|progress| progress.latest_sizes()[side])
             .filter(|&size| size > 0);
@@ -154,22 +161,14 @@ fn ends(state: &State) -> AnyView {
             <div class=Tone::of(side).class()>
                 {mini_board(problem.board(), side.root(problem), &Overlay::default())}
                 <p>
-                    {side_tag(side)}
-                    {if side == Side::Forward { " from the start" } else { " from the goal" }}
+                    {searches.then(|| (side_tag(side), " from "))}
+                    {if side == Side::Forward { "the start" } else { "the goal" }}
                     {facts.map(|fact| view! { <span>{fact}</span> }).collect_view()}
                 </p>
             </div>
         }
     };
-    let is_new = state.step() == 0 && !state.is_slow && matches!(state.lesson, Lesson::None);
-    let welcome = (is_new && !is_embedded()).then(|| {
-        view! {
-            <p class="welcome">
-                "Press " <kbd>"→"</kbd> " or Play to begin. New to this? " <a href=href(WatchLink::Tour(1))>"Take the tour"</a> "."
-            </p>
-        }
-    });
-    view! { <h2 class="label">"The two ends"</h2><div class="ends">{Vec::from(Side::BOTH.map(end))}</div>{welcome} }.into_any()
+    view! { <h2 class="label">"The two ends"</h2><div class="ends">{Vec::from(Side::BOTH.map(end))}</div> }.into_any()
 }
 
 fn classes(problem: Problem, colouring: Colouring) -> AnyView {
@@ -188,7 +187,7 @@ fn classes(problem: Problem, colouring: Colouring) -> AnyView {
                 "A jump touches one hole of each colour, so it flips all three counts between odd and even. "
                 "The goal's pattern is neither the start's nor its opposite, so no run of jumps can reach it."
             </p>
-            <p><a href=href(Section::PositionClass)>"More on position class"</a></p>
+            <p><a href=href(Section::PositionClass) target=is_embedded().then_some("_blank")>"More on position class"</a></p>
         </div>
     }
     .into_any()

@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 
 use super::Watch;
+use super::panel_box::PanelBox;
 use crate::search::{CodeLine, Event, listing};
-use crate::site::ui::{Button, live};
+use crate::site::ui::live;
+use crate::site::watch::model::{Panel, State};
 
 const KEYWORDS: [&str; 7] = [
     "procedure ",
@@ -26,18 +28,32 @@ pub fn Code(watch: Watch) -> impl IntoView {
             .find(|keyword| text.starts_with(keyword))
             .unwrap_or_default();
         view! {
-            <Button
-                pressed=watch.signal(move |state| state.breakpoints.contains(&line))
-                on_press=watch.press(move |state| state.toggle_breakpoint(line))
-                attr:aria-current=move || (lit.get() == Some(line)).then_some("step")
+            <button
+                type="button"
+                aria-pressed=watch.signal(move |state| if state.breakpoints.contains(&line) { "true" } else { "false" })
+                aria-current=move || (lit.get() == Some(line)).then_some("step")
+                on:click=move |_| watch.act(|state| state.toggle_breakpoint(line))
             >
                 <span style=format!("--indent:{indent}")><b>{keyword.to_owned()}</b>{&text[keyword.len()..]}</span>
-            </Button>
+            </button>
         }
     };
     view! {
-        <section class="code" aria-label="Pseudocode: press a line to set a breakpoint">
-            {live(move || listing(options.get()).into_iter().map(button).collect_view())}
-        </section>
+        <PanelBox watch panel=Panel::Code>
+            <div class="window">
+                <div class="lines" role="group" aria-label="Press a line to set a breakpoint" style=watch.signal(place_of_lit_line)>
+                    {live(move || listing(options.get()).into_iter().map(button).collect_view())}
+                </div>
+            </div>
+        </PanelBox>
     }
+}
+
+/// Where there is no room for every line, the style sheet slides the lit one into the middle.
+fn place_of_lit_line(state: &State) -> String {
+    let lines = listing(state.subject.options);
+    let lit = lines
+        .iter()
+        .position(|code| Some(code.line) == state.event().map(Event::line));
+    format!("--lines:{};--lit:{}", lines.len(), lit.unwrap_or(0))
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::Watch;
 use crate::drawing::Tone;
-use crate::links::Landmark;
+use crate::links::{Landmark, View};
 use crate::puzzle::thousands;
 use crate::replay::Goto;
 use crate::site::ui::{Button, Icon, Select, When, live, memo};
@@ -23,8 +23,10 @@ const NOTCHES: u64 = 10_000;
 pub fn RunControls(watch: Watch) -> impl IntoView {
     view! {
         <section class="controls" aria-label="Controls">
-            <div class="settings"><SpeedControl watch /><Grains watch /><Finder watch /><GoToStep watch /></div>
-            <div class="driving"><TimelineControl watch /><Position watch /><Transport watch /></div>
+            <When shown=watch.signal(|state| state.view == View::Full)>
+                <div class="settings"><Grains watch /><Finder watch /><GoToStep watch /></div>
+            </When>
+            <div class="driving"><Transport watch /><SpeedControl watch /><TimelineControl watch /><Position watch /></div>
         </section>
     }
 }
@@ -199,6 +201,8 @@ fn GoToStep(watch: Watch) -> impl IntoView {
         event.prevent_default();
         let typed = field.get_untracked().map(|field| field.value());
         watch.act(|state| state.go_to_typed(&typed.unwrap_or_default()));
+        // The keys step from here, and do not go into the field.
+        field.get_untracked().map(|field| field.blur());
     };
     view! {
         <form class="go-to" on:submit=submit>

@@ -6,11 +6,12 @@ use super::handle::{Watch, WatchDialog};
 use super::keys;
 use super::share::ShareRun;
 use crate::links::{CompareLink, Route};
-use crate::search::Variant;
-use crate::site::search_choice::{BudgetSelect, SET_UP, SetUp, Subject, SwitchBoxes};
+use crate::puzzle::thousands;
+use crate::search::{Options, Switch};
+use crate::site::search_choice::{LimitSelects, SET_UP, SetUp, Subject, SwitchBoxes, WeightSelect};
 use crate::site::split::split_point;
-use crate::site::ui::{Dialog, Table, fetched, live, memo};
-use crate::site::urls::href;
+use crate::site::ui::{Dialog, Table, When, fetched, live, memo};
+use crate::site::urls::{href, is_embedded};
 
 #[component]
 pub fn WatchDialogs(watch: Watch, choose: Callback<Subject>) -> impl IntoView {
@@ -51,14 +52,41 @@ split_point!(watch_dialogs in dialogs: DialogContents = |which, watch, [choose, 
 
 #[component]
 fn Switches(subject: Signal<Subject>, choose: Callback<Subject>) -> impl IntoView {
-    let compare = move || {
-        href(CompareLink::of(
-            subject.get().with_variant(Variant::default()).link(),
+    let compare = memo(move || href(CompareLink::of(subject.get().link())));
+    let change = move |change: &dyn Fn(Options) -> Options| {
+        let subject = subject.get_untracked();
+        choose.run(Subject {
+            options: change(subject.options),
+            ..subject
+        });
+    };
+    let setting = Callback::new(move |switch: Switch| {
+        let options = subject.get().options;
+        switch
+            .applies_to(options.variant())
+            .then(|| options.has(switch))
+    });
+    let flip =
+        Callback::new(move |switch| change(&|options| options.with(switch, !options.has(switch))));
+    let weigh =
+        Callback::new(move |weight| change(&|options| options.weighted(weight).unwrap_or(options)));
+    let steppable = move || {
+        let options = subject.get().options;
+        let most = thousands(options.most_steppable()?);
+        Some(format!(
+            "{} can be stepped through its first {most} expansions.",
+            options.variant().title()
         ))
     };
     view! {
-        <SwitchBoxes subject choose />
-        <BudgetSelect subject choose />
+        <SwitchBoxes setting flip />
+        <div class="row">
+            <When shown=memo(move || subject.get().options.variant().has_breakable_h())>
+                <WeightSelect weight=memo(move || subject.get().options.weight()) choose=weigh />
+            </When>
+            <LimitSelects subject choose node_limits=&["", "10", "100", "1000", "10000"] />
+        </div>
+        {live(move || steppable().map(|limit| view! { <p>{limit}</p> }))}
         <p class="muted">"A change starts the run again. " <a href=compare>"Compare searches"</a> " measures what each is worth."</p>
     }
 }
@@ -79,7 +107,7 @@ fn Help() -> impl IntoView {
             <p>
                 <b>"g"</b> " is the moves made so far, " <b>"h"</b> " a count of moves still needed, and " <b>"f"</b> " their sum. "
                 "A child with f over the " <b>"cutoff"</b> " is cut, and its parent joins the " <b>"frontier"</b> ". "
-                <a href=href(Route::Algorithm)>"How the algorithm works"</a>
+                <a href=href(Route::Algorithm) target=is_embedded().then_some("_blank")>"How the algorithm works"</a>
             </p>
         </div>
     }

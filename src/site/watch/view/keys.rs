@@ -20,15 +20,15 @@ pub const HELP: [(&str, &str); 9] = [
     ),
     (
         "PageUp PageDown",
-        "Step, or go through the tour: a clicker's keys",
+        "Step, or go through the course: a clicker's keys",
     ),
     ("Home End", "Restart, or run to the end"),
     ("+ −", "Faster or slower"),
     (
         "N P",
-        "Next or previous cut, prune, duplicate, meeting or cutoff change",
+        "Next or previous cut, or whatever else is chosen to find",
     ),
-    ("Esc", "Cancel a long search"),
+    ("Esc", "Cancel a long search, or put a panel back"),
     ("?", "This help"),
 ];
 
@@ -47,7 +47,10 @@ fn action(key: &str) -> Option<fn(&mut State)> {
         "-" | "_" => |state| state.speed = Speed::at(state.speed.place().saturating_sub(1)),
         "n" | "N" => |state| state.find(Way::On),
         "p" | "P" => |state| state.find(Way::Back),
-        "Escape" => State::cancel,
+        "Escape" => |state| {
+            state.zoomed = None;
+            state.cancel();
+        },
         _ => return None,
     })
 }
@@ -69,11 +72,21 @@ fn is_ours(event: &KeyboardEvent) -> bool {
         "PageUp" | "PageDown" => true,
         " " if within("button, summary") => false,
         "ArrowUp" | "ArrowDown" if within(".scrolls") => false,
+        // A list that was just used keeps the focus, and would change again at each key.
+        "ArrowLeft" | "ArrowRight" | " " | "n" | "N" | "p" | "P" if within("select") => true,
         // The timeline's own notches are not whole steps.
         _ if within(".timeline") => true,
         _ if within("[type=range], [type=radio]") => !key.starts_with("Arrow"),
         _ => is_page_key(event),
     }
+}
+
+fn is_behind(watch: Watch, event: &KeyboardEvent) -> bool {
+    const STALE_MILLIS: f64 = 100.0;
+    let age = window()
+        .performance()
+        .map_or(0.0, |clock| clock.now() - event.time_stamp());
+    age > STALE_MILLIS || watch.peek(State::is_seeking)
 }
 
 pub fn listen(watch: Watch) {
@@ -83,7 +96,10 @@ pub fn listen(watch: Watch) {
         }
         if let Some(action) = action(&event.key()) {
             event.prevent_default();
-            watch.act(action);
+            // A held key repeats faster than a slow device can step, and must not act on after it is let go.
+            if !(event.repeat() && is_behind(watch, &event)) {
+                watch.act(action);
+            }
         } else if event.key() == "?" {
             watch.dialog.set(Some(WatchDialog::Help));
         }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::Watch;
+use super::panel_box::PanelBox;
 use super::side_tag::side_tag;
 use crate::puzzle::thousands;
 use crate::search::Iteration;
 use crate::site::ui::{Table, live};
-use crate::site::watch::model::{State, why_this_side};
+use crate::site::watch::model::{Panel, State, why_this_side};
 
 #[component]
 pub fn Ledger(watch: Watch) -> impl IntoView {
@@ -28,12 +29,12 @@ pub fn Ledger(watch: Watch) -> impl IntoView {
         state.iterations().iter().map(row).collect_view()
     };
     view! {
-        <section class="ledger scrolls" aria-label="Ledger of iterations" tabindex="0">
-            <div>
+        <PanelBox watch panel=Panel::Ledger>
+            <div class="scrolls" role="group" aria-label="Iterations" tabindex="0">
                 <Table caption="Iterations so far" headings=&["No.", "Side", "Cutoff", "Why this side", "Nodes"]>
                     {live(move || watch.read(rows))}
                 </Table>
             </div>
-        </section>
+        </PanelBox>
     }
 }

@@ -1,13 +1,13 @@
-//! What speaks above the board: errors, notices, the tour and the questions.
+//! What speaks above the board: errors, notices, the course and the questions.
 
 use leptos::prelude::*;
 
 use super::Watch;
+use super::course::Course;
 use crate::links::WatchLink;
-use crate::search::{Variant, listing};
 use crate::site::ui::{Button, Notice, Severity, When, live, memo};
 use crate::site::urls::href;
-use crate::site::watch::model::{STOPS, State, Topic, Way};
+use crate::site::watch::model::{State, Topic};
 
 #[component]
 pub fn Lessons(watch: Watch) -> impl IntoView {
@@ -42,34 +42,15 @@ pub fn Lessons(watch: Watch) -> impl IntoView {
             {live(refusal)}
             {live(failure)}
             {live(notice)}
-            <When shown=watch.signal(|state| state.stop().is_some())><Tour watch /></When>
+            <When shown=watch.signal(|state| state.stop().is_some())><Course watch /></When>
             <When shown=watch.signal(|state| state.quiz().is_some())><Predict watch /></When>
         </div>
     }
 }
 
 #[component]
-fn Tour(watch: Watch) -> impl IntoView {
-    let stop = watch.signal(|state| state.stop().unwrap_or(0));
-    view! {
-        <section class="lesson" aria-label="Guided tour">
-            <div class="lesson-words" aria-live="polite">
-                <h2><small>{live(move || format!("{} of {}", stop.get() + 1, STOPS.len()))}</small> " " {live(move || STOPS[stop.get()].title)}</h2>
-                <p>{watch.signal(|state| state.stop_text(state.stop().unwrap_or(0)))}</p>
-            </div>
-            <div class="lesson-buttons">
-                <Button idle=memo(move || stop.get() == 0) on_press=watch.press(|state| state.turn_page(Way::Back))>"Back"</Button>
-                <Button class="primary" on_press=watch.press(|state| state.turn_page(Way::On))>
-                    {live(move || if stop.get() + 1 == STOPS.len() { "Finish" } else { "Next" })}
-                </Button>
-            </div>
-        </section>
-    }
-}
-
-#[component]
 fn Predict(watch: Watch) -> impl IntoView {
-    let lines = watch.peek(|state| listing(state.subject.options));
+    let options = watch.peek(|state| state.subject.options);
     let topic = move |topic: Topic| {
         let pressed = watch.signal(move |state| {
             state
@@ -78,7 +59,7 @@ fn Predict(watch: Watch) -> impl IntoView {
         });
         view! { <Button pressed on_press=watch.press(move |state| state.pose(topic))>{topic.title()}</Button> }
     };
-    let arises = |topic: &Topic| lines.iter().any(|code| code.line == topic.line());
+    let arises = |topic: &Topic| topic.arises_with(options);
     let choices = watch.signal(|state| {
         state
             .question()
@@ -106,8 +87,8 @@ fn Predict(watch: Watch) -> impl IntoView {
 fn quiz_words(state: &State) -> Option<AnyView> {
     let quiz = state.quiz()?;
     Some(match (&quiz.question, quiz.chosen) {
-        (None, _) if state.subject.options.variant() == Variant::BreadthFirst => view! {
-            <p>"Breadth-first search has no h, no cutoff and one side, so it leaves nothing to predict. Choose another variant."</p>
+        (None, _) if !Topic::ALL.iter().any(|topic| topic.arises_with(state.subject.options)) => view! {
+            <p>"The questions are about the usual h, cutoffs and sides, and this search has none of those. Choose another."</p>
         }
         .into_any(),
         (None, _) => view! {

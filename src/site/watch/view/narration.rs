@@ -9,7 +9,12 @@ pub fn Narration(watch: Watch) -> impl IntoView {
     let remark = watch.signal(|state| state.remark.clone());
     view! {
         <div class="narration">
-            <div class="said"><p class="sentence" data-stat="sentence">{watch.signal(State::narration)}</p></div>
+            <div class="said">
+                <p class="sentence" data-stat="sentence">{watch.signal(State::narration)}</p>
+                <When shown=watch.signal(|state| state.frame.as_ref().is_some_and(|frame| frame.step == 0) && !state.is_slow)>
+                    " " <p class="muted">"Press " <kbd>"→"</kbd> " or Play to begin."</p>
+                </When>
+            </div>
             <When shown=watch.signal(|state| state.is_slow)>
                 <Button on_press=watch.press(State::cancel)>"Cancel"</Button>
             </When>

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::Watch;
+use super::panel_box::PanelBox;
 use crate::drawing::Tone;
-use crate::search::Variant;
+use crate::search::{Keeping, Variant, Weight};
 use crate::site::ui::live;
-use crate::site::watch::model::{Readout, State};
+use crate::site::watch::model::{Panel, Readout, State, f_working};
 use crate::theory::Side;
 
 /// Its children are its name.
@@ -32,30 +33,44 @@ pub fn RunReadouts(watch: Watch) -> impl IntoView {
     let tone =
         watch.signal(|state| Tone::of(state.progress().and_then(|progress| progress.side)).class());
     let sum = watch.signal(|state| {
-        state
-            .g_and_h()
-            .map_or(String::new(), |(g, h)| format!(" = {g} + {h}"))
+        state.g_and_h().map_or(String::new(), |(g, h)| {
+            format!(" = {}", f_working(state.subject.options.weight(), g, h))
+        })
     });
     // The tuned variant stores no frontier, and counts its newest layers instead.
     let noun = watch.signal(|state| match state.subject.options.variant() {
         Variant::Tuned => "layer",
         _ => "frontier",
     });
+    let forward_noun = watch.signal(
+        move |state| match state.subject.options.variant().keeping() {
+            Keeping::Layers => noun.get(),
+            Keeping::OpenList => "open list",
+            Keeping::Stack => "stack",
+        },
+    );
+    let f_name = watch.signal(|state| {
+        if state.subject.options.weight() == Weight::ONE {
+            "f = g + h"
+        } else {
+            "f = g + w h"
+        }
+    });
     view! {
-        <div class="readouts">
+        <PanelBox watch panel=Panel::Readouts>
             <dl>
                 <Stat watch readout=Readout::Direction class=tone>"direction"</Stat>
                 <Stat watch readout=Readout::Cutoff>"cutoff"</Stat>
-                <Stat watch readout=Readout::F working=sum>"f = g + h"</Stat>
+                <Stat watch readout=Readout::F working=sum>{f_name}</Stat>
                 <Stat watch readout=Readout::Expanded>"nodes expanded"</Stat>
                 <Stat watch readout=Readout::Frontier(Side::Forward) class=Tone::Forward.class()>
-                    <span class="visually-hidden">"forward "</span>{noun}<span aria-hidden="true">" →"</span>
+                    <span class="visually-hidden">"forward "</span>{forward_noun}<span aria-hidden="true">" →"</span>
                 </Stat>
                 <Stat watch readout=Readout::Frontier(Side::Backward) class=Tone::Backward.class()>
                     <span aria-hidden="true">"← "</span><span class="visually-hidden">"backward "</span>{noun}
                 </Stat>
             </dl>
-        </div>
+        </PanelBox>
     }
 }
 
@@ -82,10 +97,10 @@ pub fn Bounds(watch: Watch) -> impl IntoView {
         (1..=jumps.max(1)).map(cell).collect_view()
     };
     view! {
-        <div class="bounds">
+        <PanelBox watch panel=Panel::Bounds>
             <dl><Stat watch readout=Readout::Proved>"proved at least"</Stat></dl>
             <div class="gauge" aria-hidden="true">{live(cells)}</div>
             <dl><Stat watch readout=Readout::Best>"best found"</Stat></dl>
-        </div>
+        </PanelBox>
     }
 }

@@ -6,29 +6,28 @@ use leptos_router::hooks::use_url;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::chart::Chart;
 use super::ledger::Ledger;
 use super::lessons::Lessons;
 use super::narration::Narration;
 use super::numbers::{Bounds, RunReadouts};
 use super::toolbar::Toolbar;
 use super::{Code, RunControls, Stage, Watch, address, keys};
-use crate::links::WatchLink;
 use crate::puzzle::{BoardId, Problem};
 use crate::site::search_choice::Subject;
 use crate::site::ui::When;
 use crate::site::urls::query_of;
-use crate::site::watch::model::{Motion, STOPS, State};
+use crate::site::watch::model::{Guess, Motion, Panel, State, refuting_colouring};
 
 #[component]
 pub fn WatchPage() -> impl IntoView {
     // The first paint is already of the linked problem, so that nothing moves when the run opens.
     let mut state = State::new(Subject::of(Problem::standard(BoardId::Triangle)));
-    state.follow(WatchLink::read(&query_of(&use_url().read_untracked())));
+    state.follow(&query_of(&use_url().read_untracked()));
     let watch = Watch::new(state);
     address::follow_address(watch);
     keys::listen(watch);
 
+    let has_run = watch.signal(|state| state.refusal.is_none());
     let follow_click = move |event: MouseEvent| {
         release_button(&event);
         if let Some(step) = clicked_step(&event) {
@@ -39,14 +38,13 @@ pub fn WatchPage() -> impl IntoView {
         <div class=watch.signal(classes) data-seeking=watch.signal(|state| state.is_seeking().to_string()) on:click=follow_click>
             <h1 class="visually-hidden">"Watch the search"</h1>
             <Toolbar watch />
-            <Lessons watch />
-            <When shown=watch.signal(|state| state.refusal.is_none())>
-                <Bounds watch />
-                <Stage watch />
+            <div class="picture">
+                <Lessons watch />
+                <When shown=has_run><Stage watch /></When>
+            </div>
+            <When shown=has_run>
+                <div class="program"><Code watch /><Bounds watch /><RunReadouts watch /><Ledger watch /></div>
                 <Narration watch />
-                <div class="program"><Code watch /><RunReadouts watch /></div>
-                <Chart watch />
-                <Ledger watch />
                 <RunControls watch />
             </When>
             <p class="visually-hidden announcer" role="status">{watch.signal(|state| state.announcement.clone())}</p>
@@ -56,16 +54,29 @@ pub fn WatchPage() -> impl IntoView {
 
 /// Classes, because a `:has()` on the page's element has the browser restyle all of it at each step.
 fn classes(state: &State) -> String {
-    let spot = state.stop().map_or("none", |stop| STOPS[stop].spot);
+    let has_program = [Panel::Code, Panel::Bounds, Panel::Readouts].map(|panel| state.shows(panel));
+    let needs_room = state.column.is_some() || state.event().and_then(refuting_colouring).is_some();
     let states = [
         (" is-starting", state.progress().is_none()),
-        (" with-graph", state.wants_graph),
-        (" with-column", state.column.is_some()),
-        (" with-node", state.shows_node()),
+        (" in-course", state.stop().is_some()),
+        (
+            " at-stop",
+            state.is_at_stop() && state.guessed() == Guess::NotYet,
+        ),
+        (
+            " no-program",
+            has_program == [false; 3] || state.refusal.is_some(),
+        ),
+        (" tall-strip", needs_room),
         (" is-asking", state.open_topic().is_some()),
+        (" is-predicting", state.is_predicting()),
+        (
+            " is-zoomed",
+            state.zoomed.is_some_and(|panel| state.shows(panel)),
+        ),
     ];
     let states = states.map(|(class, holds)| if holds { class } else { "" });
-    format!("watch spot-{spot}{}", states.concat())
+    format!("watch view-{}{}", state.view.name(), states.concat())
 }
 
 fn clicked(event: &MouseEvent, selector: &str) -> Option<Element> {
@@ -82,7 +93,7 @@ fn clicked_step(event: &MouseEvent) -> Option<u64> {
 
 /// A button pressed with a pointer gives up the focus, so that Space still plays.
 fn release_button(event: &MouseEvent) {
-    let button = clicked(event, ":is(.code, .controls, .lenses) button");
+    let button = clicked(event, "button:not(dialog *)");
     if let Some(button) = button.filter(|_| event.detail() > 0) {
         let _ = button.unchecked_into::<HtmlElement>().blur();
     }

@@ -6,29 +6,29 @@ use leptos::prelude::*;
 use maud::html;
 
 use super::Watch;
-use crate::links::{Key, Link, Route, ToQuery};
+use crate::links::{Key, Link, Route};
 use crate::puzzle::thousands;
 use crate::site::files::save;
 use crate::site::ui::{Button, CopyField, When};
 use crate::site::urls::absolute_url;
-use crate::site::watch::draw::fronts;
+use crate::site::watch::draw::file;
 use crate::site::watch::model::{MOST_EXPORTED, State, ledger_csv};
 
 #[component]
 pub fn ShareRun(watch: Watch) -> impl IntoView {
-    let (link, status) = (watch.peek(State::link), RwSignal::new(""));
+    let (link, status) = (watch.peek(State::query), RwSignal::new(""));
     let embedded = absolute_url(Link::new(
         Route::Watch,
-        link.query().with_flag(Key::Embed, true),
+        link.clone().with_flag(Key::Embed, true),
     ));
     let frame = html! { iframe src=(embedded) title="Last Peg: watch the search" width="100%" height="680" {} };
     view! {
-        <CopyField label="Link to this step" action="Copy link" text=absolute_url(link) status />
+        <CopyField label="Link to this step" action="Copy link" text=absolute_url(Link::new(Route::Watch, link)) status />
         <CopyField label="To embed it in your notes" action="Copy code" text=frame.into_string() status />
         <p class="share-status" role="status">{status}</p>
         <div class="row">
             <Button on_press=move || save("ledger.csv", "text/csv", &watch.peek(ledger_csv))>"Ledger as CSV"</Button>
-            <Button on_press=move || save("fronts.svg", "image/svg+xml", &watch.peek(fronts::file))>"Chart as SVG"</Button>
+            <Button on_press=move || save("fronts.svg", "image/svg+xml", &watch.peek(file::svg))>"Chart as SVG"</Button>
         </div>
         <TraceForm watch />
     }

@@ -3,14 +3,17 @@
 use leptos::prelude::*;
 
 use super::Watch;
+use super::chart::Chart;
 use super::children::{beside_the_node, shares};
 use super::layer::layers;
+use super::panel_box::PanelBox;
+use super::waiting::WaitingPanel;
 use crate::drawing::{Overlay, Tone};
 use crate::puzzle::{Problem, counted};
 use crate::search::Solution;
 use crate::site::board::{BoardView, SolutionPlayer, mini_board};
 use crate::site::ui::{Button, When, live, memo};
-use crate::site::watch::model::{Closeup, Lens, State, travel_overlay};
+use crate::site::watch::model::{Closeup, Lens, Panel, State, travel_overlay};
 
 #[component]
 pub fn Stage(watch: Watch) -> impl IntoView {
@@ -22,19 +25,23 @@ pub fn Stage(watch: Watch) -> impl IntoView {
     };
     view! {
         <div class="stage">
-            <When shown=watch.signal(State::shows_node)>
-                <NodePanel watch />
-                <div class="children">
-                    <section class="scrolls" aria-label="Children and layers" tabindex="0">
+            <When shown=watch.signal(State::shows_node)><NodePanel watch /></When>
+            {live(move || ending.get().map(|(problem, solution)| view! { <SolutionPanel problem solution /> }))}
+            <Chart watch />
+        </div>
+        <When shown=watch.signal(|state| state.shows(Panel::Children) || state.shows(Panel::Waiting))>
+            <div class="strip">
+                <PanelBox watch panel=Panel::Children>
+                    <div class="scrolls" role="group" aria-label="Cards" tabindex="0">
                         <div class="drawing">{live(move || watch.read(beside))}</div>
-                    </section>
+                    </div>
                     <When shown=watch.signal(|state| state.column.is_some())>
                         <Button on_press=watch.press(|state| state.choose_column(None))>"Close"</Button>
                     </When>
-                </div>
-            </When>
-            {live(move || ending.get().map(|(problem, solution)| view! { <SolutionPanel problem solution /> }))}
-        </div>
+                </PanelBox>
+                <WaitingPanel watch />
+            </div>
+        </When>
     }
 }
 
@@ -70,12 +77,12 @@ fn NodePanel(watch: Watch) -> impl IntoView {
         }
     };
     view! {
-        <section class="node" aria-label="The node">
+        <PanelBox watch panel=Panel::Node>
             <h2 class="label">{live(move || closeup.read().title.clone())}</h2>
             <div class="node-board"><BoardView board pegs overlay label />{live(twin)}</div>
             <p class="caption">{live(move || closeup.read().caption.clone())}</p>
             <div class="lenses">{Vec::from(Lens::ALL.map(lens_button))}</div>
-        </section>
+        </PanelBox>
     }
 }
 
@@ -88,7 +95,7 @@ fn SolutionPanel(problem: Problem, solution: Solution) -> impl IntoView {
     let (moves, shares) = (counted(solution.moves().len(), "move"), shares(&solution));
     view! {
         <section class="ending" aria-label="The solution">
-            <div class="ending-heading"><h2>{moves}</h2><p>"Found as " {shares}</p></div>
+            <div class="ending-heading"><h2>{moves}</h2><p>{shares.map(|shares| ("Found as ", shares))}</p></div>
             <SolutionPlayer board=problem.board_id() start=problem.start() goal=problem.finish() jumps=solution.jumps tones autoplay />
         </section>
     }

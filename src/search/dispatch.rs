@@ -1,15 +1,26 @@
 //! Which algorithm each variant is.
 
+use super::a_star::AStar;
 use super::bfida::Bfida;
 use super::bidirectional::Bidirectional;
 use super::breadth_first::BreadthFirst;
+use super::depth_first::DepthFirst;
+use super::greedy::Greedy;
+use super::ida_star::IdaStar;
 use super::layered::Layered;
+use super::node_by_node::NodeByNode;
 use super::tuned::Tuned;
+use super::uniform_cost::UniformCost;
 use super::{Algorithm, CodeLine, Options, Variant};
 use crate::puzzle::Problem;
 
 pub fn start(problem: Problem, options: Options) -> Box<dyn Algorithm> {
     match options.variant() {
+        Variant::DepthFirst => Box::new(NodeByNode::<DepthFirst>::new(problem, options)),
+        Variant::UniformCost => Box::new(NodeByNode::<UniformCost>::new(problem, options)),
+        Variant::Greedy => Box::new(NodeByNode::<Greedy>::new(problem, options)),
+        Variant::AStar => Box::new(NodeByNode::<AStar>::new(problem, options)),
+        Variant::IdaStar => Box::new(NodeByNode::<IdaStar>::new(problem, options)),
         Variant::BreadthFirst => Box::new(Layered::<BreadthFirst>::new(problem, options)),
         Variant::Forward | Variant::Backward => Box::new(Layered::<Bfida>::new(problem, options)),
         Variant::Bidirectional => Box::new(Layered::<Bidirectional>::new(problem, options)),
@@ -20,6 +31,11 @@ pub fn start(problem: Problem, options: Options) -> Box<dyn Algorithm> {
 /// Apart from [`start`], so that a page can show pseudocode without loading any search.
 pub fn listing(options: Options) -> Vec<CodeLine> {
     match options.variant() {
+        Variant::DepthFirst => NodeByNode::<DepthFirst>::listing(options),
+        Variant::UniformCost => NodeByNode::<UniformCost>::listing(options),
+        Variant::Greedy => NodeByNode::<Greedy>::listing(options),
+        Variant::AStar => NodeByNode::<AStar>::listing(options),
+        Variant::IdaStar => NodeByNode::<IdaStar>::listing(options),
         Variant::BreadthFirst => Layered::<BreadthFirst>::listing(options),
         Variant::Forward | Variant::Backward => Layered::<Bfida>::listing(options),
         Variant::Bidirectional => Layered::<Bidirectional>::listing(options),

@@ -1,0 +1,314 @@
+//! A small problem to trace by hand, made from any word, with questions that the solver answers.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::{BoardId, Pegs, Problem, counted};
+use crate::replay::Run;
+use crate::search::{Event, Fate, Options, Switch, Variant};
+use crate::theory::Side;
+
+/// What makes one sheet about as hard as another.
+const PEG_COUNTS: [usize; 2] = [7, 8];
+const REACHABLE_POSITIONS: std::ops::RangeInclusive<usize> = 14..=24;
+const A_STAR_EXPANSIONS: std::ops::RangeInclusive<usize> = 10..=15;
+
+/// A word that names a sheet. Capitals, and how much space is between words, make no difference.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(String);
+
+impl Seed {
+    const MOST_CHARACTERS: usize = 64;
+
+    pub fn new(text: &str) -> Result<Seed, String> {
+        let word = text
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .to_lowercase();
+        match word.chars().count() {
+            0 => Err("The seed is empty. Give any word, such as a student number.".into()),
+            1..=Seed::MOST_CHARACTERS => Ok(Seed(word)),
+            _ => Err(format!(
+                "A seed has at most {} characters.",
+                Seed::MOST_CHARACTERS
+            )),
+        }
+    }
+
+    pub fn word(&self) -> &str {
+        &self.0
+    }
+
+    /// FNV-1a, which unlike the standard hasher will never change.
+    fn number(&self) -> u64 {
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        self.0.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Practice {
+    pub problem: Problem,
+    /// One for each of [`Practice::QUESTIONS`].
+    pub answers: Vec<Worked>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Worked {
+    pub value: u64,
+    pub explanation: String,
+    /// The run, under [`Practice::options`], and the step of it that shows this.
+    pub variant: Variant,
+    pub step: u64,
+}
+
+impl Practice {
+    pub const RULES: &str = "A peg jumps over a neighbour, along a row or a column, into an empty hole, and the neighbour is \
+        taken off. A move is one peg's run of jumps, and g counts the moves made. h is the number of pegs on the \
+        corners of the arms: c1, e1, a3, g3, a5, g5, c7 and e7. f = g + h. Nothing is pruned, and mirror images are not merged.";
+
+    /// Each with its name. No answer depends on how ties are broken.
+    pub const QUESTIONS: [(&str, &str); 6] = [
+        ("h", "What is h at the start?"),
+        ("least-f", "What is the least f among the start's children?"),
+        (
+            "layer",
+            "Breadth-first: how many different positions are there after exactly two jumps?",
+        ),
+        (
+            "second-cutoff",
+            "IDA*: the first cutoff is the start's f. What is the second?",
+        ),
+        (
+            "moves",
+            "What is the fewest moves that leave one peg on the finishing hole?",
+        ),
+        (
+            "must-expand",
+            "A*: how many reachable positions, the start included, have an f below that number? Take each at its least g.",
+        ),
+    ];
+
+    /// Only the corners count in h, as they can be seen at a glance.
+    pub fn options(variant: Variant) -> Options {
+        let keep_corners =
+            |options: Options, switch| options.with(switch, switch == Switch::Corners);
+        Switch::ALL
+            .into_iter()
+            .fold(Options::of(variant), keep_corners)
+    }
+
+    pub fn of(seed: &Seed) -> Practice {
+        let mut random = fastrand::Rng::with_seed(seed.number());
+        let pegs = PEG_COUNTS[usize::from(random.bool())];
+        loop {
+            if let Some(practice) = solvable_problem(&mut random, pegs).and_then(Practice::if_fair)
+            {
+                return practice;
+            }
+        }
+    }
+
+    fn if_fair(problem: Problem) -> Option<Practice> {
+        let corners = (problem.start() & problem.board().corners).len();
+        if corners < 2 || !REACHABLE_POSITIONS.contains(&reachable(problem)?) {
+            return None;
+        }
+        let (a_star, ida_star) = (
+            Traced::of(problem, Variant::AStar),
+            Traced::of(problem, Variant::IdaStar),
+        );
+        let answers = vec![
+            a_star.first_estimate(problem)?,
+            a_star.least_child()?,
+            Traced::of(problem, Variant::BreadthFirst).third_layer()?,
+            ida_star.second_cutoff()?,
+            a_star.fewest_moves()?,
+            a_star.nodes_below(a_star.fewest_moves()?.value)?,
+        ];
+        let is_fair = A_STAR_EXPANSIONS.contains(&a_star.taken().count()) && answers[5].value >= 3;
+        is_fair.then_some(Practice { problem, answers })
+    }
+}
+
+/// Un-jumps at random from the goal, so that there is a way back.
+fn solvable_problem(random: &mut fastrand::Rng, count: usize) -> Option<Problem> {
+    let board = BoardId::English.board();
+    let finishes: Vec<_> = board
+        .holes
+        .iter()
+        .filter(|&hole| !board.corners.contains(hole))
+        .collect();
+    let finish = draw(random, &finishes)?;
+    let mut pegs = Pegs::only(finish);
+    while pegs.len() < count {
+        let jumps: Vec<_> = Side::Backward.jumps(board, pegs).collect();
+        pegs = draw(random, &jumps)?.toggle(pegs);
+    }
+    Problem::new(board.id, pegs, finish).ok()
+}
+
+/// Not by `usize`, whose draws differ between a browser and the command.
+fn draw<T: Copy>(random: &mut fastrand::Rng, items: &[T]) -> Option<T> {
+    items
+        .get(random.u32(..items.len().max(1) as u32) as usize)
+        .copied()
+}
+
+/// The positions within reach. `None` if a peg ever lands on a corner and can go on, as h then makes an
+/// allowance that the sheet's rules do not mention.
+fn reachable(problem: Problem) -> Option<usize> {
+    let (board, mut layer, mut count) = (problem.board(), BTreeSet::from([problem.start()]), 0);
+    while !layer.is_empty() {
+        count += layer.len();
+        let mut next = BTreeSet::new();
+        for (pegs, jump) in layer
+            .iter()
+            .flat_map(|&pegs| board.legal_jumps(pegs).map(move |jump| (pegs, jump)))
+        {
+            if board.corners.contains(jump.to)
+                && Side::Forward.can_go_on(board, jump.toggle(pegs), jump.to)
+            {
+                return None;
+            }
+            next.insert(jump.toggle(pegs));
+        }
+        layer = next;
+    }
+    Some(count)
+}
+
+struct Traced {
+    variant: Variant,
+    events: Vec<Event>,
+}
+
+impl Traced {
+    fn of(problem: Problem, variant: Variant) -> Traced {
+        let mut run = Run::new(problem, Practice::options(variant));
+        Traced {
+            variant,
+            events: (0..).map_while(|step| run.event(step)).collect(),
+        }
+    }
+
+    fn steps(&self) -> impl Iterator<Item = (u64, &Event)> + Clone {
+        (0..).zip(&self.events)
+    }
+
+    /// Each expansion's step, position and f.
+    fn taken(&self) -> impl Iterator<Item = (u64, Pegs, u8)> {
+        self.steps().filter_map(|(step, event)| match *event {
+            Event::Take { position, g, h, .. } => Some((step, position, g + h)),
+            _ => None,
+        })
+    }
+
+    fn worked(&self, step: u64, value: impl Into<u64>, explanation: String) -> Worked {
+        Worked {
+            value: value.into(),
+            explanation,
+            variant: self.variant,
+            step,
+        }
+    }
+
+    fn first_estimate(&self, problem: Problem) -> Option<Worked> {
+        let (step, _, h) = self.taken().next()?;
+        let corners = (problem.start() & problem.board().corners)
+            .to_string()
+            .replace(',', ", ");
+        let explanation = format!(
+            "The corners with pegs are {corners}. Nothing can jump over a corner, so each needs a move of its own."
+        );
+        Some(self.worked(step, h, explanation))
+    }
+
+    fn least_child(&self) -> Option<Worked> {
+        let second = self.taken().nth(1)?.0;
+        let children = self.events[..second as usize]
+            .iter()
+            .filter_map(|event| match *event {
+                Event::Child { jump, g, h, .. } => {
+                    Some((g + h, format!("{jump} gives {g} + {h} = {}", g + h)))
+                }
+                _ => None,
+            });
+        let (costs, sums): (Vec<u8>, Vec<String>) = children.unzip();
+        Some(self.worked(second - 1, costs.into_iter().min()?, sums.join("; ") + "."))
+    }
+
+    fn third_layer(&self) -> Option<Worked> {
+        let ends = self.steps().filter_map(|(step, event)| match *event {
+            Event::LayerEnd { next, .. } => Some((step, next)),
+            _ => None,
+        });
+        let [(first, _), (step, size)] = ends.take(2).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let layer = self.events[first as usize..step as usize].iter();
+        let merged = layer
+            .filter(|event| {
+                matches!(
+                    event,
+                    Event::Child {
+                        fate: Fate::Duplicate,
+                        ..
+                    }
+                )
+            })
+            .count();
+        let explanation = format!(
+            "There are {} ways to make two jumps, and {merged} of them end in a position that another has reached already.",
+            size + merged as u64
+        );
+        Some(self.worked(step, size, explanation))
+    }
+
+    fn second_cutoff(&self) -> Option<Worked> {
+        let first = self.taken().next()?.2;
+        self.steps().find_map(|(step, event)| match *event {
+            Event::IterationEnd { next, .. } => {
+                let explanation = format!("Under the cutoff of {first} there is no win, and the least f that is cut is {next}.");
+                Some(self.worked(step, next.0, explanation))
+            }
+            _ => None,
+        })
+    }
+
+    fn fewest_moves(&self) -> Option<Worked> {
+        let (step, Event::Finish { outcome }) = self.steps().last()? else {
+            return None;
+        };
+        let moves: Vec<String> = outcome
+            .solution()?
+            .moves()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        let explanation = format!(
+            "One way is {}. A* takes the goal only when nothing with a smaller f is waiting.",
+            moves.join(", ")
+        );
+        Some(self.worked(step, moves.len() as u64, explanation))
+    }
+
+    /// `None` if one of them is expanded twice, with different pegs in mid-move.
+    fn nodes_below(&self, moves: u64) -> Option<Worked> {
+        let below: Vec<_> = self
+            .taken()
+            .filter(|&(.., f)| u64::from(f) < moves)
+            .collect();
+        let positions: BTreeSet<Pegs> = below.iter().map(|&(_, position, _)| position).collect();
+        let values: Vec<String> = below.iter().map(|(.., f)| f.to_string()).collect();
+        let explanation = format!(
+            "Their values of f are {}. A* must expand every one of them to prove that {} are the fewest.",
+            values.join(", "),
+            counted(moves as usize, "move")
+        );
+        let step = below.last().filter(|_| positions.len() == below.len())?.0;
+        Some(self.worked(step, below.len() as u64, explanation))
+    }
+}

@@ -1,0 +1,54 @@
+//! One node's children, for the searches that take a node at a time. They go forward only.
+
+use super::entry::Entry;
+use super::survivors::Survivor;
+use super::symmetries::Images;
+use super::{Fate, PagodaSums, Setup};
+
+#[derive(Clone, Copy)]
+pub struct Successor {
+    /// A place in the forward rules.
+    pub rule: u8,
+    /// Facing the way that it is stored.
+    pub entry: Entry,
+    /// Facing the same way as its parent.
+    pub unturned: Entry,
+    pub h: u8,
+    /// The test that it fails, if any.
+    pub pruned: Option<Fate>,
+}
+
+pub fn successors(
+    setup: &Setup,
+    floor: PagodaSums,
+    parent: Entry,
+) -> impl Iterator<Item = Successor> {
+    let (tables, pegs) = (&setup.tables.forward, parent.pegs());
+    let images: Images = setup.symmetries.images(pegs);
+    let (features, launch_holes) = (
+        tables.features(pegs),
+        setup.packing.launch_holes(pegs, false),
+    );
+    tables.playable(pegs).map(move |place| {
+        let rule = &tables.rules[usize::from(place)];
+        let child = Survivor {
+            rule: place,
+            g: parent.g() + u8::from(parent.landed() >> rule.packed.from & 1 == 0),
+            moving: launch_holes >> rule.packed.to & 1 == 1,
+        };
+        let features = features.plus(&rule.change);
+        let failures = features.sums.below(floor);
+        let test = if failures.any_peg_type() {
+            Fate::PegType
+        } else {
+            Fate::Pagoda
+        };
+        Successor {
+            rule: place,
+            entry: child.entry(tables, &images),
+            unturned: child.entry(tables, &[pegs]),
+            h: tables.h::<false>(pegs ^ rule.packed.holes, &features, rule, child.moving),
+            pruned: failures.any().then_some(test),
+        }
+    })
+}

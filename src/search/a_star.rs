@@ -1,0 +1,77 @@
+//! A*: always expands the node with the least f = g + w h.
+//!
+//! If h is admissible and w is at most 1, the first win that it takes is a shortest one. If h is also
+//! consistent, no node is expanded twice.
+
+use super::limits::Ending;
+use super::listing::{Pseudocode, lines_in_use};
+use super::node_by_node::{Agenda, Explorer, Log, OpenList, Space};
+use super::{CodeLine, Fate, Line, Options};
+
+#[rustfmt::skip]
+const PSEUDOCODE: &Pseudocode = &[
+    (Line::Begin,       "procedure A*(start, goal)"),
+    (Line::Class,       "  if classes differ: return unsolvable"),
+    (Line::Init,        "  open ← {start}"),
+    (Line::Expand,      "  while open has nodes: take the least f"),
+    (Line::Meet,        "    if node is the goal: stop"),
+    (Line::Jumps,       "    for each jump, giving child"),
+    (Line::TypePrune,   "      if it fails on peg types: prune"),
+    (Line::PagodaPrune, "      if it fails a pagoda: prune"),
+    (Line::Duplicate,   "      if it was seen at no greater g: drop it"),
+    (Line::Cheaper,     "      if it is in open: lower its g"),
+    (Line::Reopen,      "      if it was expanded: reopen it"),
+    (Line::Keep,        "      else add it to open"),
+    (Line::GiveUp,      "    stop if lost or over a limit"),
+    (Line::Finish,      "  return the goal's path, or unsolvable"),
+];
+
+#[derive(Clone, Default)]
+pub struct AStar {
+    open: OpenList,
+}
+
+impl Explorer for AStar {
+    fn listing(options: Options) -> Vec<CodeLine> {
+        lines_in_use(PSEUDOCODE, options)
+    }
+
+    fn begin(&mut self, space: &Space, log: &mut Log) {
+        let start = space.start();
+        self.open.add(start, start, space.f(start));
+        log.start(start, &self.open);
+    }
+
+    fn turn(&mut self, space: &Space, log: &mut Log) -> Option<Ending> {
+        let Some(node) = self.open.take_first() else {
+            return Some(Ending::Done);
+        };
+        // Every solution yet to be found passes through the open list.
+        log.proves(Some(space.f(node)));
+        log.take(node, &self.open);
+        if space.is_goal(node) {
+            log.goal(&self.open.path_to(node), &self.open);
+            return Some(Ending::Win);
+        }
+        let children = space.children(node);
+        log.jumps(children.len(), &self.open);
+        for (edge, child) in children {
+            let seen = edge.pruned.map_or_else(|| self.open.seen(child), |_| None);
+            let fate = edge.pruned.unwrap_or(match seen {
+                Some(seen) if seen.g <= child.g() => Fate::Duplicate,
+                Some(seen) if seen.is_open => Fate::Cheaper,
+                Some(_) => Fate::Reopened,
+                None => Fate::Kept,
+            });
+            if matches!(fate, Fate::Kept | Fate::Cheaper | Fate::Reopened) {
+                self.open.add(child, node, space.f(child));
+            }
+            log.child(edge, fate, seen, &self.open);
+        }
+        None
+    }
+
+    fn agenda(&self) -> &impl Agenda {
+        &self.open
+    }
+}

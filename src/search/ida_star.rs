@@ -1,0 +1,95 @@
+//! IDA*: depth-first passes under a cutoff on f = g + w h, which rises until a win is within it.
+//!
+//! If h is admissible and w is at most 1, that win is a shortest one. It holds only a stack, so it
+//! searches a position again for each way of reaching it.
+
+use super::limits::Ending;
+use super::listing::{Pseudocode, lines_in_use};
+use super::node_by_node::{Agenda, Explorer, Log, Space, Stack};
+use super::{Bound, CodeLine, Cost, Fate, Line, Options};
+
+#[rustfmt::skip]
+const PSEUDOCODE: &Pseudocode = &[
+    (Line::Begin,        "procedure IDA*(start, goal)"),
+    (Line::Class,        "  if classes differ: return unsolvable"),
+    (Line::Init,         "  cutoff ← f(start), rounded up"),
+    (Line::Iteration,    "  repeat: stack ← [start]; next ← ∞"),
+    (Line::Expand,       "    while the stack has nodes: take the top"),
+    (Line::Meet,         "      if node is the goal: stop"),
+    (Line::Jumps,        "      for each jump, giving child"),
+    (Line::TypePrune,    "        if it fails on peg types: prune"),
+    (Line::PagodaPrune,  "        if it fails a pagoda: prune"),
+    (Line::Cut,          "        if f > cutoff: cut; next ← min(next, f)"),
+    (Line::Keep,         "        else push it on the stack"),
+    (Line::GiveUp,       "      stop if lost or over a limit"),
+    (Line::IterationEnd, "    cutoff ← next, rounded up; stop if ∞"),
+    (Line::Finish,       "  return the goal's path, or unsolvable"),
+];
+
+#[derive(Clone, Default)]
+pub struct IdaStar {
+    stack: Stack,
+    cutoff: Bound,
+    /// The least f that this iteration has cut.
+    next: Option<Cost>,
+}
+
+impl Explorer for IdaStar {
+    fn listing(options: Options) -> Vec<CodeLine> {
+        lines_in_use(PSEUDOCODE, options)
+    }
+
+    fn begin(&mut self, space: &Space, log: &mut Log) {
+        let f = space.f(space.start());
+        self.cutoff = Bound(f.rounded_up());
+        log.proves(Some(f));
+        log.first_cutoff(self.cutoff, &self.stack);
+        self.set_out(space, log);
+    }
+
+    fn turn(&mut self, space: &Space, log: &mut Log) -> Option<Ending> {
+        let Some(node) = self.stack.pop() else {
+            // Every solution passes through a node that was cut.
+            log.proves(self.next);
+            self.cutoff = self.next.map(Cost::rounded_up).into();
+            log.iteration_end(self.cutoff, &self.stack);
+            if self.next.take().is_none() {
+                return Some(Ending::Done);
+            }
+            self.set_out(space, log);
+            return None;
+        };
+        log.take(node, &self.stack);
+        if space.is_goal(node) {
+            log.goal(&self.stack.path, &self.stack);
+            return Some(Ending::Win);
+        }
+        let children = space.children(node);
+        log.jumps(children.len(), &self.stack);
+        for (edge, child) in children {
+            let f = space.f(child);
+            let fate = if let Some(test) = edge.pruned {
+                test
+            } else if f.rounded_up() > self.cutoff.0 {
+                self.next = Some(self.next.map_or(f, |next| next.min(f)));
+                Fate::Cut
+            } else {
+                self.stack.push(child);
+                Fate::Kept
+            };
+            log.child(edge, fate, None, &self.stack);
+        }
+        None
+    }
+
+    fn agenda(&self) -> &impl Agenda {
+        &self.stack
+    }
+}
+
+impl IdaStar {
+    fn set_out(&mut self, space: &Space, log: &mut Log) {
+        self.stack.push(space.start());
+        log.iteration(space.start(), self.cutoff, &self.stack);
+    }
+}

@@ -1,0 +1,91 @@
+//! The open list, in order, with a record of every node that has ever been on it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{Agenda, Vertex};
+use crate::kernel::Entry;
+use crate::search::Cost;
+
+/// What an entry of each B-tree takes, with its share of the room that the tree leaves empty.
+const RECORD_BYTES: u64 = 55;
+const PLACE_BYTES: u64 = 40;
+
+/// The least priority goes first, then the least h, then the newest.
+type PlaceInLine = (Cost, u8, Reverse<u32>);
+
+#[derive(Clone, Copy)]
+struct SeenRecord {
+    parent: Entry,
+    place: PlaceInLine,
+    g: u8,
+    is_open: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Seen {
+    pub g: u8,
+    /// If not, it has been expanded.
+    pub is_open: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct OpenList {
+    open: BTreeMap<PlaceInLine, Entry>,
+    /// By [`Entry::key`].
+    seen: BTreeMap<u64, SeenRecord>,
+    added: u32,
+}
+
+impl OpenList {
+    pub fn seen(&self, node: Vertex) -> Option<Seen> {
+        let &SeenRecord { g, is_open, .. } = self.seen.get(&node.entry.key())?;
+        Some(Seen { g, is_open })
+    }
+
+    /// Puts a node on the list, in place of any copy that is there. The start is its own parent.
+    pub fn add(&mut self, node: Vertex, parent: Vertex, priority: Cost) {
+        self.added += 1;
+        let place = (priority, node.h, Reverse(self.added));
+        let record = SeenRecord {
+            parent: parent.entry,
+            place,
+            g: node.g(),
+            is_open: true,
+        };
+        if let Some(copy) = self.seen.insert(node.entry.key(), record) {
+            self.open.remove(&copy.place);
+        }
+        self.open.insert(place, node.entry);
+    }
+
+    pub fn take_first(&mut self) -> Option<Vertex> {
+        let ((_, h, _), entry) = self.open.pop_first()?;
+        self.seen.get_mut(&entry.key())?.is_open = false;
+        Some(Vertex { entry, h })
+    }
+
+    pub fn path_to(&self, node: Vertex) -> Vec<Entry> {
+        let parent =
+            |entry: &Entry| Some(self.seen[&entry.key()].parent).filter(|parent| parent != entry);
+        let mut path: Vec<Entry> = std::iter::successors(Some(node.entry), parent).collect();
+        path.reverse();
+        path
+    }
+}
+
+impl Agenda for OpenList {
+    fn count(&self) -> u64 {
+        self.open.len() as u64
+    }
+
+    fn waiting(&self) -> impl Iterator<Item = Vertex> {
+        self.open
+            .iter()
+            .map(|(&(_, h, _), &entry)| Vertex { entry, h })
+    }
+
+    fn bytes(&self) -> u64 {
+        self.seen.len() as u64 * RECORD_BYTES + self.count() * PLACE_BYTES
+    }
+}

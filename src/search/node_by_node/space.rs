@@ -1,0 +1,123 @@
+//! The graph that is searched. Its vertices are positions, each with the peg in mid-move if one can go on.
+//! That peg's next jump costs nothing, and any other jump costs 1.
+
+use crate::kernel::{Entry, PagodaSums, Setup, Successor, successors};
+use crate::puzzle::Pegs;
+use crate::search::{Cost, Options, Solution, Switch};
+use crate::theory::{Estimate, Knowledge, Side};
+
+#[derive(Clone, Copy)]
+pub struct Vertex {
+    pub entry: Entry,
+    pub h: u8,
+}
+
+impl Vertex {
+    pub fn g(self) -> u8 {
+        self.entry.g()
+    }
+}
+
+/// The nodes that are waiting to be expanded.
+pub trait Agenda {
+    fn count(&self) -> u64;
+
+    /// In the order that they will be taken.
+    fn waiting(&self) -> impl Iterator<Item = Vertex>;
+
+    /// All that the search holds.
+    fn bytes(&self) -> u64;
+}
+
+pub struct Space {
+    pub setup: Setup,
+    pub options: Options,
+    pub(super) floor: PagodaSums,
+}
+
+impl Space {
+    pub(super) fn new(knowledge: &Knowledge, options: Options) -> Space {
+        let setup = Setup::new(knowledge);
+        let floor = setup.lanes.of(Side::Forward, setup.problem.goal());
+        Space {
+            setup,
+            options,
+            floor,
+        }
+    }
+
+    pub fn start(&self) -> Vertex {
+        let pegs = self.setup.packing.pack(self.setup.problem.start());
+        let entry = Entry::new(pegs, 0, Entry::NOT_LANDED);
+        Vertex {
+            entry,
+            h: self.estimate(entry).h,
+        }
+    }
+
+    pub fn is_goal(&self, node: Vertex) -> bool {
+        node.entry.pegs() == 1 << self.setup.packing.bit(self.setup.problem.finish())
+    }
+
+    pub fn f(&self, node: Vertex) -> Cost {
+        self.options.weight().f(node.g(), node.h)
+    }
+
+    /// Each child, with how it comes from this node.
+    pub fn children(&self, node: Vertex) -> Vec<(Successor, Vertex)> {
+        let child = |mut edge: Successor| {
+            edge.h = if self.blanks_h(edge.entry) { 0 } else { edge.h };
+            (
+                edge,
+                Vertex {
+                    entry: edge.entry,
+                    h: edge.h,
+                },
+            )
+        };
+        successors(&self.setup, self.floor, node.entry)
+            .map(child)
+            .collect()
+    }
+
+    fn blanks_h(&self, entry: Entry) -> bool {
+        self.options.has(Switch::Patchy) && entry.pegs().count_ones() % 2 == 1
+    }
+
+    /// Its position, and the peg in mid-move.
+    pub(super) fn unpack(&self, entry: Entry) -> [Pegs; 2] {
+        [entry.pegs(), entry.landed()].map(|packed| self.setup.packing.unpack(packed))
+    }
+
+    pub(super) fn estimate(&self, entry: Entry) -> Estimate {
+        let [pegs, landed] = self.unpack(entry);
+        let estimate = self
+            .setup
+            .tables
+            .forward
+            .heuristic
+            .estimate(pegs, landed.single());
+        Estimate {
+            h: if self.blanks_h(entry) { 0 } else { estimate.h },
+            ..estimate
+        }
+    }
+
+    /// The jumps along a path of stored nodes from the start. Each may face another way than the last.
+    pub(super) fn solution(&self, path: &[Entry]) -> Solution {
+        let mut here = path[0];
+        let jump_to = |next: &Entry| {
+            let ways = successors(&self.setup, self.floor, here)
+                .filter(|edge| edge.entry.key() == next.key());
+            let edge = ways
+                .min_by_key(|edge| edge.entry.g())
+                .expect("a node is its parent's child");
+            here = edge.unturned;
+            self.setup.tables.forward.rules[usize::from(edge.rule)].jump
+        };
+        Solution {
+            jumps: path[1..].iter().map(jump_to).collect(),
+            forward_jumps: path.len() - 1,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! All that a depth-first search holds: the path that it is on, and the children beside it that it has yet to try.
+
+use super::{Agenda, Vertex};
+use crate::kernel::Entry;
+
+/// A node's entry and its h, as a machine lays them out.
+const NODE_BYTES: u64 = 16;
+
+#[derive(Clone, Default)]
+pub struct Stack {
+    waiting: Vec<Vertex>,
+    /// From the start to the node last taken.
+    pub path: Vec<Entry>,
+}
+
+impl Stack {
+    pub fn push(&mut self, node: Vertex) {
+        self.waiting.push(node);
+    }
+
+    /// Backs up the path as far as the node's parent, which has one peg more.
+    pub fn pop(&mut self) -> Option<Vertex> {
+        let node = self.waiting.pop()?;
+        self.path
+            .retain(|earlier| earlier.pegs().count_ones() > node.entry.pegs().count_ones());
+        self.path.push(node.entry);
+        Some(node)
+    }
+}
+
+impl Agenda for Stack {
+    fn count(&self) -> u64 {
+        self.waiting.len() as u64
+    }
+
+    fn waiting(&self) -> impl Iterator<Item = Vertex> {
+        self.waiting.iter().rev().copied()
+    }
+
+    fn bytes(&self) -> u64 {
+        self.count() * NODE_BYTES + self.path.len() as u64 * Entry::BYTES
+    }
+}

@@ -1,0 +1,117 @@
+//! A step as the log keeps it, and what it adds to the totals.
+
+use super::Vertex;
+use crate::kernel::Successor;
+use crate::search::{
+    Bound, Cost, Event, Fate, LayerRecord, Line, Mark, Marks, Progress, Solution, Tally,
+};
+use crate::theory::Side;
+
+#[derive(Clone)]
+pub enum Deed {
+    /// One that says all in its event.
+    Plain(Event),
+    Start(Vertex),
+    Iteration(Vertex, Bound),
+    Take {
+        node: Vertex,
+        met_before: bool,
+    },
+    Goal(Solution),
+    Jumps(u8),
+    /// An open list may have `seen` it with some g.
+    Child {
+        edge: Successor,
+        fate: Fate,
+        f: Cost,
+        seen: Option<u8>,
+    },
+    IterationEnd(Bound),
+}
+
+/// A deed, and how things stood after it.
+#[derive(Clone)]
+pub struct Step {
+    pub deed: Deed,
+    pub waiting: u64,
+    pub bytes: u64,
+    pub lower_bound: Bound,
+}
+
+impl Step {
+    /// Those that it may have.
+    pub fn marks(&self) -> Marks {
+        let line = |line| Marks::NONE.with(Mark::Line(line), true);
+        match self.deed {
+            Deed::Plain(ref event) => Marks::of(event),
+            Deed::Start(_) => line(Line::Init),
+            Deed::Iteration(..) => line(Line::Iteration),
+            Deed::Take { met_before, .. } => line(Line::Expand).with(Mark::Repeat, met_before),
+            Deed::Goal(_) => line(Line::Meet).with(Mark::Improved, true),
+            Deed::Jumps(_) => line(Line::Jumps),
+            Deed::Child { fate, .. } => line(Line::of(fate)).with(Mark::Continued, true),
+            Deed::IterationEnd(_) => line(Line::IterationEnd),
+        }
+    }
+
+    /// The same sum makes the running totals and those of any step on show.
+    pub fn add_to(&self, progress: &mut Progress, number: u64) {
+        let pegs = |packed: u64| packed.count_ones() as u8;
+        match self.deed {
+            Deed::Plain(Event::Init { cutoffs }) => progress.cutoffs = cutoffs,
+            Deed::Plain(_) | Deed::Jumps(_) => {}
+            Deed::Start(_) => {
+                _ = progress.begin_iteration(Some(Side::Forward), Bound::INFINITE, number)
+            }
+            Deed::Iteration(_, cutoff) => {
+                _ = progress.begin_iteration(Some(Side::Forward), cutoff, number)
+            }
+            Deed::Take { node, .. } => {
+                progress.expanded += 1;
+                let layer = layer_with(progress, pegs(node.entry.pegs()));
+                layer.nodes += 1;
+                layer.tally.expanded += 1;
+            }
+            Deed::Goal(ref solution) => {
+                layer_with(progress, 1).tally.meetings += 1;
+                progress.improve(solution.moves().len() as u8);
+            }
+            Deed::Child { edge, fate, f, .. } => {
+                let tally = &mut layer_with(progress, pegs(edge.entry.pegs()) + 1).tally;
+                tally.fates[fate] += 1;
+                if fate == Fate::Cut {
+                    tally.least_cut = tally.least_cut.min(Bound(f.rounded_up()));
+                }
+            }
+            Deed::IterationEnd(next) => {
+                progress.iteration_mut().next = Some(next);
+                progress.cutoffs.forward = Some(next);
+            }
+        }
+        (progress.frontier.forward, progress.lower_bound) = (self.waiting, Some(self.lower_bound));
+        if progress
+            .iterations
+            .last()
+            .is_some_and(|iteration| iteration.peak_bytes < self.bytes)
+        {
+            progress.iteration_mut().peak_bytes = self.bytes;
+        }
+    }
+}
+
+/// A search reaches each peg count before the next, so the layers are begun in order.
+fn layer_with(progress: &mut Progress, pegs: u8) -> &mut LayerRecord {
+    let layers = &mut progress.iteration_mut().layers;
+    let depth = layers
+        .first()
+        .map_or(0, |first| usize::from(first.pegs - pegs));
+    if depth == layers.len() {
+        layers.push(LayerRecord {
+            side: Side::Forward,
+            pegs,
+            nodes: 0,
+            tally: Tally::default(),
+        });
+    }
+    &mut layers[depth]
+}

@@ -1,0 +1,81 @@
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::names::{UnknownName, named};
+use super::{Keeping, Variant};
+
+/// An idea that can be turned off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Switch {
+    Corners,
+    PegTypes,
+    Regions,
+    /// The tuned variant's pattern database.
+    Patterns,
+    PositionClass,
+    TypePrune,
+    Pagodas,
+    Propagation,
+    Symmetry,
+    /// h is 0 wherever the number of pegs is odd. It is still admissible, but no longer consistent.
+    Patchy,
+}
+
+impl Switch {
+    pub const ALL: [Switch; 10] = [
+        Switch::Corners,
+        Switch::PegTypes,
+        Switch::Regions,
+        Switch::Patterns,
+        Switch::PositionClass,
+        Switch::TypePrune,
+        Switch::Pagodas,
+        Switch::Propagation,
+        Switch::Symmetry,
+        Switch::Patchy,
+    ];
+
+    /// The name in links and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Switch::Corners => "corners",
+            Switch::PegTypes => "peg-types",
+            Switch::Regions => "regions",
+            Switch::Patterns => "patterns",
+            Switch::PositionClass => "position-class",
+            Switch::TypePrune => "type-prune",
+            Switch::Pagodas => "pagodas",
+            Switch::Propagation => "propagation",
+            Switch::Symmetry => "symmetry",
+            Switch::Patchy => "patchy",
+        }
+    }
+
+    pub fn is_term_of_h(self) -> bool {
+        matches!(
+            self,
+            Switch::Corners | Switch::PegTypes | Switch::Regions | Switch::Patterns
+        )
+    }
+
+    /// Whether the variant has any use for it.
+    pub fn applies_to(self, variant: Variant) -> bool {
+        match self {
+            Switch::Patterns => variant == Variant::Tuned,
+            Switch::Propagation => variant.only_side().is_none(),
+            Switch::Patchy => variant.has_breakable_h(),
+            // A stack remembers no positions to merge.
+            Switch::Symmetry => variant.keeping() != Keeping::Stack,
+            _ => !self.is_term_of_h() || !variant.is_blind(),
+        }
+    }
+}
+
+impl FromStr for Switch {
+    type Err = UnknownName;
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        named("switch", text, &Switch::ALL, Switch::name)
+    }
+}

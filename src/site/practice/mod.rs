@@ -1,0 +1,6 @@
+//! The `/practice` page: a problem to trace by hand, and questions on it.
+
+mod model;
+mod view;
+
+pub use view::PracticePage;

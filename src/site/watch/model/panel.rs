@@ -1,0 +1,34 @@
+/// A part of the page that can be hidden, pointed at, or made to fill the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Node,
+    Chart,
+    Children,
+    Waiting,
+    Code,
+    Readouts,
+    Bounds,
+    Ledger,
+}
+
+impl Panel {
+    /// Its class, and the name of its picture.
+    pub fn name(self) -> &'static str {
+        [
+            "node", "chart", "children", "waiting", "code", "readouts", "bounds", "ledger",
+        ][self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        [
+            "The node",
+            "The search so far",
+            "Children and layers",
+            "Nodes waiting",
+            "Pseudocode",
+            "Readouts",
+            "The two bounds",
+            "Ledger of iterations",
+        ][self as usize]
+    }
+}

@@ -1,0 +1,111 @@
+import { readFile } from "node:fs/promises";
+import { expect, type Locator, type Page, test } from "@playwright/test";
+import { expectAccessible, open } from "./support/site";
+import { WatchPage } from "./support/watch";
+
+const READOUTS = ["direction", "cutoff", "f", "expanded", "frontier-forward", "frontier-backward"];
+const RUNS = ["", "preset=course&variant=ida-star&step=119", "board=english&at=meeting"];
+
+const textSize = (part: Locator) => part.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+
+/** Whole, and not behind the bar of controls. */
+async function expectOnScreen(page: Page, parts: Locator[]) {
+  const controls = (await page.locator(".driving").boundingBox())!;
+  for (const part of parts) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+    const box = (await part.boundingBox())!;
+    expect(box.y + box.height).toBeLessThanOrEqual(controls.y + 1);
+  }
+}
+
+const essentials = (watch: WatchPage) => [watch.sentence, watch.litLine, ...READOUTS.map((name) => watch.stat(name))];
+
+for (const [view, height, least] of [["simple", 590, 14], ["present", 720, 22]] as const) {
+  test(`the ${view} view fits 1280 by ${height}, with its main text at ${least} px or more`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height });
+    for (const run of RUNS) {
+      const watch = await WatchPage.open(page, `${run}&view=${view}`);
+      await expectOnScreen(page, [...essentials(watch), watch.stat("proved"), watch.stat("best"), page.locator(".plot")]);
+      await expect(watch.button("Play")).toBeInViewport({ ratio: 1 });
+      for (const part of essentials(watch)) expect(await textSize(part)).toBeGreaterThanOrEqual(least);
+    }
+    await expectAccessible(page);
+  });
+}
+
+test("the simple view has about a dozen controls, and the rest are one press away", async ({ page }) => {
+  const watch = await WatchPage.open(page, "");
+  const controls = page.locator(".toolbar, .controls").locator("button:visible, select:visible, input:visible");
+  await expect(controls).toHaveCount(12);
+  await watch.button("More").click();
+  await expect(page).toHaveURL(/view=full/);
+  for (const name of ["Switches", "Share", "Predict", "Find next"]) await expect(watch.button(name)).toBeVisible();
+  await expect(page.locator(".ledger")).toBeVisible();
+});
+
+for (const [where, screen, embed] of [
+  ["a phone", { width: 390, height: 720 }, ""],
+  ["an embed", { width: 760, height: 560 }, "&embed=1"],
+] as const) {
+  test(`${where} has the board, the lit line with its neighbours, the readouts and the sentence together`, async ({ page }) => {
+    await page.setViewportSize(screen);
+    for (const run of RUNS.slice(1)) {
+      const watch = await WatchPage.open(page, run + embed);
+      const neighbours = [".code :has(+ [aria-current])", ".code [aria-current] + *"].map((each) => page.locator(each));
+      await expectOnScreen(page, [...essentials(watch), ...neighbours, page.locator(".node .board-view")]);
+    }
+  });
+}
+
+test("on a phone a question about a cut has its children on screen", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const watch = await WatchPage.openInFull(page, "step=200");
+  await watch.button("Predict").click();
+  await watch.button("Which is cut?").click();
+  await expect(page.locator(".choices")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator(".children")).toContainText("h = ");
+  await expectOnScreen(page, [page.locator(".children")]);
+});
+
+test("any panel fills the screen, goes on stepping, and is saved as a picture", async ({ page }) => {
+  const watch = await WatchPage.openInFull(page, "preset=course&variant=a-star&step=30");
+  let step = 30;
+  for (const name of ["node", "chart", "children", "waiting", "code", "bounds", "readouts", "ledger"]) {
+    const panel = page.locator(`section.${name}`);
+    await panel.getByRole("button", { name: "Fill the screen" }).click();
+    await expect.poll(async () => (await panel.boundingBox())!.width).toBe(1280);
+    await page.keyboard.press("ArrowRight");
+    await watch.expectStep(++step);
+    const [download] = await Promise.all([page.waitForEvent("download"), watch.button("Save as a picture").click()]);
+    const picture = await readFile(await download.path());
+    expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 2560]);
+    await page.keyboard.press("Escape");
+    await expect(panel).toHaveAttribute("data-panel", "shown");
+  }
+});
+
+test("the graph is saved as the graph, in plain colours, with its switches in its title", async ({ page }) => {
+  const watch = await WatchPage.openInFull(page, "preset=course&variant=forward&off=pagodas&step=60");
+  await expect(page.locator(".plot .graph")).toBeVisible();
+  await watch.button("Share").click();
+  const svg = await watch.download(/as SVG/);
+  expect(svg.match(/<line/g)).toHaveLength(await page.locator(".plot .graph line").count());
+  expect(svg).not.toContain("var(");
+  expect(svg).toMatch(/<title>[^<]*pagodas/i);
+});
+
+test("the light and dark switch holds across pages and visits", async ({ page }) => {
+  const paper = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "/rules");
+  const dark = await paper();
+  await page.emulateMedia({ colorScheme: "light" });
+  const light = await paper();
+  expect(light).not.toBe(dark);
+  await page.getByRole("button", { name: "Switch between light and dark" }).click();
+  await expect.poll(paper).toBe(dark);
+  await open(page, "/watch?view=present");
+  expect(await paper()).toBe(dark);
+  await page.locator(".toolbar").getByRole("button", { name: "Switch between light and dark" }).click();
+  await expect.poll(paper).toBe(light);
+});
