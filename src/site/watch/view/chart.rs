@@ -7,7 +7,7 @@ use super::panel_box::PanelBox;
 use crate::links::View;
 use crate::puzzle::{counted, thousands};
 use crate::search::{Event, Fate, Keeping, Variant};
-use crate::site::ui::{Button, Table, When, drawn, live, row};
+use crate::site::ui::{Button, Table, When, drawn, live, memo, row};
 use crate::site::watch::draw::fronts::{self, Fronts};
 use crate::site::watch::draw::graph;
 use crate::site::watch::model::{Panel, State};
@@ -23,14 +23,16 @@ pub fn Chart(watch: Watch) -> impl IntoView {
         false if state.awaits_graph() => maud::html! {},
         false => fronts::draw(state),
     };
-    let drawing = move || watch.read(draw);
+    let drawing = move || watch.depict(draw);
     let key = move || match shows_graph.get() {
-        true => watch.read(graph_key),
-        false => watch.read(fronts_key),
+        true => watch.depict(graph_key),
+        false => watch.depict(fronts_key),
     };
-    let rows = watch.signal(|state| match state.shows_graph() {
-        true => graph::rows(state),
-        false => Fronts::of(state).rows(),
+    let rows = memo(move || {
+        watch.depict(|state| match state.shows_graph() {
+            true => graph::rows(state),
+            false => Fronts::of(state).rows(),
+        })
     });
     let table = move || {
         let (caption, headings) = match shows_graph.get() {

@@ -136,7 +136,7 @@ fn TimelineControl(watch: Watch) -> impl IntoView {
     };
     view! {
         <div class="timeline">
-            <div class="stretches">{live(move || watch.read(stretches))}</div>
+            <div class="stretches">{live(move || watch.depict(stretches))}</div>
             <Slider
                 watch
                 label="Timeline"

@@ -20,6 +20,8 @@ pub enum WatchDialog {
 #[derive(Clone, Copy)]
 pub struct Watch {
     state: RwSignal<State>,
+    /// Rises with each change, except those that only wait for the next step.
+    revision: Memo<(u64, u64)>,
     pub dialog: RwSignal<Option<WatchDialog>>,
     /// Dropped with the page, which ends the worker and the clock.
     wiring: StoredValue<Wiring, LocalStorage>,
@@ -35,8 +37,18 @@ struct Wiring {
 
 impl Watch {
     pub fn new(state: State) -> Watch {
+        let state = RwSignal::new(state);
+        let revision = Memo::new(move |last: Option<&(u64, u64)>| {
+            let state = state.read();
+            let is_waiting = state.is_seeking() && !state.is_slow && state.frame.is_some();
+            (
+                last.map_or(0, |last| last.0) + u64::from(!is_waiting),
+                state.step(),
+            )
+        });
         Watch {
-            state: RwSignal::new(state),
+            state,
+            revision,
             dialog: RwSignal::new(None),
             wiring: StoredValue::new_local(Wiring::default()),
         }
@@ -44,6 +56,12 @@ impl Watch {
 
     pub fn read<T>(self, of: impl FnOnce(&State) -> T) -> T {
         of(&self.state.read())
+    }
+
+    /// As `read`, for what is dear to draw: a press does not redraw it just before the new step does.
+    pub fn depict<T>(self, of: impl FnOnce(&State) -> T) -> T {
+        self.revision.track();
+        self.peek(of)
     }
 
     pub fn peek<T>(self, of: impl FnOnce(&State) -> T) -> T {

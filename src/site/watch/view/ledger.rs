@@ -32,7 +32,7 @@ pub fn Ledger(watch: Watch) -> impl IntoView {
         <PanelBox watch panel=Panel::Ledger>
             <div class="scrolls" role="group" aria-label="Iterations" tabindex="0">
                 <Table caption="Iterations so far" headings=&["No.", "Side", "Cutoff", "Why this side", "Nodes"]>
-                    {live(move || watch.read(rows))}
+                    {live(move || watch.depict(rows))}
                 </Table>
             </div>
         </PanelBox>

@@ -33,7 +33,7 @@ pub fn Stage(watch: Watch) -> impl IntoView {
             <div class="strip">
                 <PanelBox watch panel=Panel::Children>
                     <div class="scrolls" role="group" aria-label="Cards" tabindex="0">
-                        <div class="drawing">{live(move || watch.read(beside))}</div>
+                        <div class="drawing">{live(move || watch.depict(beside))}</div>
                     </div>
                     <When shown=watch.signal(|state| state.column.is_some())>
                         <Button on_press=watch.press(|state| state.choose_column(None))>"Close"</Button>
@@ -48,7 +48,7 @@ pub fn Stage(watch: Watch) -> impl IntoView {
 #[component]
 fn NodePanel(watch: Watch) -> impl IntoView {
     let board = watch.signal(|state| state.subject.problem.board_id());
-    let closeup = watch.signal(Closeup::of);
+    let closeup = memo(move || watch.depict(Closeup::of));
     let pegs = memo(move || closeup.read().pegs);
     let overlay = memo(move || closeup.read().overlay.clone());
     let label = memo(move || format!("{} on {}", counted(pegs.get().len(), "peg"), pegs.get()));

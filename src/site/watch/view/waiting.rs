@@ -16,7 +16,7 @@ pub fn WaitingPanel(watch: Watch) -> impl IntoView {
     view! {
         <PanelBox watch panel=Panel::Waiting>
             <div class="scrolls" role="group" aria-label="The next nodes" tabindex="0">
-                <div class="drawing">{live(move || watch.read(list))}</div>
+                <div class="drawing">{live(move || watch.depict(list))}</div>
             </div>
         </PanelBox>
     }
