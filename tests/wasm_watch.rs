@@ -1,6 +1,7 @@
 //! The visualizer's components, mounted in a browser and given frames of a real run.
 #![cfg(all(target_arch = "wasm32", feature = "site"))]
 
+use lastpeg::links::View;
 use lastpeg::puzzle::{BoardId, Problem};
 use lastpeg::replay::{Goto, Run};
 use lastpeg::search::{Event, Line, Marks, listing};
@@ -128,6 +129,8 @@ async fn the_stage_counts_a_chosen_layer_s_children() {
 #[wasm_bindgen_test]
 async fn the_controls_set_the_grain() {
     let (controls, watch) = Mounted::panel(|watch| view! { <RunControls watch /> }.into_any());
+    watch.act(|state| state.set_view(View::Full));
+    next_frame().await;
     controls.all(".grains button")[2].click();
     next_frame().await;
     assert_eq!(watch.peek(|state| state.grain), Grain::Layer);
