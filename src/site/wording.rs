@@ -1,10 +1,14 @@
 //! Numbers in words.
 
-use crate::puzzle::thousands;
+use crate::puzzle::{counted, thousands};
 use crate::theory::Side;
 
 pub fn side_name(side: Option<Side>) -> &'static str {
     side.map_or("both", Side::name)
+}
+
+pub fn moves(count: u8) -> String {
+    counted(count.into(), "move")
 }
 
 /// "1 node", "1,200 nodes".

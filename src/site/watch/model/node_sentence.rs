@@ -1,11 +1,12 @@
 //! The sentences that differ when a search takes one node at a time.
 
-use crate::puzzle::{counted, thousands};
+use crate::puzzle::thousands;
 use crate::search::{
     Bound, ChildView, Event, Evidence, Fate, Frame, Keeping, Options, Outcome, Switch, Variant,
     Weight,
 };
 use crate::site::search_choice::Subject;
+use crate::site::wording::moves;
 
 /// `None` where the step reads as in any other search.
 pub fn node_sentence(Subject { options, .. }: Subject, frame: &Frame) -> Option<String> {
@@ -75,10 +76,6 @@ pub fn node_sentence(Subject { options, .. }: Subject, frame: &Frame) -> Option<
         }
         _ => return None,
     })
-}
-
-fn moves(count: u8) -> String {
-    counted(count.into(), "move")
 }
 
 /// "2 + 3", or "2 + 1.5 × 3".

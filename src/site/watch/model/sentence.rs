@@ -4,7 +4,7 @@ use super::node_sentence::node_sentence;
 use crate::puzzle::{counted, thousands};
 use crate::search::{Bound, ChildView, Event, Evidence, Fate, Frame, Join, NodeView, Variant};
 use crate::site::search_choice::Subject;
-use crate::site::wording::{nodes, side_name};
+use crate::site::wording::{moves, nodes, side_name};
 use crate::theory::{PerSide, Side};
 
 pub fn sentence(subject: Subject, frame: &Frame) -> String {
@@ -247,10 +247,6 @@ fn jump_word(side: Side) -> &'static str {
         Side::Forward => "jump",
         Side::Backward => "un-jump",
     }
-}
-
-fn moves(count: u8) -> String {
-    counted(count.into(), "move")
 }
 
 fn pegs(count: u8) -> String {
