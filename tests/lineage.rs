@@ -6,9 +6,7 @@ use std::collections::BTreeSet;
 
 use lastpeg::puzzle::{BoardId, Problem};
 use lastpeg::replay::Run;
-use lastpeg::search::{
-    self, Event, Fate, Keeping, Options, Outcome, Progress, Switch, Variant, Weight,
-};
+use lastpeg::search::{self, Event, Fate, Options, Outcome, Progress, Switch, Variant, Weight};
 use support::*;
 
 fn total(progress: &Progress, fate: Fate) -> u64 {
@@ -110,9 +108,7 @@ fn a_limit_on_nodes_gives_up_with_a_true_bound() {
             ),
             "{outcome:?}"
         );
-        let expanded = search.progress().expanded;
-        // Layers are checked block by block.
-        assert!(expanded == 20 || expanded > 20 && options.variant().keeping() == Keeping::Layers);
+        assert_eq!(search.progress().expanded, 20, "{}", options.variant());
     }
 }
 
