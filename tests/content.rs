@@ -28,7 +28,7 @@ fn figures() -> Vec<Figure> {
 /// Plain depth-first search, which shares nothing with the solver that marks the lessons.
 fn can_win(problem: Problem, pegs: Pegs, seen: &mut HashSet<Pegs>) -> bool {
     let mut jumps = problem.board().legal_jumps(pegs);
-    pegs == problem.goal()
+    pegs == problem.finish().holes()
         || seen.insert(pegs) && jumps.any(|jump| can_win(problem, jump.toggle(pegs), seen))
 }
 
@@ -66,7 +66,7 @@ fn every_move_count_in_a_figure_is_the_fewest() {
 #[test]
 fn each_standard_problem_is_solved_in_the_moves_that_the_rules_list() {
     let rules = include_str!("../content/rules.md");
-    for id in BoardId::ALL {
+    for id in BoardId::FAMILIAR {
         let (board, problem) = (id.board(), Problem::standard(id));
         let row = format!(
             "| [{}](/play?{}) | {} | {} | {} | {} |",
@@ -137,8 +137,9 @@ fn the_pagoda_figure_can_be_won_and_can_be_overspent() {
     else {
         panic!("the strategy page ends with a pagoda");
     };
-    let too_light =
-        |jump: Jump| pagoda.sum(jump.toggle(problem.start())) < pagoda.sum(problem.goal());
+    let too_light = |jump: Jump| {
+        pagoda.sum(jump.toggle(problem.start())) < pagoda.sum(problem.finish().holes())
+    };
     assert!(first_jumps(problem).into_iter().any(too_light));
     assert!(can_win(problem, problem.start(), &mut HashSet::new()));
 }

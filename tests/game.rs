@@ -40,6 +40,27 @@ fn only_a_game_with_no_jump_left_is_rated() {
 }
 
 #[test]
+fn ratings_follow_the_goal() {
+    let board = BoardId::English.board();
+    for (pegs, finish, rating) in [
+        ("d1", "any", Some(Rating::Perfect)),
+        ("d4,d1", "any", Some(Rating::Excellent)),
+        ("d3,d4", "d3,d4", Some(Rating::Perfect)),
+        ("d3,d4", "a4,g4", Some(Rating::Genius)),
+        ("a4,g4,d1", "a4,g4", Some(Rating::Excellent)),
+        ("a4,g4,d1,d7,d4", "a4,g4", Some(Rating::Good)),
+        ("d3,d4,a4", "a4,d5", None),
+    ] {
+        let problem = Problem::new(
+            board.id,
+            board.pegs(pegs).unwrap(),
+            board.finish(finish).unwrap(),
+        );
+        assert_eq!(Game::new(problem.unwrap()).rating(), rating, "{pegs}");
+    }
+}
+
+#[test]
 fn a_stored_game_is_checked_as_it_is_read() {
     let game = english("d2-d4, b3-d3");
     let json = serde_json::to_string(&game).unwrap();

@@ -3,13 +3,16 @@
 //! `hints.tsv` holds seeded positions, each settled by exhaustive search to every hole of its class.
 //! `hints-early.tsv` holds harder ones, settled by a separate prototype of the hint search.
 
+mod support;
+
 use std::collections::HashMap;
 use std::time::Duration;
 
 use lastpeg::coach::{Advice, Hint, Inquiry, Prospect, Question, Retreat, Verdict, Wins};
 use lastpeg::puzzle::{Board, BoardId, Game, Pegs, Problem, ProblemText};
 use lastpeg::search::Proof;
-use lastpeg::theory::{Colouring, Pagoda};
+use lastpeg::theory::{Colouring, Pagoda, goals};
+use support::{Exhaustive, shapes};
 
 fn hint(problem: Problem) -> Hint {
     Hint::find(problem, Duration::MAX, &mut Wins::default())
@@ -23,11 +26,11 @@ fn ask(question: Question) -> Advice {
 
 /// The line and the proof must bear the verdict out.
 fn check_evidence(problem: Problem, hint: &Hint) {
-    let (board, start, goal) = (problem.board(), problem.start(), problem.goal());
+    let (board, start, goal) = (problem.board(), problem.start(), problem.finish());
     let end = board.play(start, &hint.line).expect("a legal line");
     match hint.verdict {
-        Verdict::Goal => assert_eq!(end, goal),
-        Verdict::Elsewhere => assert!(end.len() == 1 && end != goal),
+        Verdict::Goal => assert!(goal.is_met_by(end)),
+        Verdict::Elsewhere => assert!(end.len() == 1 && !goal.is_met_by(end)),
         Verdict::Lost | Verdict::Unknown => assert!(hint.line.is_empty()),
     }
     match &hint.proof {
@@ -39,7 +42,10 @@ fn check_evidence(problem: Problem, hint: &Hint) {
                 .holes
                 .iter()
                 .map(|hole| (hole, pagoda.weight(hole) as i16));
-            assert!(Pagoda::new(board, weights).is_some() && pagoda.sum(start) < pagoda.sum(goal));
+            assert!(
+                Pagoda::new(board, weights).is_some()
+                    && pagoda.sum(start) < pagoda.least_sum(&goals(problem))
+            );
         }
     }
 }
@@ -93,9 +99,9 @@ fn every_known_position_gets_its_verdict() {
         let fields: Vec<&str> = row.split('\t').collect();
         let text = ProblemText {
             board: Some(fields[0]),
-            vacate: None,
             pegs: Some(fields[1]),
             finish: Some(fields[2]),
+            ..ProblemText::default()
         };
         let problem = text.parse(BoardId::English).unwrap();
         let hint = hint(problem);
@@ -106,7 +112,7 @@ fn every_known_position_gets_its_verdict() {
 
 #[test]
 fn following_hints_wins_every_opening_with_or_without_memory() {
-    for id in BoardId::ALL {
+    for id in BoardId::NAMED {
         let mut wins = Wins::default();
         for remembers in [true, false] {
             let mut game = Game::new(Problem::standard(id));
@@ -117,7 +123,7 @@ fn following_hints_wins_every_opening_with_or_without_memory() {
                 let hint = Hint::find(game.remaining(), Duration::MAX, &mut wins);
                 assert!(game.jump(hint.line[0]));
             }
-            assert_eq!(game.pegs(), game.problem().goal(), "{id}");
+            assert_eq!(game.pegs(), game.problem().finish().holes(), "{id}");
         }
     }
 }
@@ -126,10 +132,10 @@ fn following_hints_wins_every_opening_with_or_without_memory() {
 fn hints_the_coach_and_retreats_agree_with_exhaustive_search() {
     let mut random = fastrand::Rng::with_seed(7);
     let mut verdicts = Vec::new();
-    for id in BoardId::ALL.repeat(60) {
+    for id in BoardId::FAMILIAR.repeat(60) {
         let (board, known) = (id.board(), &mut HashMap::new());
         let mut game = Game::new(random_endgame(board, &mut random));
-        let goal = game.problem().finish();
+        let goal = game.problem().finish().holes().single().unwrap();
         let mut last_winnable = 0;
         for made in 1..=random.usize(0..4) {
             random
@@ -174,6 +180,59 @@ fn hints_the_coach_and_retreats_agree_with_exhaustive_search() {
     for verdict in [Verdict::Goal, Verdict::Elsewhere, Verdict::Lost] {
         assert!(verdicts.contains(&verdict), "no position was {verdict:?}");
     }
+}
+
+#[test]
+fn hints_and_the_coach_agree_with_exhaustive_search_on_any_shape_and_goal() {
+    let mut random = fastrand::Rng::with_seed(1779);
+    let mut verdicts = HashMap::new();
+    for _ in 0..400 {
+        let problem = shapes::random_problem(&mut random, 12);
+        let (board, start, finish) = (problem.board(), problem.start(), problem.finish());
+        let mut exhaustive = Exhaustive::new(board, finish);
+        let expected = match exhaustive.cost(start, None) {
+            Some(_) => Verdict::Goal,
+            None if finish.is_pattern()
+                || finishes(board, start, &mut HashMap::new()).is_empty() =>
+            {
+                Verdict::Lost
+            }
+            None => Verdict::Elsewhere,
+        };
+        let hint = hint(problem);
+        assert_eq!(hint.verdict, expected, "{problem:?}");
+        check_evidence(problem, &hint);
+        *verdicts.entry(expected.name()).or_insert(0) += 1;
+        let Advice::Coach(marks) = ask(Question::Coach(problem)) else {
+            panic!()
+        };
+        assert_eq!(marks.len(), board.legal_jumps(start).count());
+        for (jump, prospect) in marks {
+            let is_safe = exhaustive.cost(jump.toggle(start), None).is_some();
+            assert_eq!(
+                prospect,
+                if is_safe {
+                    Prospect::Safe
+                } else {
+                    Prospect::Losing
+                },
+                "{problem:?}"
+            );
+        }
+    }
+    assert!(verdicts.len() == 3 && verdicts["lost"] > 40, "{verdicts:?}");
+}
+
+#[test]
+fn hints_win_the_european_centre_to_two_pegs() {
+    let problem = Problem::european_centre();
+    let hint = hint(problem);
+    assert_eq!(hint.verdict, Verdict::Goal);
+    check_evidence(problem, &hint);
+    assert_eq!(
+        Game::after(problem, hint.line).unwrap().pegs().to_string(),
+        "a4,g4"
+    );
 }
 
 #[test]

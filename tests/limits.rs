@@ -16,7 +16,7 @@ fn images(problem: Problem) -> impl Iterator<Item = Problem> {
     problem.board().symmetries.iter().map(move |symmetry| {
         let (start, finish) = (
             symmetry.pegs(problem.start()),
-            symmetry.hole(problem.finish()),
+            problem.finish().image(*symmetry),
         );
         Problem::new(problem.board_id(), start, finish).unwrap()
     })

@@ -213,7 +213,7 @@ fn files_saved_by_windows_are_decoded() {
 #[test]
 fn random_games_survive_writing_and_damage_never_panics() {
     let mut random = fastrand::Rng::with_seed(3);
-    for board in BoardId::ALL.repeat(20) {
+    for board in BoardId::FAMILIAR.repeat(20) {
         let problem = Problem::standard(board);
         let mut game = Game::new(problem);
         while let Some(jump) = random.choice(game.legal_jumps()) {
@@ -241,7 +241,7 @@ fn random_games_survive_writing_and_damage_never_panics() {
 #[test]
 fn a_faulty_jump_is_located_in_every_notation_and_layout() {
     let mut random = fastrand::Rng::with_seed(5);
-    for id in BoardId::ALL.repeat(6) {
+    for id in BoardId::FAMILIAR.repeat(6) {
         let (problem, board) = (Problem::standard(id), id.board());
         let mut game = Game::new(problem);
         for _ in 0..random.usize(3..12) {

@@ -21,7 +21,7 @@ fn read(board: BoardId, text: &str) -> String {
 /// Played to the end from a vacancy that no mirror leaves in place, so that rows and columns differ.
 fn random_games(seed: u64) -> impl Iterator<Item = Game> {
     let mut random = fastrand::Rng::with_seed(seed);
-    BoardId::ALL.repeat(4).into_iter().map(move |id| {
+    BoardId::FAMILIAR.repeat(4).into_iter().map(move |id| {
         let board = id.board();
         loop {
             let hole = random.choice(Vec::from_iter(board.holes.iter())).unwrap();
@@ -156,16 +156,16 @@ fn a_last_move_that_cannot_be_made_is_never_dropped() {
 fn draw(board: &Board, pegs: Pegs, marks: [&str; 4], labelled: bool) -> String {
     let mut text = String::new();
     if labelled {
-        let columns: Vec<String> = (0..board.side).map(|x| x.to_string()).collect();
+        let columns: Vec<String> = (0..board.columns).map(|x| x.to_string()).collect();
         text += &format!("   {}\n", columns.join(marks[3]));
     }
-    for y in 0..board.side {
+    for y in 0..board.rows {
         let mark = |x| match Hole::at(x, y).unwrap() {
             hole if pegs.contains(hole) => marks[0],
             hole if board.holes.contains(hole) => marks[1],
             _ => marks[2],
         };
-        let row: Vec<&str> = (0..board.side).map(mark).collect();
+        let row: Vec<&str> = (0..board.columns).map(mark).collect();
         let label = if labelled {
             format!("{y}  ")
         } else {
@@ -223,7 +223,7 @@ fn a_drawn_board_may_follow_a_whole_move_but_nothing_else() {
     let read_back = notation::read(english(), &boards.join("\n")).unwrap();
     assert_eq!(
         (read_back.moves().len(), read_back.pegs()),
-        (18, english().goal())
+        (18, english().finish().holes())
     );
 
     let skipping = [&boards[0], &boards[4]].map(String::as_str).join("\n");
@@ -476,7 +476,7 @@ fn no_mixture_of_moves_marks_and_words_panics() {
         "d2", "d4", "d3", "3", "1", "5", "17", "up", "over", "from", "to", "nice", "x", "↓", "é",
         "(", ")", "-", ",", ":", "\n", " ", " ", "#", "X X X\n", "?moves=",
     ];
-    for id in BoardId::ALL.repeat(2000) {
+    for id in BoardId::FAMILIAR.repeat(2000) {
         let text: String = (0..random.usize(..14))
             .map(|_| random.choice(parts).unwrap().to_owned() + [" ", ""][random.usize(..2)])
             .collect();

@@ -28,8 +28,8 @@ fn it_agrees_with_the_engine_event_for_event() {
     let usual = Options::of(Variant::Bidirectional);
     let mut starved = usual;
     starved.memory = 0;
-    for _ in 0..300 {
-        let problem = random_problem(&mut random, 11);
+    for make in problem_makers(300, 150) {
+        let problem = make(&mut random, 11);
         for options in [
             usual,
             starved,

@@ -1,12 +1,14 @@
 //! Boards, packings and the reading of problems.
 
+mod support;
+
 use lastpeg::kernel::Packing;
-use lastpeg::links::ToQuery;
-use lastpeg::puzzle::{BoardId, Jump, Move, Pegs, Problem, ProblemError, ProblemText};
+use lastpeg::links::{Query, ToQuery, problem_text};
+use lastpeg::puzzle::{Board, BoardId, Jump, Move, Pegs, Problem, ProblemError, ProblemText};
 
 #[test]
 fn boards_have_their_known_shapes() {
-    let shapes = BoardId::ALL.map(|id| {
+    let shapes = BoardId::NAMED.map(|id| {
         let board = id.board();
         let (holes, corners) = (board.holes.len(), board.corners.len());
         (holes, board.jumps.len(), corners, board.symmetries.len())
@@ -17,13 +19,124 @@ fn boards_have_their_known_shapes() {
         (15, 36, 3, 6),
         (21, 60, 3, 6),
         (41, 100, 16, 8),
+        (45, 108, 8, 8),
+        (39, 92, 8, 2),
+        (36, 96, 4, 8),
+        (28, 90, 3, 6),
+        (36, 126, 3, 6),
+        (37, 138, 6, 12),
     ];
     assert_eq!(shapes, expected);
 }
 
+fn named_and_drawn() -> Vec<BoardId> {
+    let mut random = fastrand::Rng::with_seed(64);
+    let drawn = (0..200).map(|_| support::shapes::random_board(&mut random).id);
+    BoardId::NAMED.into_iter().chain(drawn).collect()
+}
+
+#[test]
+fn the_random_boards_pass_every_old_limit() {
+    let boards: Vec<&Board> = named_and_drawn()
+        .into_iter()
+        .filter(|id| id.name().is_none())
+        .map(BoardId::board)
+        .collect();
+    let some = |test: &dyn Fn(&Board) -> bool| boards.iter().any(|board| test(board));
+    assert!(some(&|board| board.holes.len() == 64) && some(&|board| board.rows == 12));
+    assert!(some(&|board| board.jumps.len() > 192) && some(&|board| board.symmetries.len() == 12));
+    assert!(some(
+        &|board| board.symmetries.len() == 8 && board.first_row > 0
+    ));
+    assert!(some(
+        &|board| board.symmetries.len() > 1 && Packing::of(board.id).is_wide()
+    ));
+}
+
+#[test]
+fn any_problem_comes_back_from_its_link_and_from_json() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..300 {
+        let problem = support::shapes::random_problem(&mut random, 20);
+        assert_eq!(linked(&problem.query().to_string()), Ok(problem));
+        let json = serde_json::to_string(&problem).unwrap();
+        assert_eq!(serde_json::from_str::<Problem>(&json).unwrap(), problem);
+    }
+}
+
+fn linked(query: &str) -> Result<Problem, String> {
+    let query = Query::parse(query);
+    problem_text(|key| query.get(key))
+        .parse(BoardId::English)
+        .map_err(|error| error.to_string())
+}
+
+#[test]
+fn other_ways_to_name_a_problem_mean_the_same() {
+    for (written, meant) in [
+        ("board=French", "board=european&vacate=d2&finish=d6"),
+        ("vacate=17&finish=ANY", "board=english&vacate=d4&finish=any"),
+        (
+            "board=triangle&vacate=1,15&finish=c5 a5",
+            "board=triangle&pegs=a2,b2,a3,b3,c3,a4,b4,c4,d4,a5,b5,c5,d5&finish=a5,c5",
+        ),
+        (
+            "shape=o..../oo.../ooo../oooo./ooooo&lattice=triangular",
+            "board=triangle&vacate=a1&finish=a1",
+        ),
+        (
+            "shape=ooooo../OOOOO/ooooo/",
+            "shape=ooooo/ooooo/ooooo&vacate=c2&finish=any",
+        ),
+        (
+            "shape=./././././././././o/o/o&vacate=a12",
+            "shape=./././././././././o/o/o&vacate=a12&finish=any",
+        ),
+    ] {
+        assert_eq!(linked(written).unwrap().query().to_string(), meant);
+    }
+}
+
+#[test]
+fn a_shape_or_a_goal_past_the_limits_names_its_cause() {
+    for (query, cause) in [
+        (
+            format!("shape={}", "o".repeat(13)),
+            "This one has 13 columns",
+        ),
+        (
+            format!("shape={}", "ooo/".repeat(13)),
+            "This one has 13 rows",
+        ),
+        (
+            format!("shape={}o", "oooooooo/".repeat(8)),
+            "at most 64 holes. This one has 65",
+        ),
+        (format!("shape={}", "o".repeat(100_000)), "100000 columns"),
+        ("shape=oo/oo".into(), "no jump"),
+        ("shape=".into(), "no jump"),
+        ("shape=o/.o/..o".into(), "no jump"),
+        ("shape=oxo".into(), "This one has \"x\""),
+        ("shape=ooo&board=english".into(), "not both"),
+        ("shape=ooo&lattice=hex".into(), "no lattice called \"hex\""),
+        ("lattice=triangular".into(), "goes with a shape"),
+        (
+            "shape=ooo&vacate=b2".into(),
+            "The drawn board has no hole \"b2\"",
+        ),
+        ("vacate=0".into(), "from 1 to 33"),
+        ("vacate=34".into(), "from 1 to 33"),
+        ("finish=".into(), "no hole \"\""),
+        ("finish=d4,any".into(), "no hole \"any\""),
+    ] {
+        let message = linked(&query).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
 #[test]
 fn symmetries_map_jumps_to_jumps() {
-    for board in BoardId::ALL.map(BoardId::board) {
+    for board in named_and_drawn().into_iter().map(BoardId::board) {
         for symmetry in &board.symmetries {
             let mut images: Vec<Jump> = board.jumps.iter().map(|&j| symmetry.jump(j)).collect();
             images.sort();
@@ -35,7 +148,7 @@ fn symmetries_map_jumps_to_jumps() {
 #[test]
 fn shifts_find_the_same_jumps_as_the_rules() {
     let mut random = fastrand::Rng::with_seed(1);
-    for id in BoardId::ALL {
+    for id in named_and_drawn() {
         let (board, packing) = (id.board(), Packing::of(id));
         for backward in [false, true].repeat(100) {
             let pegs: Pegs = board.holes.iter().filter(|_| random.bool()).collect();
@@ -67,7 +180,7 @@ fn read(board: &str, vacate: Option<&str>, pegs: Option<&str>) -> Result<Problem
         board: Some(board),
         vacate,
         pegs,
-        finish: None,
+        ..ProblemText::default()
     };
     text.parse(BoardId::English)
 }

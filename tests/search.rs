@@ -77,24 +77,6 @@ fn the_standard_problems_take_no_more_nodes_than_in_the_paper() {
     }
 }
 
-fn assert_solves_or_gives_a_true_bound(
-    problem: Problem,
-    mut options: Options,
-    moves: Option<usize>,
-) {
-    options.memory = 4 << 20;
-    options.nodes = options.most_steppable().map(|_| 20_000);
-    match search::start(problem, options).finish() {
-        Outcome::GaveUp { at_least, .. } => {
-            assert!(
-                moves.is_none_or(|moves| usize::from(at_least) <= moves),
-                "{problem}"
-            );
-        }
-        _ => _ = assert_solves(problem, options, moves),
-    }
-}
-
 #[test]
 fn every_variant_agrees_with_exhaustive_search_with_each_switch_on_and_off() {
     let mut random = fastrand::Rng::with_seed(2012);
@@ -124,7 +106,7 @@ fn every_variant_agrees_with_exhaustive_search_with_each_switch_on_and_off() {
             );
         }
     }
-    assert_eq!(boards_won, BoardId::ALL.into());
+    assert_eq!(boards_won, BoardId::FAMILIAR.into());
     assert!(
         (200..550).contains(&solvable) && symmetric > 40,
         "{solvable}, {symmetric}"

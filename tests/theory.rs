@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 
 use lastpeg::kernel::PagodaChoice;
 use lastpeg::links::ToQuery;
-use lastpeg::puzzle::{Board, BoardId, Hole, Jump, Pegs, Problem};
-use lastpeg::theory::{Heuristic, Pagoda, PatternDatabase, PegType, Regions, Side, Terms};
+use lastpeg::puzzle::{Board, BoardId, Finish, Hole, Jump, Pegs, Problem};
+use lastpeg::theory::{Heuristic, Pagoda, PatternDatabase, PegType, Regions, Side, Terms, goals};
 use support::*;
 
 fn steps(board: &Board, side: Side, pegs: Pegs) -> Vec<Jump> {
@@ -39,9 +39,23 @@ fn random_terms(random: &mut fastrand::Rng) -> Terms {
 #[test]
 fn no_whole_move_lowers_h_by_more_than_one_nor_below_its_value_in_mid_move() {
     let mut random = fastrand::Rng::with_seed(1962);
-    for round in 0..400 {
-        let board = BoardId::ALL[round % BoardId::ALL.len()].board();
-        let [vacancy, finish] = [(); 2].map(|()| pick(&mut random, board.holes.iter()).unwrap());
+    for round in 0..1000 {
+        let board = match round {
+            ..400 => BoardId::FAMILIAR[round % BoardId::FAMILIAR.len()].board(),
+            _ => shapes::random_board(&mut random),
+        };
+        let [vacancy, last] = [(); 2].map(|()| pick(&mut random, board.holes.iter()).unwrap());
+        let finish = if round < 400 {
+            last.into()
+        } else {
+            shapes::random_finish(&mut random, board)
+        };
+        // The middle hole keeps the board's symmetries.
+        let vacancy = if round >= 800 {
+            board.standard_vacancy
+        } else {
+            vacancy
+        };
         let problem = Problem::new(board.id, board.holes.without(vacancy), finish).unwrap();
         let side = Side::BOTH[round % 2];
         let heuristic = Heuristic::new(problem, side, random_terms(&mut random));
@@ -73,18 +87,18 @@ fn no_whole_move_lowers_h_by_more_than_one_nor_below_its_value_in_mid_move() {
 fn h_never_exceeds_the_true_cost() {
     let mut random = fastrand::Rng::with_seed(1968);
     let mut checked = 0;
-    for _ in 0..200 {
-        let problem = random_problem(&mut random, 14);
+    for make in problem_makers(200, 400) {
+        let problem = make(&mut random, 14);
         let board = problem.board();
         let [forward, backward] = Side::BOTH.map(|side| Heuristic::new(problem, side, Terms::ALL));
-        let mut to_goal = Exhaustive::new(board, problem.goal());
+        let mut to_goal = Exhaustive::new(board, problem.finish());
         let (mut pegs, mut moving) = (problem.start(), None);
         loop {
             if let Some(cost) = to_goal.cost(pegs, moving) {
                 assert!(usize::from(forward.estimate(pegs, moving).h) <= cost);
                 checked += 1;
             }
-            let from_start = Exhaustive::new(board, pegs)
+            let from_start = Exhaustive::new(board, Finish::On(pegs))
                 .cost(problem.start(), None)
                 .unwrap();
             assert!(usize::from(backward.estimate(pegs, None).h) <= from_start);
@@ -101,14 +115,14 @@ fn h_never_exceeds_the_true_cost() {
 fn a_pattern_database_never_exceeds_the_true_cost_and_is_exact_over_a_whole_board() {
     let mut random = fastrand::Rng::with_seed(1998);
     let (mut checked, mut exact) = (0, 0);
-    for _ in 0..150 {
-        let problem = random_problem(&mut random, 14);
+    for make in problem_makers(150, 150) {
+        let problem = make(&mut random, 14);
         let board = problem.board();
         let mut holes: Vec<Hole> = board.holes.iter().collect();
         random.shuffle(&mut holes);
         let holes: Pegs = holes.into_iter().take(15).collect();
         let database = PatternDatabase::new(problem, holes);
-        let mut to_goal = Exhaustive::new(board, problem.goal());
+        let mut to_goal = Exhaustive::new(board, problem.finish());
         let (mut pegs, mut moving) = (problem.start(), None);
         while let Some(cost) = to_goal.cost(pegs, moving) {
             let bound = usize::from(database.term(pegs, moving).moves);
@@ -132,7 +146,8 @@ fn a_pattern_database_never_exceeds_the_true_cost_and_is_exact_over_a_whole_boar
 fn the_central_game_starts_at_eight_corners_and_four_regions() {
     let problem = Problem::standard(BoardId::English);
     for side in Side::BOTH {
-        let estimate = Heuristic::new(problem, side, Terms::ALL).estimate(side.root(problem), None);
+        let estimate =
+            Heuristic::new(problem, side, Terms::ALL).estimate(side.roots(problem)[0], None);
         assert_eq!((estimate.corner_moves, estimate.type_moves), (8, 3));
         assert_eq!((estimate.regions.len(), estimate.h), (4, 12));
     }
@@ -142,11 +157,12 @@ fn the_central_game_starts_at_eight_corners_and_four_regions() {
 
 #[test]
 fn no_jump_from_outside_can_break_a_full_region() {
-    let counts: [usize; BoardId::ALL.len()] = [16, 12, 6, 9, 12];
-    for (id, count) in BoardId::ALL.into_iter().zip(counts) {
-        let regions = Regions::of(id.board()).all;
-        assert_eq!(regions.len(), count, "{id}");
-        for region in regions {
+    let counts = BoardId::FAMILIAR.map(|id| Regions::of(id.board()).all.len());
+    assert_eq!(counts, [16, 12, 6, 9, 12]);
+    let mut random = fastrand::Rng::with_seed(1);
+    let drawn = (0..100).map(|_| shapes::random_board(&mut random).id);
+    for id in BoardId::NAMED.into_iter().chain(drawn) {
+        for region in Regions::of(id.board()).all {
             for jump in id.board().jumps.iter().filter(|j| region.contains(j.over)) {
                 assert!(region.contains(jump.from) || region.contains(jump.to));
             }
@@ -158,10 +174,10 @@ fn no_jump_from_outside_can_break_a_full_region() {
 fn a_pagoda_refutes_only_what_is_unsolvable() {
     let mut random = fastrand::Rng::with_seed(1982);
     let mut refuted = 0;
-    for _ in 0..300 {
-        let problem = random_problem(&mut random, 14);
-        if let Some(pagoda) = Pagoda::refuting(problem.board(), problem.start(), problem.goal()) {
-            assert!(pagoda.sum(problem.start()) < pagoda.sum(problem.goal()));
+    for make in problem_makers(300, 300) {
+        let problem = make(&mut random, 14);
+        if let Some(pagoda) = Pagoda::refuting(problem.board(), problem.start(), &goals(problem)) {
+            assert!(pagoda.sum(problem.start()) < pagoda.least_sum(&goals(problem)));
             assert_eq!(Exhaustive::solve(problem), None, "{}", problem.query());
             refuted += 1;
         }
@@ -172,13 +188,13 @@ fn a_pagoda_refutes_only_what_is_unsolvable() {
 #[test]
 fn weights_that_a_jump_can_raise_are_refused() {
     let board = BoardId::English.board();
-    assert_eq!(Pagoda::new(board, [(board.standard_finish, 1)]), None);
+    assert_eq!(Pagoda::new(board, [(board.standard_vacancy, 1)]), None);
     assert!(Pagoda::new(board, board.holes.iter().map(|hole| (hole, 1))).is_some());
 }
 
 #[test]
 fn chosen_pagodas_come_with_their_images() {
-    for problem in BoardId::ALL.map(Problem::standard) {
+    for problem in BoardId::FAMILIAR.map(Problem::standard) {
         let chosen = PagodaChoice {
             most: 16,
             sample: 32,

@@ -206,7 +206,7 @@ fn searching_for_a_mark_finds_the_nearest_either_way() {
 #[test]
 fn every_reason_on_show_is_true() {
     let mut random = fastrand::Rng::with_seed(7);
-    let mut runs: Vec<(Problem, Options)> = BoardId::ALL
+    let mut runs: Vec<(Problem, Options)> = BoardId::FAMILIAR
         .map(|b| (Problem::standard(b), Options::default()))
         .into();
     runs.push((
@@ -221,6 +221,12 @@ fn every_reason_on_show_is_true() {
             random_switches(&mut random, Variant::ALL[i % Variant::ALL.len()]),
         )
     }));
+    for variant in Variant::ALL.repeat(4) {
+        runs.push((
+            shapes::random_problem(&mut random, 9),
+            random_switches(&mut random, variant),
+        ));
+    }
     let mut seen = BTreeSet::new();
     for (problem, options) in runs {
         let mut run = Run::new(problem, options);
@@ -245,7 +251,7 @@ fn check_frame(problem: Problem, options: Options, frame: &Frame) {
             forward_jumps,
         } = frame.joined.as_ref().unwrap();
         let play = |jumps| problem.board().play(problem.start(), jumps);
-        assert_eq!(play(jumps), Some(problem.goal()));
+        assert!(problem.finish().is_met_by(play(jumps).unwrap()));
         assert_eq!(play(&jumps[..*forward_jumps]), Some(position));
         assert_eq!(
             frame.joined.as_ref().unwrap().moves().len(),

@@ -1,42 +1,83 @@
 //! The arguments that several commands share.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
-use super::Failure;
 use super::machine::{self, Budget, MemoryArgument};
-use crate::puzzle::{BoardId, Problem, ProblemError, ProblemText};
+use super::{Failure, input};
+use crate::puzzle::{BoardId, DrawnPosition, Problem, ProblemText};
 use crate::search::{Options, Switch, Variant, Weight};
 
 #[derive(Args)]
 #[command(next_help_heading = "Problem")]
 pub struct ProblemArguments {
-    /// english, european, triangle, triangle21 or diamond [default: english]
-    #[arg(long)]
+    #[arg(long, help = board_help())]
     board: Option<String>,
-    /// Start with only this hole empty, such as d4 [default: the board's standard]
-    #[arg(long, value_name = "HOLE")]
+    /// In place of a board: rows joined by /, with o for a hole and . for none, such as o/oo/ooo
+    #[arg(long, value_name = "ROWS")]
+    shape: Option<String>,
+    /// For a shape or a position: square or triangular [default: square]
+    #[arg(long)]
+    lattice: Option<String>,
+    /// Start with only these holes empty, such as d4, or 17 in reading order [default: the board's standard]
+    #[arg(long, value_name = "HOLES")]
     vacate: Option<String>,
     /// Start with just these pegs, such as c2,c3,d3
     #[arg(long, value_name = "HOLES")]
     pegs: Option<String>,
-    /// The hole for the last peg [default: the board's standard]
-    #[arg(long, value_name = "HOLE")]
+    /// In place of a board and its pegs: a position drawn in text, or - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "shape", "vacate", "pegs"])]
+    position: Option<PathBuf>,
+    /// The hole for the last peg, any, or the holes to leave filled, such as a4,g4 [default: the board's standard]
+    #[arg(long, value_name = "HOLES")]
     finish: Option<String>,
+}
+
+fn board_help() -> String {
+    let names = BoardId::NAMED.map(|id| id.to_string());
+    format!("{} [default: english]", names.join(", "))
 }
 
 impl ProblemArguments {
     pub fn names_a_start(&self) -> bool {
-        self.board.is_some() || self.vacate.is_some() || self.pegs.is_some()
+        let texts = [&self.board, &self.shape, &self.vacate, &self.pegs];
+        self.position.is_some() || texts.iter().any(|text| text.is_some())
     }
 
-    pub fn problem(&self) -> Result<Problem, ProblemError> {
+    pub fn problem(&self) -> Result<Problem, Failure> {
+        if let Some(file) = &self.position {
+            return self.drawn_in(&input::text(file)?);
+        }
         let text = ProblemText {
             board: self.board.as_deref(),
+            shape: self.shape.as_deref(),
+            lattice: self.lattice.as_deref(),
             vacate: self.vacate.as_deref(),
             pegs: self.pegs.as_deref(),
             finish: self.finish.as_deref(),
         };
-        text.parse(BoardId::English)
+        Ok(text.parse(BoardId::English)?)
+    }
+
+    fn drawn_in(&self, text: &str) -> Result<Problem, Failure> {
+        let lattice = self.lattice.as_deref().map(str::parse).transpose()?;
+        let drawn = DrawnPosition::read(text, lattice)
+            .map_err(|error| Failure::BadInput(error.to_string()))?;
+        if let Some(doubt) = drawn.doubt {
+            return Err(Failure::BadInput(doubt));
+        }
+        let board = drawn.board.board();
+        let finish = self
+            .finish
+            .as_deref()
+            .map(|text| board.finish(text))
+            .transpose()?;
+        Ok(Problem::new(
+            board.id,
+            drawn.pegs,
+            finish.unwrap_or(board.standard_finish),
+        )?)
     }
 }
 

@@ -1,17 +1,21 @@
 //! A board in text.
 
-use crate::puzzle::{Board, Hole, Lattice, Pegs};
+use crate::puzzle::{Board, Hole, Lattice, Pegs, Problem};
 
-/// `●` is a peg and `·` an empty hole. The finishing hole, if any, stands in brackets.
-pub fn draw(board: &Board, pegs: Pegs, finish: Option<Hole>) -> String {
+/// `●` is a peg and `·` an empty hole. The goal's holes stand in brackets.
+pub fn draw(board: &Board, pegs: Pegs, goal: Pegs) -> String {
     draw_marks(board, |hole| {
         let mark = if pegs.contains(hole) { '●' } else { '·' };
-        if finish == Some(hole) {
+        if goal.contains(hole) {
             format!("({mark})")
         } else {
             format!(" {mark} ")
         }
     })
+}
+
+pub fn draw_problem(problem: Problem) -> String {
+    draw(problem.board(), problem.start(), problem.finish().holes())
 }
 
 /// Each mark should be three characters wide.
@@ -22,14 +26,17 @@ pub fn draw_marks(board: &Board, mark: impl Fn(Hole) -> String) -> String {
         None => format!("   {gap}"),
         Some(hole) => format!("{}{gap}", mark(hole)),
     };
+    let width = board.rows.to_string().len();
     let row = |y: i32| {
-        let cells: String = (0..board.side).map(|x| cell(Hole::at(x, y))).collect();
-        let indent = " ".repeat(slant * (board.side - 1 - y) as usize);
-        format!("{} {indent}{cells}", y + 1)
+        let cells: String = (0..board.columns).map(|x| cell(Hole::at(x, y))).collect();
+        let indent = " ".repeat(slant * (board.rows - 1 - y) as usize);
+        format!("{:>width$} {indent}{cells}", y + 1)
     };
-    let letters = ('a'..).take(board.side as usize);
+    let letters = ('a'..).take(board.columns as usize);
     let letters: String = letters.map(|letter| format!(" {letter} {gap}")).collect();
-    let lines = (0..board.side).map(row).chain([format!("  {letters}")]);
+    let lines = (0..board.rows)
+        .map(row)
+        .chain([format!("{:width$} {letters}", "")]);
     lines
         .map(|line| format!("  {}\n", line.trim_end()))
         .collect()

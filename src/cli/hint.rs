@@ -9,11 +9,12 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use super::arguments::ProblemArguments;
-use super::drawing::{draw, draw_marks};
+use super::drawing::{draw_marks, draw_problem};
 use super::machine::{Budget, MemoryArgument};
 use crate::coach::{Hint, Verdict, Wins};
 use crate::puzzle::{Move, Problem, notation};
 use crate::search::Proof;
+use crate::theory::goals;
 
 #[derive(Args)]
 pub struct AskHint {
@@ -71,7 +72,7 @@ fn json(problem: Problem, hint: &Hint) -> Value {
                 "kind": "pagoda",
                 "weights": holes.map(|hole| (hole.to_string(), pagoda.weight(hole))).collect::<Value>(),
                 "sum": pagoda.sum(problem.start()),
-                "goal_sum": pagoda.sum(problem.goal()),
+                "goal_sum": pagoda.least_sum(&goals(problem)),
             })
         }
         Proof::Exhausted(positions) => json!({ "kind": "exhausted", "positions": positions }),
@@ -88,7 +89,7 @@ fn json(problem: Problem, hint: &Hint) -> Value {
 fn describe(problem: Problem, hint: &Hint, budget: Budget, out: &mut impl Write) -> io::Result<()> {
     let board = problem.board();
     let (headline, sentence) = hint.in_words(problem);
-    let drawing = draw(board, problem.start(), Some(problem.finish()));
+    let drawing = draw_problem(problem);
     writeln!(out, "{problem}\n\n{drawing}\n{headline} {sentence}")?;
     match limit(hint) {
         Some(_) if hint.is_out_of_memory => writeln!(out, "{}", budget.advice(false))?,
@@ -107,8 +108,12 @@ fn describe(problem: Problem, hint: &Hint, budget: Budget, out: &mut impl Write)
     };
     writeln!(
         out,
-        "\nWhy not {}: {}",
-        problem.finish(),
+        "\nWhy not{}: {}",
+        problem
+            .finish()
+            .holes()
+            .single()
+            .map_or(String::new(), |hole| format!(" {hole}")),
         proof.in_words(problem)
     )?;
     match proof {
@@ -124,7 +129,10 @@ fn describe(problem: Problem, hint: &Hint, budget: Budget, out: &mut impl Write)
         }
         Proof::Pagoda(pagoda) => {
             let marks = draw_marks(board, |hole| format!("{:2} ", pagoda.weight(hole)));
-            let [now, goal] = [problem.start(), problem.goal()].map(|pegs| pagoda.sum(pegs));
+            let [now, goal] = [
+                pagoda.sum(problem.start()),
+                pagoda.least_sum(&goals(problem)),
+            ];
             writeln!(
                 out,
                 "\n{marks}\nThe pegs weigh {now}, and the goal needs {goal}."

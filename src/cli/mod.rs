@@ -3,6 +3,7 @@
 mod arguments;
 mod drawing;
 mod hint;
+mod input;
 mod machine;
 mod practice;
 mod replay;

@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::Failure;
-use super::drawing::draw;
+use super::drawing::draw_problem;
 use crate::coach::{Practice, Seed};
 
 #[derive(Args)]
@@ -36,7 +36,7 @@ impl PracticeKey {
             });
             return Ok(writeln!(out, "{sheet}")?);
         }
-        let board = draw(problem.board(), problem.start(), Some(problem.finish()));
+        let board = draw_problem(problem);
         writeln!(out, "{problem}\n\n{board}\n{}", Practice::RULES)?;
         for (number, ((_, question), worked)) in (1..).zip(key) {
             writeln!(

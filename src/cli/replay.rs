@@ -1,18 +1,17 @@
 //! `lastpeg replay`.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
 
-use super::Failure;
 use super::arguments::ProblemArguments;
 use super::drawing::draw;
+use super::{Failure, input};
 use crate::links::pasted;
 use crate::puzzle::notation::{self, NotationError};
-use crate::puzzle::{Problem, counted};
+use crate::puzzle::{Pegs, Problem, counted};
 
 #[derive(Args)]
 pub struct Replay {
@@ -28,10 +27,7 @@ pub struct Replay {
 impl Replay {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let problem = self.problem.problem()?;
-        let bytes = read_enough(&self.file).map_err(|error| {
-            Failure::BadInput(format!("Could not read {:?}: {error}", self.file))
-        })?;
-        let text = notation::decode(&bytes)?;
+        let text = input::text(&self.file)?;
         let problem = match self.problem.names_a_start() {
             true => problem,
             false => pasted::problem(&text)?.unwrap_or(problem),
@@ -56,7 +52,7 @@ impl Replay {
             out,
             "{reading}\n\n{}\n\n{}\n{} ({}), leaving {} on {}.",
             notation::write(game.made(), ", "),
-            draw(problem.board(), pegs, None),
+            draw(problem.board(), pegs, Pegs::NONE),
             counted(moves.len(), "move"),
             counted(jumps, "jump"),
             counted(pegs.len(), "peg"),
@@ -72,23 +68,11 @@ fn complain(error: NotationError, problem: Problem, text: &str) -> Failure {
             Some(hole) => format!("--vacate {hole}"),
             None => format!("--pegs {}", other.start()),
         };
-        format!(
-            "\nEvery jump is legal from another start: try --board {} {start}.",
-            other.board_id()
-        )
+        let board = other
+            .board_id()
+            .name()
+            .map_or(String::new(), |name| format!("--board {name} "));
+        format!("\nEvery jump is legal from another start: try {board}{start}.")
     });
     Failure::BadInput(format!("{error}{}", advice.unwrap_or_default()))
-}
-
-/// One byte past the limit is enough to refuse a file, however long or endless it is.
-fn read_enough(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = match path.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(path)?),
-    };
-    let mut bytes = Vec::new();
-    source
-        .take(notation::MOST_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use super::arguments::{ProblemArguments, SearchArguments};
-use super::drawing::draw;
+use super::drawing::draw_problem;
 use super::machine::Budget;
 use crate::puzzle::{Problem, thousands};
 use crate::search::{self, Algorithm, Iteration, Options, Outcome, Progress, Refutation, Solution};
@@ -40,7 +40,7 @@ impl Solve {
         let problem = self.problem.problem()?;
         let (options, budget) = self.search.prepare()?;
         if !self.json {
-            let board = draw(problem.board(), problem.start(), Some(problem.finish()));
+            let board = draw_problem(problem);
             writeln!(out, "{problem}\n\n{board}")?;
             out.flush()?;
         }
@@ -116,7 +116,9 @@ impl Finished {
             })
         };
         json!({
-            "board": self.problem.board_id(),
+            "board": self.problem.board_id().name(),
+            "shape": self.problem.board().shape.to_string(),
+            "lattice": self.problem.board().lattice.name(),
             "pegs": self.problem.start(),
             "finish": self.problem.finish(),
             "variant": self.options.variant(),
@@ -164,8 +166,17 @@ impl Finished {
         let board = self.problem.board();
         let finishes = PositionClass::of(board, self.problem.start()).finishes(board);
         match finishes.is_empty() {
-            true => writeln!(out, "This start cannot leave a single peg on any hole."),
-            false => writeln!(out, "Its class allows a last peg only on {finishes}."),
+            _ if self.problem.finish().is_pattern() => {}
+            true => writeln!(out, "This start cannot leave a single peg on any hole.")?,
+            false => writeln!(out, "Its class allows a last peg only on {finishes}.")?,
+        }
+        match self.problem.nearest_winnable().map(Problem::finish) {
+            Some(finish) => writeln!(
+                out,
+                "It can leave {}: try --finish {finish}.",
+                finish.in_words()
+            ),
+            None => Ok(()),
         }
     }
 

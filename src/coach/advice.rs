@@ -30,6 +30,7 @@ pub enum Verdict {
     Goal,
     /// The goal is gone, but a single peg can be left on another hole.
     Elsewhere,
+    /// One peg is impossible or, if the goal is a pattern, that is.
     Lost,
     Unknown,
 }
@@ -48,7 +49,7 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub verdict: Verdict,
-    /// A whole line to one peg, if the verdict is that there is one.
+    /// A whole line to the goal or to one peg, if the verdict is that there is one.
     pub line: Vec<Jump>,
     /// Why the goal is gone. An unknown verdict may have this much.
     pub proof: Option<Proof>,

@@ -7,7 +7,7 @@ use web_time::Instant;
 use super::wins::{Wins, after};
 use super::{Advice, Hint, Prospect, Question, Retreat, Verdict};
 use crate::kernel::system_has;
-use crate::puzzle::{Jump, Pegs, Problem};
+use crate::puzzle::{Finish, Jump, Pegs, Problem};
 use crate::search::{Proof, WinSearch, Winnability, refute_by_theory};
 use crate::theory::PositionClass;
 
@@ -78,8 +78,19 @@ impl Inquiry {
         let problems: Vec<Problem> = match &question {
             Question::Hint(problem) => {
                 let (board, start) = (problem.board(), problem.start());
-                let others: Pegs = PositionClass::of(board, start).finishes(board) - problem.goal();
-                let finishes = [problem.finish()].into_iter().chain(others.iter());
+                // One hole is the only goal with a next best.
+                let others = problem
+                    .finish()
+                    .holes()
+                    .single()
+                    .map_or(Pegs::NONE, |hole| {
+                        PositionClass::of(board, start)
+                            .finishes(board)
+                            .without(hole)
+                    });
+                let finishes = [problem.finish()]
+                    .into_iter()
+                    .chain(others.iter().map(Finish::from));
                 finishes
                     .filter_map(|finish| Problem::new(board.id, start, finish).ok())
                     .collect()

@@ -1,6 +1,6 @@
 use rustc_hash::FxHashMap;
 
-use crate::puzzle::{Game, Jump, Problem};
+use crate::puzzle::{Jump, Problem};
 
 /// The next jump from every position on the winning lines found so far, so that following hints
 /// is instant and never loses the thread.
@@ -12,7 +12,7 @@ impl Wins {
 
     pub(super) fn line(&self, mut problem: Problem) -> Option<Vec<Jump>> {
         let mut line = Vec::new();
-        while problem.start() != problem.goal() {
+        while !problem.finish().is_met_by(problem.start()) {
             let jump = *self.0.get(&problem)?;
             line.push(jump);
             problem = after(problem, jump);
@@ -32,7 +32,7 @@ impl Wins {
 }
 
 pub(super) fn after(problem: Problem, jump: Jump) -> Problem {
-    let mut game = Game::new(problem);
-    game.jump(jump);
-    game.remaining()
+    let pegs = jump.toggle(problem.start());
+    Problem::new(problem.board_id(), pegs, problem.finish())
+        .expect("a jump leaves a peg and an empty hole")
 }

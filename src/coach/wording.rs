@@ -2,13 +2,17 @@
 //! In each, `problem` starts from the position that the hint is about.
 
 use super::{Hint, Verdict};
-use crate::puzzle::{Jump, Problem, thousands};
+use crate::puzzle::{Finish, Jump, Problem, thousands};
 use crate::search::Proof;
 
 impl Hint {
     /// A headline and a sentence.
     pub fn in_words(&self, problem: Problem) -> (String, String) {
-        let goal = problem.finish();
+        let finish = problem.finish();
+        let goal = finish
+            .holes()
+            .single()
+            .map_or_else(|| finish.in_words(), |hole| hole.to_string());
         let spoken = |jump: &Jump| format!("{} over {} to {}", jump.from, jump.over, jump.to);
         let gone = format!("The goal, {goal}, is out of reach.");
         let limit = match self.is_out_of_memory {
@@ -20,7 +24,10 @@ impl Hint {
                 format!("Jump {}.", spoken(next)),
                 format!("That keeps the goal, {goal}, in reach."),
             ),
-            (Verdict::Goal, None) => ("Solved.".into(), "The last peg is on the goal.".into()),
+            (Verdict::Goal, None) => (
+                "Solved.".into(),
+                format!("This is the goal: {}.", finish.in_words()),
+            ),
             (Verdict::Elsewhere, Some((next, last))) => (
                 gone,
                 format!(
@@ -32,9 +39,15 @@ impl Hint {
             (Verdict::Elsewhere, None) => {
                 (gone, format!("The last peg is on {}.", problem.start()))
             }
+            (Verdict::Lost, _) if finish.is_pattern() => {
+                (gone, "No line of play leaves just those.".into())
+            }
             (Verdict::Lost, _) => (
                 "One peg is impossible from here.".into(),
-                format!("No line of play leaves just one, on {goal} or anywhere else."),
+                match finish {
+                    Finish::Any => "No line of play leaves just one, on any hole.".into(),
+                    _ => format!("No line of play leaves just one, on {goal} or anywhere else."),
+                },
             ),
             (Verdict::Unknown, _) if self.proof.is_some() => (
                 gone,
@@ -54,9 +67,14 @@ impl Proof {
     /// The argument, to go with a drawing of the colours or the weights.
     pub fn in_words(&self, problem: Problem) -> String {
         match self {
+            Proof::Class(_) if problem.finish() == Finish::Any => {
+                "Every jump changes each colour’s count of pegs by one, so A, B and C will always be all odd \
+                 or all even. One peg would make just one of them odd."
+                    .into()
+            }
             Proof::Class(colouring) => {
                 let [now, goal] =
-                    [problem.start(), problem.goal()].map(|pegs| colouring.counts(pegs));
+                    [problem.start(), problem.finish().holes()].map(|pegs| colouring.counts(pegs));
                 let agree =
                     |counts: [usize; 3], first: usize| counts[first] % 2 == counts[first + 1] % 2;
                 let first = usize::from(agree(now, 0) == agree(goal, 0));
@@ -81,7 +99,10 @@ impl Proof {
                 "No colouring or pagoda shows it at a glance. The search exhausted {} positions, \
                  forward from here and backward from {}, and the two sides never met.",
                 thousands(*positions as u64),
-                problem.finish()
+                match problem.finish() {
+                    Finish::Any => "every hole that the colours allow".into(),
+                    Finish::On(holes) => holes.in_words(),
+                }
             ),
         }
     }

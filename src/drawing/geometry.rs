@@ -28,6 +28,10 @@ impl Point {
         }
     }
 
+    pub fn dot(self, other: Point) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
     pub fn with_length(self, length: f32) -> Point {
         self * (length / self.length())
     }
@@ -71,22 +75,18 @@ impl fmt::Display for Point {
     }
 }
 
-pub fn row_height(board: &Board) -> f32 {
-    match board.lattice {
+pub fn row_height(lattice: Lattice) -> f32 {
+    match lattice {
         Lattice::Square => PITCH,
         Lattice::Triangular => TRIANGLE_ROW,
     }
 }
 
 pub fn centre(board: &Board, hole: Hole) -> Point {
-    let (x, y, last) = (hole.x() as f32, hole.y() as f32, (board.side - 1) as f32);
-    let row_length = match board.lattice {
-        Lattice::Square => last,
-        Lattice::Triangular => y,
-    };
+    let (across, down) = board.offset_from_middle(hole);
     Point {
-        x: (x - row_length / 2.0) * PITCH,
-        y: (y - last / 2.0) * row_height(board),
+        x: across as f32 / 4.0 * PITCH,
+        y: down as f32 / 4.0 * row_height(board.lattice),
     }
 }
 
@@ -100,10 +100,11 @@ pub struct Extent {
 impl Extent {
     /// Just the holes, and `margin` beyond their centres.
     pub fn around_holes(board: &Board, margin: f32) -> Extent {
-        let last = (board.side - 1) as f32;
+        let [left, right] = board.across;
         Extent {
-            width: last * PITCH + 2.0 * margin,
-            height: last * row_height(board) + 2.0 * margin,
+            width: (right - left) as f32 / 2.0 * PITCH + 2.0 * margin,
+            height: (board.rows - 1 - board.first_row) as f32 * row_height(board.lattice)
+                + 2.0 * margin,
         }
     }
 

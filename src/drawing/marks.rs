@@ -27,7 +27,7 @@ pub fn under_pegs(board: &Board, overlay: &Overlay) -> Markup {
         @for &(holes, tone) in &overlay.outlines {
             (path("mark-outline", tone, &band(board, holes, margin)))
         }
-        @if let Some(goal) = overlay.goal {
+        @for goal in overlay.goal.iter() {
             @let rings = [41.0, 49.0].map(|radius| circle(centre(board, goal), radius));
             (path("mark-goal", Tone::Accent, &rings.concat()))
         }

@@ -4,8 +4,10 @@
 
 pub mod geometry;
 pub mod marks;
+mod outline;
 mod overlay;
 
+pub use outline::outline;
 pub use overlay::{Badge, Overlay, Tone};
 
 use maud::{Markup, html};

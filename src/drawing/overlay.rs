@@ -1,7 +1,7 @@
 //! What may be drawn on a board besides its pegs.
 
 use crate::coach::Prospect;
-use crate::puzzle::{Board, Hole, Jump, Pegs};
+use crate::puzzle::{Board, Finish, Hole, Jump, Pegs};
 use crate::theory::{Colouring, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ pub(super) struct Arrow {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
 pub struct Overlay {
-    pub goal: Option<Hole>,
+    pub goal: Pegs,
     pub(super) tints: Vec<(Pegs, Tone)>,
     pub(super) outlines: Vec<(Pegs, Tone)>,
     pub(super) rings: Vec<(Pegs, Tone)>,
@@ -107,9 +107,9 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    /// A double ring.
-    pub fn goal(mut self, hole: Hole) -> Self {
-        self.goal = Some(hole);
+    /// A double ring on each hole that it names.
+    pub fn goal(mut self, finish: Finish) -> Self {
+        self.goal = finish.holes();
         self
     }
 

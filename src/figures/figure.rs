@@ -106,7 +106,7 @@ fn end_of(problem: Problem, line: &[Jump]) -> Result<Pegs, String> {
 fn winning_line(problem: Problem, settings: &mut FigureSettings) -> Result<Vec<Jump>, String> {
     let line = settings.jumps("line", problem.board())?;
     let (end, moves) = (end_of(problem, &line)?, Move::group(&line).len());
-    if end != problem.goal() {
+    if end != problem.finish().holes() {
         Err(format!("the line leaves {end}, not the goal"))
     } else if moves != settings.number("moves")? {
         Err(format!("the line has {moves} moves"))

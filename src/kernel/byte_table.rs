@@ -1,6 +1,7 @@
-use super::{Packed, Packing};
+use super::{Entry, Packed, Packing};
 
-const BYTES: usize = Packing::BITS.div_ceil(8) as usize;
+const BYTES: usize = size_of::<Packed>();
+const NARROW_BYTES: usize = Entry::NARROW_BITS as usize / 8;
 
 /// A function of a position that can be put together from its bytes.
 pub struct ByteTable<T>(Box<[T; BYTES * 256]>);
@@ -21,9 +22,10 @@ impl<T: Copy> ByteTable<T> {
         ByteTable(table.try_into().ok().expect("it was made at this length"))
     }
 
-    /// The value for each byte of the position, for the caller to combine.
+    /// The value for each byte of the position, for the caller to combine. Unless `ANY_SIZE`, it is a narrow one.
     #[inline]
-    pub fn by_byte(&self, pegs: Packed) -> impl Iterator<Item = &T> {
-        (0..BYTES).map(move |byte| &self.0[byte * 256 + (pegs >> (8 * byte) & 255) as usize])
+    pub fn by_byte<const ANY_SIZE: bool>(&self, pegs: Packed) -> impl Iterator<Item = &T> {
+        let bytes = 0..if ANY_SIZE { BYTES } else { NARROW_BYTES };
+        bytes.map(move |byte| &self.0[byte * 256 + (pegs >> (8 * byte) & 255) as usize])
     }
 }

@@ -1,49 +1,133 @@
-//! A node, or one way into it, as a machine word.
+//! A node, or one way into it, and the words that it is stored as.
 
 use super::Packed;
 
 /// A position, its g, and one hole where a move that can go on has landed. A node has an entry for
 /// each such hole. The order of the fields makes a sort put a position's cheapest copies first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry(pub u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C, packed(2))]
+pub struct Entry {
+    pegs: Packed,
+    /// g above the bit that it landed on.
+    way: u16,
+}
 
 impl Entry {
-    pub const BYTES: u64 = size_of::<Entry>() as u64;
-    pub const NOT_LANDED: u8 = 63;
-    pub const PEGS_SHIFT: u32 = 12;
+    pub const NOT_LANDED: u8 = u8::MAX;
+    /// What one word has room for beside the rest. A larger board's entries take two.
+    pub const NARROW_BITS: u32 = u64::BITS - u16::BITS;
 
     #[inline]
     pub fn new(pegs: Packed, g: u8, landed: u8) -> Entry {
-        Entry(pegs << Entry::PEGS_SHIFT | u64::from(g) << 6 | u64::from(landed))
+        Entry {
+            pegs,
+            way: u16::from(g) << 8 | u16::from(landed),
+        }
     }
 
     #[inline]
     pub fn pegs(self) -> Packed {
-        self.0 >> Entry::PEGS_SHIFT
+        self.pegs
     }
 
     #[inline]
     pub fn g(self) -> u8 {
-        (self.0 >> 6 & 63) as u8
-    }
-
-    /// The same whatever its g.
-    #[inline]
-    pub fn key(self) -> u64 {
-        self.0 & !(63 << 6)
+        (self.way >> 8) as u8
     }
 
     #[inline]
     pub fn landed(self) -> Packed {
-        1 << (self.0 & 63) & !(1 << Entry::NOT_LANDED)
+        1_u64.unbounded_shl(u32::from(self.way as u8))
     }
+
+    /// The same whatever its g.
+    #[inline]
+    #[must_use]
+    pub fn key(self) -> Entry {
+        Entry::new(self.pegs, 0, self.way as u8)
+    }
+
+    /// Adds it to a list of words.
+    #[inline]
+    pub fn store(self, words: &mut Vec<u64>, is_wide: bool) {
+        match is_wide {
+            true => words.extend(Wide::of(self)),
+            false => words.push(Narrow::of(self)),
+        }
+    }
+}
+
+pub type Narrow = u64;
+pub type Wide = [u64; 2];
+
+/// An entry as a layer holds it. It sorts as the entry does.
+pub trait Stored: Copy + Ord + Send {
+    /// Unlike any entry: no search holds a full board.
+    const NONE: Self;
+
+    fn of(entry: Entry) -> Self;
+
+    fn entry(self) -> Entry;
+
+    fn all_in(words: &[u64]) -> &[Self];
+
+    fn all_in_mut(words: &mut [u64]) -> &mut [Self];
 
     /// Whether this adds anything to `kept`, which sorts no later. A dearer copy never does: the
     /// most that its landing can save is the one move by which it is dearer.
-    #[inline]
-    pub fn adds_to(self, kept: Entry) -> bool {
-        let difference = self.0 ^ kept.0;
-        let another_landing = (difference.wrapping_sub(1) < 63) & (self.0 & 63 != 63);
-        (difference >> Entry::PEGS_SHIFT != 0) | another_landing
+    #[inline(always)]
+    fn adds_to(self, kept: Self) -> bool {
+        let (own, kept) = (self.entry(), kept.entry());
+        let has_landed = own.way as u8 != Entry::NOT_LANDED;
+        let another_landing = ((own.way ^ kept.way).wrapping_sub(1) < 255) & has_landed;
+        (own.pegs() != kept.pegs()) | another_landing
+    }
+}
+
+impl Stored for Narrow {
+    const NONE: Narrow = u64::MAX;
+
+    #[inline(always)]
+    fn of(entry: Entry) -> Narrow {
+        entry.pegs << u16::BITS | u64::from(entry.way)
+    }
+
+    #[inline(always)]
+    fn entry(self) -> Entry {
+        Entry {
+            pegs: self >> u16::BITS,
+            way: self as u16,
+        }
+    }
+
+    fn all_in(words: &[u64]) -> &[Narrow] {
+        words
+    }
+
+    fn all_in_mut(words: &mut [u64]) -> &mut [Narrow] {
+        words
+    }
+}
+
+impl Stored for Wide {
+    const NONE: Wide = [u64::MAX; 2];
+
+    fn of(entry: Entry) -> Wide {
+        [entry.pegs, entry.way.into()]
+    }
+
+    fn entry(self) -> Entry {
+        Entry {
+            pegs: self[0],
+            way: self[1] as u16,
+        }
+    }
+
+    fn all_in(words: &[u64]) -> &[Wide] {
+        words.as_chunks().0
+    }
+
+    fn all_in_mut(words: &mut [u64]) -> &mut [Wide] {
+        words.as_chunks_mut().0
     }
 }

@@ -5,39 +5,15 @@
 
 use std::ops::Range;
 
-use super::entry::Entry;
+use super::recording::{Child, Observer, Recording};
 use super::survivors::{Survivor, Survivors};
-use super::symmetries::MOST_IMAGES;
+use super::symmetries::{MOST_IMAGES, USUAL_IMAGES};
 use super::tables::{Features, Tables};
 use super::{
     BLOCK, Fate, Fates, Front, FrontierBits, Meeting, PackedNode, PagodaSums, PatternTable, Setup,
     Tally,
 };
 use crate::theory::{Bound, PerSide, Side};
-
-/// Hears of each node and child. The unit type listens to nothing, and compiles away.
-pub trait Observer {
-    fn node(&mut self, _node: PackedNode, _meeting: Option<Meeting>) {}
-    /// Duplicates are found only when a layer is merged, so here they are [`Fate::Kept`].
-    fn child(&mut self, _child: impl FnOnce() -> Child) {}
-    /// A child of the latest node that was kept has been looked up in the pattern database.
-    fn looked_up(&mut self, _rule: u8, _h: u8, _is_cut: bool) {}
-}
-
-impl Observer for () {}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Child {
-    /// A place in the side's rules.
-    pub rule: u8,
-    pub g: u8,
-    pub h: u8,
-    /// Whether the peg that landed can go on.
-    pub moving: bool,
-    /// Whether `h` allows for the pattern database, which only children that pass all else reach.
-    pub looked_up: bool,
-    pub fate: Fate,
-}
 
 /// The newest layer of one side, with all that its children are judged by.
 pub struct Expansion<'a> {
@@ -55,8 +31,8 @@ pub struct Expansion<'a> {
 
 /// What expanding a block came to.
 pub struct Expanded {
-    /// Unsorted, with duplicates.
-    pub children: Vec<Entry>,
+    /// As words: unsorted, with duplicates.
+    pub children: Vec<u64>,
     pub tally: Tally,
     pub frontier: FrontierBits,
     /// The highest of each sum over `frontier`.
@@ -71,36 +47,45 @@ impl Expansion<'_> {
         self.front.newest().entry_count().div_ceil(BLOCK)
     }
 
-    pub fn block(&self, block: usize, observer: &mut impl Observer) -> Expanded {
-        self.nodes(block * BLOCK..(block + 1) * BLOCK, observer)
+    pub fn block(&self, block: usize, recording: Option<&mut Recording>) -> Expanded {
+        self.nodes(block * BLOCK..(block + 1) * BLOCK, recording)
     }
 
     /// Expands the nodes that begin at `places`, which lie within one block.
-    pub fn nodes(&self, places: Range<usize>, observer: &mut impl Observer) -> Expanded {
-        // An observer sees one block at a time, which does not repay the worker a loop for each count.
-        let images = if size_of_val(observer) == 0 {
+    pub fn nodes(&self, places: Range<usize>, mut recording: Option<&mut Recording>) -> Expanded {
+        // One loop allows for everything. A recording is of one block, and does not repay the worker another.
+        let is_usual = recording.is_none()
+            && !self.setup.pool.is_wide
+            && self.setup.tables.forward.has_few_rules();
+        let images = if is_usual {
             self.setup.symmetries.count
         } else {
             MOST_IMAGES
         };
         match (self.side, images) {
-            (Side::Forward, 1) => self.run::<false, 1>(places, observer),
-            (Side::Forward, 2) => self.run::<false, 2>(places, observer),
-            (Side::Forward, _) => self.run::<false, MOST_IMAGES>(places, observer),
-            (Side::Backward, 1) => self.run::<true, 1>(places, observer),
-            (Side::Backward, 2) => self.run::<true, 2>(places, observer),
-            (Side::Backward, _) => self.run::<true, MOST_IMAGES>(places, observer),
+            (Side::Forward, 1) => self.run::<false, 1, false>(places, &mut ()),
+            (Side::Forward, 2) => self.run::<false, 2, false>(places, &mut ()),
+            (Side::Forward, ..=USUAL_IMAGES) => {
+                self.run::<false, USUAL_IMAGES, false>(places, &mut ())
+            }
+            (Side::Forward, _) => self.run::<false, MOST_IMAGES, true>(places, &mut recording),
+            (Side::Backward, 1) => self.run::<true, 1, false>(places, &mut ()),
+            (Side::Backward, 2) => self.run::<true, 2, false>(places, &mut ()),
+            (Side::Backward, ..=USUAL_IMAGES) => {
+                self.run::<true, USUAL_IMAGES, false>(places, &mut ())
+            }
+            (Side::Backward, _) => self.run::<true, MOST_IMAGES, true>(places, &mut recording),
         }
     }
 
-    fn run<const BACKWARD: bool, const IMAGES: usize>(
+    fn run<const BACKWARD: bool, const IMAGES: usize, const ANY_SIZE: bool>(
         &self,
         places: Range<usize>,
         observer: &mut impl Observer,
     ) -> Expanded {
         let (symmetries, tables) = (&self.setup.symmetries, &self.setup.tables[self.side]);
-        let layer = self.front.newest();
-        let jumps_left = self.setup.jumps() - self.front.depth();
+        let (layer, is_wide) = (self.front.newest(), self.setup.pool.is_wide);
+        let jumps_left = self.setup.problem.jump_count() - self.front.depth();
         let mut opposite = self.opposite.and_then(|front| {
             let first = layer.entry(places.start)?.pegs();
             Some((front, front.layers.get(jumps_left)?.scanner(first)))
@@ -128,26 +113,37 @@ impl Expansion<'_> {
 
             let parent = Parent {
                 node,
-                features: tables.features(node.pegs),
+                features: tables.features::<ANY_SIZE>(node.pegs),
                 has_met: meeting.is_some(),
             };
             let mut survivors = Survivors::none(&mut slots);
-            self.judge_children::<BACKWARD>(tables, &parent, &mut survivors, &mut counts, observer);
+            self.judge_children::<BACKWARD, ANY_SIZE>(
+                tables,
+                &parent,
+                &mut survivors,
+                &mut counts,
+                observer,
+            );
             if let Some(patterns) = self.patterns {
-                self.cut_by_patterns(patterns, node, &mut survivors, observer);
+                self.cut_by_patterns::<ANY_SIZE>(patterns, node, &mut survivors, observer);
             }
             for &child in survivors.all() {
-                expanded.children.push(child.entry(tables, &images));
+                match ANY_SIZE {
+                    true => child
+                        .entry(tables, &images[..symmetries.count])
+                        .store(&mut expanded.children, is_wide),
+                    false => expanded.children.push(child.word(tables, &images)),
+                }
             }
             expanded.note_cuts(&parent, Bound(survivors.least_cut));
         }
-        expanded.tally.fates = counts.fates(expanded.children.len() as u64);
+        expanded.tally.fates = counts.fates(expanded.children.len() as u64 >> u8::from(is_wide));
         expanded
     }
 
     /// Passes over, prunes or cuts each child, and lets the rest survive.
     #[inline(always)]
-    fn judge_children<const BACKWARD: bool>(
+    fn judge_children<const BACKWARD: bool, const ANY_SIZE: bool>(
         &self,
         tables: &Tables,
         &Parent {
@@ -159,15 +155,16 @@ impl Expansion<'_> {
         counts: &mut FateCounts,
         observer: &mut impl Observer,
     ) {
-        let (floor, cutoff) = (self.floor, self.cutoff.0);
+        let (floor, cutoff, h_mask) = (self.floor, self.cutoff.0, tables.h_mask(node.pegs));
         let launch_holes = self.setup.packing.launch_holes(node.pegs, BACKWARD);
-        for place in tables.playable(node.pegs) {
+        for place in tables.playable::<ANY_SIZE>(node.pegs) {
             let rule = &tables.rules[usize::from(place)];
             let new_move = node.landed >> rule.packed.from & 1 == 0;
             let moving = launch_holes >> rule.packed.to & 1 == 1;
             let child = features.plus(&rule.change);
             let g = node.g + u8::from(new_move);
-            let h = tables.h::<BACKWARD>(node.pegs ^ rule.packed.holes, &child, rule, moving);
+            let h =
+                tables.h::<BACKWARD>(node.pegs ^ rule.packed.holes, &child, rule, moving) & h_mask;
 
             // At a meeting the other side has seen every new move, but not every way to go on.
             let is_passed = has_met & new_move;
@@ -207,14 +204,14 @@ impl Expansion<'_> {
 
     /// A look-up misses the cache, so only children that pass all else get one.
     #[inline(always)]
-    fn cut_by_patterns(
+    fn cut_by_patterns<const ANY_SIZE: bool>(
         &self,
         patterns: &PatternTable,
         parent: PackedNode,
         survivors: &mut Survivors,
         observer: &mut impl Observer,
     ) {
-        let number = patterns.number(parent.pegs);
+        let number = patterns.number::<ANY_SIZE>(parent.pegs);
         for place in 0..std::mem::take(&mut survivors.count) {
             let child = survivors.slots[usize::from(place)];
             let h = patterns.h(number, child.rule, child.moving);

@@ -24,10 +24,13 @@ pub struct Front {
 }
 
 impl Front {
-    /// Just the root, with an empty frontier.
+    /// Just the roots, with an empty frontier.
     pub fn new(setup: &Setup, side: Side) -> Front {
-        let root = setup.packing.pack(side.root(setup.problem));
-        let entries = vec![Entry::new(root, 0, Entry::NOT_LANDED)];
+        let mut entries = Vec::new();
+        for &root in &setup.roots[side] {
+            let stored = setup.symmetries.least(setup.packing.pack(root));
+            Entry::new(stored, 0, Entry::NOT_LANDED).store(&mut entries, setup.pool.is_wide);
+        }
         Front {
             layers: vec![Arc::new(sorted_run(entries, &setup.pool))],
             frontier: Vec::new(),
@@ -35,12 +38,13 @@ impl Front {
         }
     }
 
-    /// Before a side's first iteration, its root is its frontier.
+    /// Before a side's first iteration, its roots are its frontier.
     pub fn unstarted(setup: &Setup, side: Side) -> Front {
+        let front = Front::new(setup, side);
         Front {
-            frontier: vec![Arc::new([[1; _]])],
-            highest: setup.lanes.of(side, side.root(setup.problem)),
-            ..Front::new(setup, side)
+            frontier: vec![Arc::new([[u64::MAX; _]])],
+            highest: setup.tables[side].highest_sums(front.newest()),
+            ..front
         }
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Packed;
-use super::entry::Entry;
+use super::entry::{Entry, Narrow, Stored, Wide};
 use super::pool::{EntryPage, PAGE, Pool};
 
 /// All the entries of one position.
@@ -21,6 +21,7 @@ pub struct PackedNode {
 pub struct Layer {
     /// A page is gone once a merge has read it.
     pages: Vec<Option<EntryPage>>,
+    /// In words.
     length: usize,
     nodes: u64,
     pool: Pool,
@@ -38,7 +39,7 @@ impl Layer {
     }
 
     pub fn entry_count(&self) -> usize {
-        self.length
+        self.length >> u8::from(self.pool.is_wide)
     }
 
     pub fn node_count(&self) -> u64 {
@@ -46,27 +47,34 @@ impl Layer {
     }
 
     pub fn bytes(&self) -> u64 {
-        self.length as u64 * Entry::BYTES
+        (self.length * size_of::<u64>()) as u64
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, place: usize) -> Option<Entry> {
+        let word = place << u8::from(self.pool.is_wide);
+        let page = self
+            .pages
+            .get(word / PAGE)?
+            .as_ref()
+            .filter(|_| word < self.length)?;
+        Some(match self.pool.is_wide {
+            true => Wide::all_in(&page[..])[word % PAGE / 2].entry(),
+            false => Narrow::entry(page[word % PAGE]),
+        })
+    }
+
+    /// The words from this one to the end of its page.
+    pub fn rest_of_page(&self, word: usize) -> &[u64] {
+        let Some(Some(page)) = self.pages.get(word / PAGE) else {
+            return &[];
+        };
+        &page[word % PAGE..PAGE.min(self.length - word / PAGE * PAGE)]
     }
 
     #[inline]
-    pub fn entry(&self, place: usize) -> Option<Entry> {
-        let page = self.pages.get(place / PAGE)?.as_ref()?;
-        (place < self.length).then(|| page[place % PAGE])
-    }
-
-    /// The entries from `place` to the end of its page.
-    pub fn rest_of_page(&self, place: usize) -> &[Entry] {
-        let Some(Some(page)) = self.pages.get(place / PAGE) else {
-            return &[];
-        };
-        &page[place % PAGE..PAGE.min(self.length - place / PAGE * PAGE)]
-    }
-
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        (0..self.length)
-            .step_by(PAGE)
-            .flat_map(|place| self.rest_of_page(place))
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        (0..).map_while(|place| self.entry(place))
     }
 
     pub fn release(&mut self, page: usize) {
@@ -75,11 +83,15 @@ impl Layer {
 
     /// The place of the first entry whose position is no less than `pegs`.
     pub fn seek(&self, pegs: Packed) -> usize {
-        let is_before = |entry: &Entry| entry.pegs() < pegs;
-        let begins_before =
-            |page: &Option<EntryPage>| page.as_ref().is_some_and(|page| is_before(&page[0]));
-        let start = self.pages.partition_point(begins_before).saturating_sub(1) * PAGE;
-        start + self.rest_of_page(start).partition_point(is_before)
+        let (mut first, mut end) = (0, self.entry_count());
+        while first < end {
+            let middle = first.midpoint(end);
+            match self.entry(middle).is_some_and(|entry| entry.pegs() < pegs) {
+                true => first = middle + 1,
+                false => end = middle,
+            }
+        }
+        first
     }
 
     pub fn find(&self, pegs: Packed) -> Option<PackedNode> {
@@ -89,7 +101,7 @@ impl Layer {
     }
 
     /// The node whose first entry is at `place`, and the place after its last.
-    #[inline]
+    #[inline(always)]
     fn node_at(&self, place: usize) -> Option<(PackedNode, usize)> {
         let first = self.entry(place)?;
         let mut node = PackedNode {

@@ -1,17 +1,25 @@
 //! Turns heaps of children into a layer, merging duplicates.
 
+use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::cores;
-use super::entry::Entry;
+use super::entry::{Narrow, Stored, Wide};
 use super::layer::Layer;
 use super::pool::{EntryPage, PAGE, Pool};
 
-/// Sorts one block's children into a run.
-pub fn sorted_run(mut children: Vec<Entry>, pool: &Pool) -> Layer {
+/// Sorts one block's children, given as words, into a run.
+pub fn sorted_run(mut children: Vec<u64>, pool: &Pool) -> Layer {
+    match pool.is_wide {
+        true => sort(Wide::all_in_mut(&mut children), pool),
+        false => sort(Narrow::all_in_mut(&mut children), pool),
+    }
+}
+
+fn sort<S: Stored>(children: &mut [S], pool: &Pool) -> Layer {
     children.sort_unstable();
     let mut distinct = Deduplicator::new(pool);
-    distinct.offer_all(&children);
+    distinct.offer_all(children);
     distinct.finish()
 }
 
@@ -20,11 +28,18 @@ pub fn merge_runs(mut runs: Vec<Arc<Layer>>, pool: &Pool) -> Arc<Layer> {
     if runs.len() <= 1 {
         return runs
             .pop()
-            .unwrap_or_else(|| Arc::new(Deduplicator::new(pool).finish()));
+            .unwrap_or_else(|| Arc::new(sorted_run(Vec::new(), pool)));
     }
     let later = runs.split_off(runs.len() / 2);
     let (a, b) = cores::join(|| merge_runs(runs, pool), || merge_runs(later, pool));
-    let (mut a, mut b) = (RunReader::new(a), RunReader::new(b));
+    Arc::new(match pool.is_wide {
+        true => merge::<Wide>(a, b, pool),
+        false => merge::<Narrow>(a, b, pool),
+    })
+}
+
+fn merge<S: Stored>(a: Arc<Layer>, b: Arc<Layer>, pool: &Pool) -> Layer {
+    let (mut a, mut b) = (RunReader::<S>::new(a), RunReader::<S>::new(b));
     let mut distinct = Deduplicator::new(pool);
     while !a.page().is_empty() && !b.page().is_empty() {
         let (from_a, from_b) = distinct.offer_merged(a.page(), b.page());
@@ -37,86 +52,99 @@ pub fn merge_runs(mut runs: Vec<Arc<Layer>>, pool: &Pool) -> Arc<Layer> {
             rest.advance(rest.page().len());
         }
     }
-    Arc::new(distinct.finish())
+    distinct.finish()
 }
 
-struct RunReader {
+struct RunReader<S> {
     run: Arc<Layer>,
-    place: usize,
+    word: usize,
+    stored: PhantomData<S>,
 }
 
-impl RunReader {
-    fn new(run: Arc<Layer>) -> RunReader {
-        RunReader { run, place: 0 }
+impl<S: Stored> RunReader<S> {
+    fn new(run: Arc<Layer>) -> Self {
+        RunReader {
+            run,
+            word: 0,
+            stored: PhantomData,
+        }
     }
 
-    fn page(&self) -> &[Entry] {
-        self.run.rest_of_page(self.place)
+    fn page(&self) -> &[S] {
+        S::all_in(self.run.rest_of_page(self.word))
     }
 
     fn advance(&mut self, entries: usize) {
-        self.place += entries;
+        self.word += entries * words::<S>();
         if entries > 0
-            && self.place.is_multiple_of(PAGE)
+            && self.word.is_multiple_of(PAGE)
             && let Some(run) = Arc::get_mut(&mut self.run)
         {
-            run.release(self.place / PAGE - 1);
+            run.release(self.word / PAGE - 1);
         }
     }
 }
 
+const fn words<S>() -> usize {
+    size_of::<S>() / size_of::<u64>()
+}
+
 /// Takes sorted entries and keeps those that add something, without a branch to mispredict.
-struct Deduplicator<'a> {
+struct Deduplicator<'a, S> {
     pool: &'a Pool,
     full: Vec<EntryPage>,
     page: EntryPage,
-    filling: Filling,
+    filling: Filling<S>,
 }
 
 #[derive(Clone, Copy)]
-struct Filling {
+struct Filling<S> {
     /// The entries kept in the open page.
     count: usize,
-    last: Entry,
+    last: S,
     nodes: u64,
 }
 
-impl Filling {
+impl<S: Stored> Filling<S> {
+    const ROOM: usize = PAGE / words::<S>();
+
     #[inline(always)]
-    fn offer(&mut self, entry: Entry, page: &mut [Entry; PAGE]) {
+    fn offer(&mut self, entry: S, page: &mut [u64; PAGE]) {
         let adds = entry.adds_to(self.last);
-        page[self.count % PAGE] = entry;
+        S::all_in_mut(page)[self.count % Self::ROOM] = entry;
         self.count += usize::from(adds);
-        self.nodes += u64::from(entry.pegs() != self.last.pegs());
+        self.nodes += u64::from(entry.entry().pegs() != self.last.entry().pegs());
         self.last = std::hint::select_unpredictable(adds, entry, self.last);
     }
 }
 
-impl<'a> Deduplicator<'a> {
-    fn new(pool: &'a Pool) -> Deduplicator<'a> {
+impl<'a, S: Stored> Deduplicator<'a, S> {
+    const ROOM: usize = Filling::<S>::ROOM;
+
+    fn new(pool: &'a Pool) -> Self {
         Deduplicator {
             pool,
             full: Vec::new(),
             page: pool.take(),
             filling: Filling {
                 count: 0,
-                last: Entry(u64::MAX),
+                last: S::NONE,
                 nodes: 0,
             },
         }
     }
 
     fn turn_full_page(&mut self) {
-        if self.filling.count == PAGE {
+        if self.filling.count == Self::ROOM {
             self.full
                 .push(std::mem::replace(&mut self.page, self.pool.take()));
             self.filling.count = 0;
         }
     }
 
-    fn offer_all(&mut self, mut entries: &[Entry]) {
+    fn offer_all(&mut self, mut entries: &[S]) {
         while !entries.is_empty() {
-            let (now, later) = entries.split_at(entries.len().min(PAGE - self.filling.count));
+            let (now, later) = entries.split_at(entries.len().min(Self::ROOM - self.filling.count));
             let mut filling = self.filling;
             now.iter()
                 .for_each(|&entry| filling.offer(entry, &mut self.page));
@@ -126,9 +154,9 @@ impl<'a> Deduplicator<'a> {
     }
 
     /// Goes on until one of the two, or the open page, ends. Says how many it took from each.
-    fn offer_merged(&mut self, a: &[Entry], b: &[Entry]) -> (usize, usize) {
+    fn offer_merged(&mut self, a: &[S], b: &[S]) -> (usize, usize) {
         let (mut i, mut j, mut filling) = (0, 0, self.filling);
-        while i < a.len() && j < b.len() && filling.count < PAGE {
+        while i < a.len() && j < b.len() && filling.count < Self::ROOM {
             let from_a = a[i] <= b[j];
             filling.offer(a[i].min(b[j]), &mut self.page);
             i += usize::from(from_a);
@@ -140,7 +168,7 @@ impl<'a> Deduplicator<'a> {
     }
 
     fn finish(mut self) -> Layer {
-        let length = self.full.len() * PAGE + self.filling.count;
+        let length = self.full.len() * PAGE + self.filling.count * words::<S>();
         match self.filling.count {
             0 => self.pool.give([self.page]),
             _ => self.full.push(self.page),

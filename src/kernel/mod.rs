@@ -25,7 +25,7 @@ mod tables;
 
 pub use byte_table::ByteTable;
 pub use entry::Entry;
-pub use expand::{Child, Expanded, Expansion};
+pub use expand::{Expanded, Expansion};
 pub use fate::{Fate, Fates, Tally};
 pub use front::{BLOCK, Front, FrontierBits};
 pub use layer::{Layer, PackedNode};
@@ -36,6 +36,6 @@ pub use pagoda_choice::PagodaChoice;
 pub use pagoda_sums::{PagodaLanes, PagodaSums};
 pub use patterns::PatternTable;
 pub use pool::system_has;
-pub use recording::Recording;
+pub use recording::{Child, Recording};
 pub use setup::Setup;
 pub use successors::{Successor, successors};

@@ -1,7 +1,8 @@
 //! Positions as one machine word, for searches.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
+use super::Entry;
 use crate::puzzle::{Board, BoardId, Hole, Jump, Lattice, Pegs, set_bits};
 
 /// A set of holes, one bit for each, laid out by a [`Packing`].
@@ -17,61 +18,81 @@ pub struct PackedJump {
     pub holes: Packed,
 }
 
-/// Numbers a board's holes so that a step along a line of play always adds the same amount.
-/// All the jumps in one direction then come from a few shifts.
+/// Numbers a board's holes so that, if it can be done in a narrow word, a step along a line of play always
+/// adds the same amount. All the jumps in one direction are then one group, and come from a few shifts.
 #[derive(Debug)]
 pub struct Packing {
     pub board: &'static Board,
     pub holes: Packed,
     bit_of_hole: [u8; Hole::COUNT],
     hole_of_bit: [Option<Hole>; 64],
-    /// For each direction: the rotation that brings a hole's neighbour onto it, and the holes that can jump that way.
-    directions: Vec<(u32, Packed)>,
+    groups: Vec<JumpGroup>,
+}
+
+/// Jumps whose bits lie alike.
+#[derive(Clone, Copy, Debug)]
+struct JumpGroup {
+    origins: Packed,
+    /// The rotations that bring the hole passed, and the hole reached, onto the hole left.
+    over: u32,
+    to: u32,
 }
 
 impl Packing {
-    /// No board needs more bits than this, which leaves the rest of a word for a search's own use.
-    pub const BITS: u32 = 41;
-
+    /// Each is derived once, and kept for good, as its board is.
     pub fn of(id: BoardId) -> &'static Packing {
-        static PACKINGS: [OnceLock<Packing>; BoardId::ALL.len()] = [const { OnceLock::new() }; _];
-        PACKINGS[id as usize].get_or_init(|| Packing::derive(id.board()))
+        static PACKINGS: Mutex<Vec<&Packing>> = Mutex::new(Vec::new());
+        let mut known = PACKINGS.lock().unwrap_or_else(PoisonError::into_inner);
+        let place = known.partition_point(|packing| packing.board.id < id);
+        if known
+            .get(place)
+            .is_none_or(|packing| packing.board.id != id)
+        {
+            known.insert(place, Box::leak(Box::new(Packing::derive(id.board()))));
+        }
+        known[place]
     }
 
     fn derive(board: &'static Board) -> Packing {
-        // Diamonds of 41 holes tile the plane, so strides of 4 and 5 number one with no gap.
-        let (across, down) = match board.lattice {
-            Lattice::Square => (4, 5),
-            Lattice::Triangular => (1, board.side),
-        };
-        let place = |hole: Hole| across * hole.x() + down * hole.y();
-        let first = board.holes.iter().map(place).min().unwrap_or(0);
         let mut packing = Packing {
             board,
             holes: 0,
             bit_of_hole: [0; Hole::COUNT],
             hole_of_bit: [None; 64],
-            directions: Vec::new(),
+            groups: Vec::new(),
         };
-        for hole in board.holes.iter() {
-            let bit = (place(hole) - first) as u8;
-            assert!(
-                u32::from(bit) < Self::BITS && packing.holes >> bit & 1 == 0,
-                "the {} board does not fit the packing at {hole}",
-                board.id
-            );
+        let bits = evenly_spaced_bits(board).unwrap_or_else(|| (0..64).collect());
+        for (hole, bit) in board.holes.iter().zip(bits) {
             packing.holes |= 1 << bit;
             packing.bit_of_hole[hole.index()] = bit;
             packing.hole_of_bit[usize::from(bit)] = Some(hole);
         }
         for &(dx, dy) in board.lattice.steps() {
             let jumps = board.jumps.iter();
-            let this_way = jumps.filter(|jump| jump.from.offset(dx, dy) == Some(jump.over));
-            let origins = packing.pack(this_way.map(|jump| jump.from).collect());
-            let rotation = (across * dx + down * dy).rem_euclid(64) as u32;
-            packing.directions.push((rotation, origins));
+            for &jump in jumps.filter(|jump| jump.from.offset(dx, dy) == Some(jump.over)) {
+                packing.add_to_its_group(packing.pack_jump(jump));
+            }
         }
         packing
+    }
+
+    fn add_to_its_group(&mut self, jump: PackedJump) {
+        let [over, to] =
+            [jump.over, jump.to].map(|bit| u32::from(bit.wrapping_sub(jump.from) % 64));
+        let origins = 1 << jump.from;
+        match self
+            .groups
+            .iter_mut()
+            .find(|group| (group.over, group.to) == (over, to))
+        {
+            Some(group) => group.origins |= origins,
+            None => self.groups.push(JumpGroup { origins, over, to }),
+        }
+    }
+
+    /// Whether its entries take two words.
+    pub fn is_wide(&self) -> bool {
+        self.holes >> Entry::NARROW_BITS != 0
     }
 
     pub fn bit(&self, hole: Hole) -> u8 {
@@ -107,33 +128,33 @@ impl Packing {
         }
     }
 
-    pub fn direction_count(&self) -> usize {
-        self.directions.len()
+    pub fn group_count(&self) -> usize {
+        self.groups.len()
     }
 
-    /// The pegs that can move two holes in `direction`, passing one of `passable`.
+    /// The pegs that can make a jump of this group, passing one of `passable`.
     /// That is the pegs themselves for a jump, and the empty holes for an un-jump.
     #[inline]
-    pub fn movers(&self, pegs: Packed, passable: Packed, direction: usize) -> Packed {
-        let (rotation, origins) = self.directions[direction];
-        pegs & origins & passable.rotate_right(rotation) & !pegs.rotate_right(2 * rotation)
+    pub fn movers(&self, pegs: Packed, passable: Packed, group: usize) -> Packed {
+        pegs & self.groups[group].launch_holes(pegs, passable)
     }
 
     /// The holes, empty or not, from which a peg could jump or, if `backward`, un-jump.
     #[inline]
     pub fn launch_holes(&self, pegs: Packed, backward: bool) -> Packed {
         let passable = if backward { !pegs } else { pegs };
-        let launches = self.directions.iter().map(|&(rotation, origins)| {
-            origins & passable.rotate_right(rotation) & !pegs.rotate_right(2 * rotation)
-        });
+        let launches = self
+            .groups
+            .iter()
+            .map(|group| group.launch_holes(pegs, passable));
         launches.fold(0, |all, some| all | some)
     }
 
-    /// The jump that leaves bit `from` in `direction`.
+    /// The jump of this group that leaves bit `from`.
     #[inline]
-    pub fn jump(&self, from: u8, direction: usize) -> PackedJump {
-        let step = self.directions[direction].0 as u8;
-        let (over, to) = ((from + step) % 64, (from + 2 * step) % 64);
+    pub fn jump(&self, from: u8, group: usize) -> PackedJump {
+        let JumpGroup { over, to, .. } = self.groups[group];
+        let (over, to) = ((from + over as u8) % 64, (from + to as u8) % 64);
         let holes = 1 << from | 1 << over | 1 << to;
         PackedJump {
             from,
@@ -147,10 +168,37 @@ impl Packing {
     #[inline]
     pub fn for_each_jump(&self, pegs: Packed, backward: bool, mut visit: impl FnMut(PackedJump)) {
         let passable = if backward { !pegs } else { pegs };
-        for direction in 0..self.directions.len() {
-            for from in set_bits(self.movers(pegs, passable, direction)) {
-                visit(self.jump(from, direction));
+        for group in 0..self.groups.len() {
+            for from in set_bits(self.movers(pegs, passable, group)) {
+                visit(self.jump(from, group));
             }
         }
     }
+}
+
+impl JumpGroup {
+    #[inline]
+    fn launch_holes(self, pegs: Packed, passable: Packed) -> Packed {
+        self.origins & passable.rotate_right(self.over) & !pegs.rotate_right(self.to)
+    }
+}
+
+/// A bit for each hole in reading order, if fixed strides give each its own within a narrow word.
+fn evenly_spaced_bits(board: &Board) -> Option<Vec<u8>> {
+    // Diamonds of 41 holes tile the plane, so strides of 4 and 5 number one with no gap.
+    let (across, down) = match board.lattice {
+        Lattice::Square => (4, 5),
+        Lattice::Triangular => (1, board.columns),
+    };
+    let places = board
+        .holes
+        .iter()
+        .map(|hole| across * hole.x() + down * hole.y());
+    let first = places.clone().min()?;
+    let mut bits = Vec::new();
+    for bit in places.map(|place| (place - first) as u8) {
+        (u32::from(bit) < Entry::NARROW_BITS && !bits.contains(&bit)).then_some(())?;
+        bits.push(bit);
+    }
+    Some(bits)
 }

@@ -1,8 +1,8 @@
 //! Chooses the pagodas that will prune a problem most, by trying them on a sample of its positions.
 
 use super::{Packed, Packing, PagodaSums};
-use crate::puzzle::{Problem, Symmetry, set_bits};
-use crate::theory::{Pagoda, PegType, Side, Simplex};
+use crate::puzzle::{Pegs, Problem, Symmetry, set_bits};
+use crate::theory::{Pagoda, PegType, Side, Simplex, goals};
 
 /// How many pagodas to choose, and how hard to look. The choice is the same on every machine.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +37,7 @@ struct Walker {
 
 struct Survey {
     problem: Problem,
+    goals: Vec<Pegs>,
     packing: &'static Packing,
     symmetries: Vec<Symmetry>,
     lp: Simplex,
@@ -62,6 +63,7 @@ impl PagodaChoice {
     pub fn choose(self, problem: Problem) -> Vec<Pagoda> {
         let mut survey = Survey {
             problem,
+            goals: goals(problem),
             packing: Packing::of(problem.board_id()),
             symmetries: problem.symmetries(),
             lp: Simplex::new(problem.board()),
@@ -82,13 +84,18 @@ impl Survey {
         let board = self.problem.board();
         let counts = PegType::ALL.map(|t| self.pack(&Pagoda::counting(board, t)));
         let corners = self.packing.pack(board.corners);
-        let mut crowd = vec![Walker {
-            pegs: self.packing.pack(side.root(self.problem)),
+        let setting_out = |root| Walker {
+            pegs: self.packing.pack(root),
             moves: 0,
             landed: None,
-        }];
+        };
+        let mut crowd: Vec<Walker> = side
+            .roots(self.problem)
+            .into_iter()
+            .map(setting_out)
+            .collect();
         // A search does little of its work in the last third of the game.
-        for _ in 0..self.problem.start().len() * 2 / 3 {
+        for _ in 0..(self.problem.jump_count() + 1) * 2 / 3 {
             let mut children = self.children(&crowd, side);
             children.retain(|child| !counts.iter().any(|count| count.kills(child.pegs)));
             // The search keeps to thrifty play, so the sample leans that way too.
@@ -135,8 +142,8 @@ impl Survey {
     fn refute(&mut self, pegs: Packed, side: Side) -> bool {
         let (board, pegs) = (self.problem.board(), self.packing.unpack(pegs));
         let (from, to) = match side {
-            Side::Forward => (pegs, self.problem.goal()),
-            Side::Backward => (self.problem.start(), pegs),
+            Side::Forward => (pegs, &self.goals[..]),
+            Side::Backward => (self.problem.start(), &[pegs][..]),
         };
         let found = Pagoda::solve(&mut self.lp, board, from, to);
         let Some(pagoda) = found.filter(|p| p.range() <= PagodaChoice::RANGE) else {
@@ -165,7 +172,7 @@ impl Survey {
         }
         PackedPagoda {
             holes,
-            goal: pagoda.sum(self.problem.goal()),
+            goal: pagoda.least_sum(&self.goals),
             start: pagoda.sum(self.problem.start()),
         }
     }

@@ -101,6 +101,11 @@ impl PagodaLanes {
         weights.fold(PagodaSums::ZERO, Add::add)
     }
 
+    pub fn least_of(&self, side: Side, positions: &[Pegs]) -> PagodaSums {
+        let sums = positions.iter().map(|&pegs| self.of(side, pegs));
+        sums.reduce(PagodaSums::min).unwrap_or_default()
+    }
+
     pub fn families(&self, board: &Board, symmetries: &[Symmetry]) -> LaneFamilies {
         let family = |lane: &Option<Pagoda>| {
             let image = |&s: &Symmetry| lane.as_ref().map(|pagoda| pagoda.image(board, s));

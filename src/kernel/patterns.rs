@@ -30,13 +30,13 @@ impl PatternTable {
     }
 
     #[inline]
-    pub fn number(&self, pegs: Packed) -> u32 {
-        self.numbers.by_byte(pegs).sum()
+    pub fn number<const ANY_SIZE: bool>(&self, pegs: Packed) -> u32 {
+        self.numbers.by_byte::<ANY_SIZE>(pegs).sum()
     }
 
     /// The bound for the child that a rule makes of the parent with this number.
     #[inline]
-    pub fn h(&self, parent: u32, rule: u8, moving: bool) -> u8 {
+    pub fn h(&self, parent: u32, rule: u16, moving: bool) -> u8 {
         let (flips, landed) = self.rules[usize::from(rule)];
         self.database.moves(parent ^ flips, landed, moving)
     }

@@ -3,16 +3,19 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::entry::Entry;
-
+/// In words.
 pub const PAGE: usize = 1024;
-const PAGE_BYTES: u64 = PAGE as u64 * Entry::BYTES;
+const PAGE_BYTES: u64 = size_of::<[u64; PAGE]>() as u64;
 
-pub type EntryPage = Box<[Entry; PAGE]>;
+pub type EntryPage = Box<[u64; PAGE]>;
 
 /// Shared by a search and all its checkpoints.
-#[derive(Clone, Debug, Default)]
-pub struct Pool(Arc<Mutex<Pages>>);
+#[derive(Clone, Debug)]
+pub struct Pool {
+    pages: Arc<Mutex<Pages>>,
+    /// Each entry takes two words.
+    pub is_wide: bool,
+}
 
 #[derive(Debug, Default)]
 struct Pages {
@@ -21,8 +24,15 @@ struct Pages {
 }
 
 impl Pool {
+    pub fn new(is_wide: bool) -> Pool {
+        Pool {
+            pages: Arc::default(),
+            is_wide,
+        }
+    }
+
     fn pages(&self) -> MutexGuard<'_, Pages> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.pages.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn bytes_in_use(&self) -> u64 {
@@ -36,7 +46,7 @@ impl Pool {
             pages.in_use += 1;
             pages.spare.pop()
         };
-        spare.unwrap_or_else(|| Box::new([Entry(0); PAGE]))
+        spare.unwrap_or_else(|| Box::new([0; PAGE]))
     }
 
     pub fn give(&self, returned: impl IntoIterator<Item = EntryPage>) {
@@ -55,7 +65,7 @@ impl Pool {
             if pages.spare.len().is_multiple_of(64) && !system_has(scratch) {
                 return false;
             }
-            pages.spare.push(Box::new([Entry(0); PAGE]));
+            pages.spare.push(Box::new([0; PAGE]));
         }
         system_has(scratch)
     }

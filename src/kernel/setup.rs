@@ -4,8 +4,8 @@ use super::pagoda_sums::LaneFamilies;
 use super::pool::Pool;
 use super::symmetries::Symmetries;
 use super::tables::Tables;
-use super::{Packing, PagodaLanes};
-use crate::puzzle::Problem;
+use super::{Packing, PagodaLanes, PagodaSums};
+use crate::puzzle::{Pegs, Problem};
 use crate::theory::{Knowledge, PerSide};
 
 pub struct Setup {
@@ -16,6 +16,9 @@ pub struct Setup {
     pub lane_families: LaneFamilies,
     pub tables: PerSide<Tables>,
     pub pool: Pool,
+    pub roots: PerSide<Vec<Pegs>>,
+    /// How low a side may go and still reach a root of the other's.
+    pub root_floors: PerSide<PagodaSums>,
 }
 
 impl Setup {
@@ -28,16 +31,13 @@ impl Setup {
         Setup {
             tables: PerSide::new(tables),
             lane_families: lanes.families(problem.board(), &knowledge.symmetries),
-            pool: Pool::default(),
+            pool: Pool::new(packing.is_wide()),
+            roots: PerSide::new(|side| side.roots(problem)),
+            root_floors: PerSide::new(|side| lanes.least_of(side, &side.other().roots(problem))),
             problem,
             packing,
             symmetries,
             lanes,
         }
-    }
-
-    /// The jumps in any solution, which is also the depth of a side's last layer.
-    pub fn jumps(&self) -> usize {
-        self.problem.start().len() - 1
     }
 }

@@ -8,7 +8,7 @@ use super::{Fate, PagodaSums, Setup};
 #[derive(Clone, Copy)]
 pub struct Successor {
     /// A place in the forward rules.
-    pub rule: u8,
+    pub rule: u16,
     /// Facing the way that it is stored.
     pub entry: Entry,
     /// Facing the same way as its parent.
@@ -26,10 +26,14 @@ pub fn successors(
     let (tables, pegs) = (&setup.tables.forward, parent.pegs());
     let images: Images = setup.symmetries.images(pegs);
     let (features, launch_holes) = (
-        tables.features(pegs),
+        tables.features::<true>(pegs),
         setup.packing.launch_holes(pegs, false),
     );
-    tables.playable(pegs).map(move |place| {
+    let has_pegs_to_spare = pegs.count_ones() as usize > setup.problem.finish().peg_count();
+    let playable = tables
+        .playable::<true>(pegs)
+        .filter(move |_| has_pegs_to_spare);
+    playable.map(move |place| {
         let rule = &tables.rules[usize::from(place)];
         let child = Survivor {
             rule: place,
@@ -45,9 +49,10 @@ pub fn successors(
         };
         Successor {
             rule: place,
-            entry: child.entry(tables, &images),
+            entry: child.entry(tables, &images[..setup.symmetries.count]),
             unturned: child.entry(tables, &[pegs]),
-            h: tables.h::<false>(pegs ^ rule.packed.holes, &features, rule, child.moving),
+            h: tables.h::<false>(pegs ^ rule.packed.holes, &features, rule, child.moving)
+                & tables.h_mask(pegs),
             pruned: failures.any().then_some(test),
         }
     })

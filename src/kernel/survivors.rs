@@ -1,14 +1,14 @@
 //! The children of one node that have passed every test so far, collected without a branch.
 
 use super::Packed;
-use super::entry::Entry;
+use super::entry::{Entry, Narrow, Stored};
 use super::tables::{Tables, ones_if};
 use crate::theory::Bound;
 
 #[derive(Clone, Copy, Default)]
 pub struct Survivor {
     /// A place in the side's rules.
-    pub rule: u8,
+    pub rule: u16,
     pub g: u8,
     /// Whether the peg that landed can go on.
     pub moving: bool,
@@ -17,15 +17,28 @@ pub struct Survivor {
 impl Survivor {
     /// The child as it is stored: the least of its images, given its parent's.
     #[inline(always)]
-    pub fn entry<const IMAGES: usize>(self, tables: &Tables, parent: &[Packed; IMAGES]) -> Entry {
-        let flips = &tables.rules[usize::from(self.rule)].images;
-        let image = |s: usize| parent[s] << Entry::PEGS_SHIFT ^ flips[s];
-        let least = (1..IMAGES).map(image).fold(image(0), u64::min);
-        let rest = Entry::new(0, self.g, Entry::NOT_LANDED & ones_if(!self.moving) as u8);
-        Entry(least | rest.0)
+    pub fn entry(self, tables: &Tables, parent: &[Packed]) -> Entry {
+        let jump = &tables.rules[usize::from(self.rule)].images;
+        let images = parent.iter().zip(jump.holes).zip(jump.landings);
+        let least = images
+            .map(|((pegs, holes), landed)| (pegs ^ holes, landed))
+            .min();
+        let (pegs, landed) = least.unwrap_or_default();
+        Entry::new(pegs, self.g, landed | ones_if(!self.moving) as u8)
+    }
+
+    /// The same on a narrow board, where one comparison of words does for position and landing.
+    #[inline(always)]
+    pub fn word<const IMAGES: usize>(self, tables: &Tables, parent: &[Packed; IMAGES]) -> Narrow {
+        let flips = &tables.rules[usize::from(self.rule)].images.words;
+        let images = parent.iter().zip(flips);
+        let images = images.map(|(&pegs, flips)| Narrow::of(Entry::new(pegs, 0, 0)) ^ flips);
+        images.fold(u64::MAX, u64::min)
+            | Narrow::of(Entry::new(0, self.g, ones_if(!self.moving) as u8))
     }
 }
 
+/// A jump and its reverse are never both legal, so no position fills the slots.
 pub struct Survivors<'a> {
     pub slots: &'a mut [Survivor; 256],
     pub count: u8,

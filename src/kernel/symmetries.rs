@@ -1,13 +1,24 @@
 //! The symmetries of a problem, on packed positions. A position is stored as its least image.
 
-use super::entry::Entry;
+use super::entry::{Entry, Narrow, Stored};
 use super::{ByteTable, Layer, Packed, PackedJump, PackedNode, Packing};
 use crate::puzzle::{Symmetry, set_bits};
 
-pub const MOST_IMAGES: usize = 8;
+pub const MOST_IMAGES: usize = Symmetry::MOST;
+/// As many as the fast loops allow for, which is all that a square lattice has.
+pub const USUAL_IMAGES: usize = 8;
 
 /// A word under each symmetry. Spare places repeat the identity.
 pub type Images = [u64; MOST_IMAGES];
+
+/// A jump under each symmetry.
+#[repr(C)]
+pub struct JumpImages {
+    /// What it flips in a narrow entry, landing included.
+    pub words: [Narrow; USUAL_IMAGES],
+    pub holes: Images,
+    pub landings: [u8; MOST_IMAGES],
+}
 
 pub struct Symmetries {
     pub count: usize,
@@ -36,16 +47,18 @@ impl Symmetries {
         }
     }
 
+    /// With fewer than the most, the position is a narrow one.
     #[inline]
     pub fn images<const COUNT: usize>(&self, pegs: Packed) -> [Packed; COUNT] {
-        if COUNT == 1 {
-            return [pegs; COUNT];
+        let add = |images: [Packed; COUNT], of_byte: &Images| {
+            std::array::from_fn(|s| images[s] | of_byte[s])
+        };
+        match COUNT {
+            1 => [pegs; COUNT],
+            MOST_IMAGES if self.count == 1 => [pegs; COUNT],
+            MOST_IMAGES => self.table.by_byte::<true>(pegs).fold([0; COUNT], add),
+            _ => self.table.by_byte::<false>(pegs).fold([0; COUNT], add),
         }
-        self.table
-            .by_byte(pegs)
-            .fold([0; COUNT], |images, of_byte| {
-                std::array::from_fn(|s| images[s] | of_byte[s])
-            })
     }
 
     pub fn least(&self, pegs: Packed) -> Packed {
@@ -53,10 +66,14 @@ impl Symmetries {
         images.into_iter().fold(pegs, Packed::min)
     }
 
-    /// What a jump flips in an entry, landing included, under each symmetry.
-    pub fn jump_images(&self, jump: PackedJump) -> Images {
+    pub fn jump_images(&self, jump: PackedJump) -> JumpImages {
         let holes: Images = self.images(jump.holes);
-        std::array::from_fn(|s| Entry::new(holes[s], 0, self.bits[s][usize::from(jump.to)]).0)
+        let landings = std::array::from_fn(|s| self.bits[s][usize::from(jump.to)]);
+        JumpImages {
+            words: std::array::from_fn(|s| Narrow::of(Entry::new(holes[s], 0, landings[s]))),
+            holes,
+            landings,
+        }
     }
 
     /// A symmetric position was also reached by the images of its last jumps.

@@ -1,8 +1,8 @@
 //! The theory for one side of one problem, compiled into tables that judge a child in a few operations.
 
-use super::symmetries::{Images, Symmetries};
+use super::symmetries::{JumpImages, Symmetries};
 use super::{ByteTable, Layer, Packed, PackedJump, Packing, PagodaLanes, PagodaSums};
-use crate::puzzle::{Hole, Jump, Pegs, set_bits};
+use crate::puzzle::{Hole, Jump, Pegs};
 use crate::theory::{Heuristic, PegType, Side};
 
 /// What the tests and h need to know of a position. A jump changes each field by a constant.
@@ -18,7 +18,7 @@ pub struct Features {
 /// One jump or un-jump, with what it does to the features.
 pub struct Rule {
     pub change: Features,
-    pub images: Images,
+    pub images: JumpImages,
     pub packed: PackedJump,
     pub jump: Jump,
     /// The counted corners that the peg may see to if it goes on.
@@ -30,14 +30,57 @@ pub struct Rule {
     mover: u8,
 }
 
+/// By pegs and by empty holes: a bit for each of a batch of rules that the byte allows.
+struct Allowed([ByteTable<[u64; 2]>; 2]);
+
+impl Allowed {
+    const RULES: usize = 128;
+
+    fn new(packing: &Packing, rules: &[Rule], backward: bool) -> Allowed {
+        Allowed([true, false].map(|peg| {
+            // The rules that a peg, or an empty hole, stands in the way of.
+            let mut blocked = [0_u128; 64];
+            for (place, Rule { packed, .. }) in rules.iter().enumerate() {
+                for (bit, needs_peg) in [
+                    (packed.from, true),
+                    (packed.over, !backward),
+                    (packed.to, false),
+                ] {
+                    blocked[usize::from(bit)] |= u128::from(needs_peg != peg) << place;
+                }
+            }
+            let halves = |rules: u128| [rules as u64, (rules >> 64) as u64];
+            let all = halves(u128::MAX >> (Allowed::RULES - rules.len()));
+            ByteTable::new(packing, all, |[low, high], bit| {
+                let [less_low, less_high] = halves(blocked[usize::from(bit)]);
+                [low & !less_low, high & !less_high]
+            })
+        }))
+    }
+
+    #[inline(always)]
+    fn rules<const ANY_SIZE: bool>(&self, pegs: Packed) -> u128 {
+        let [by_pegs, by_holes] = &self.0;
+        let (mut low, mut high) = (u64::MAX, u64::MAX);
+        for (some, others) in by_pegs
+            .by_byte::<ANY_SIZE>(pegs)
+            .zip(by_holes.by_byte::<ANY_SIZE>(!pegs))
+        {
+            (low, high) = (low & some[0] & others[0], high & some[1] & others[1]);
+        }
+        u128::from(high) << 64 | u128::from(low)
+    }
+}
+
 pub struct Tables {
     pub heuristic: Heuristic,
     /// By the hole left, then by the hole reached.
     pub rules: Vec<Rule>,
     empty_board: Features,
     features: ByteTable<Features>,
-    /// A bit for each rule that the byte allows.
-    allowed: [ByteTable<[u64; 2]>; 2],
+    /// For the first of the rules, and for each further batch.
+    allowed: Allowed,
+    more_allowed: Vec<Allowed>,
     /// By the type of the peg that jumped, by `counts`, and by whether the peg can go on.
     type_moves: [[[u8; 2]; 256]; 4],
 }
@@ -80,28 +123,9 @@ impl Tables {
         };
         let rules: Vec<Rule> = board.jumps.iter().map(rule).collect();
 
-        // The rules that a peg, and that an empty hole, stands in the way of.
-        let allowed = [true, false].map(|peg| {
-            let mut blocked = [0_u128; 64];
-            for (place, Rule { packed, .. }) in rules.iter().enumerate() {
-                for (bit, needs_peg) in [
-                    (packed.from, true),
-                    (packed.over, !backward),
-                    (packed.to, false),
-                ] {
-                    blocked[usize::from(bit)] |= u128::from(needs_peg != peg) << place;
-                }
-            }
-            let halves = |rules: u128| [rules as u64, (rules >> 64) as u64];
-            ByteTable::new(
-                packing,
-                halves((1 << rules.len()) - 1),
-                |[low, high], bit| {
-                    let [less_low, less_high] = halves(blocked[usize::from(bit)]);
-                    [low & !less_low, high & !less_high]
-                },
-            )
-        });
+        let mut batches = rules
+            .chunks(Allowed::RULES)
+            .map(|batch| Allowed::new(packing, batch, backward));
 
         let owed_corners = if backward { heuristic.corners.len() } else { 0 };
         Tables {
@@ -114,36 +138,52 @@ impl Tables {
                 sum.plus(&of(packing.hole(bit)))
             }),
             type_moves: type_moves(&heuristic),
-            allowed,
+            allowed: batches.next().expect("a board has a jump"),
+            more_allowed: batches.collect(),
             rules,
             heuristic,
         }
     }
 
+    /// Whether one batch holds all its rules.
+    pub fn has_few_rules(&self) -> bool {
+        self.more_allowed.is_empty()
+    }
+
     #[inline]
-    pub fn features(&self, pegs: Packed) -> Features {
+    pub fn features<const ANY_SIZE: bool>(&self, pegs: Packed) -> Features {
         self.features
-            .by_byte(pegs)
+            .by_byte::<ANY_SIZE>(pegs)
             .fold(self.empty_board, Features::plus)
     }
 
     pub fn highest_sums(&self, layer: &Layer) -> PagodaSums {
-        let sums = layer.entries().map(|e| self.features(e.pegs()).sums);
+        let sums = layer
+            .entries()
+            .map(|e| self.features::<true>(e.pegs()).sums);
         sums.fold(PagodaSums::LEAST, PagodaSums::max)
     }
 
-    /// The places of the rules that can be played, in order.
+    /// The places of the rules that can be played, in order. Unless `ANY_SIZE`, the board is narrow and has few.
     #[inline]
-    pub fn playable(&self, pegs: Packed) -> impl Iterator<Item = u8> + use<> {
-        let [by_pegs, by_holes] = &self.allowed;
-        let allowed = by_pegs.by_byte(pegs).chain(by_holes.by_byte(!pegs));
-        let [low, high] = allowed.fold([!0; 2], |all, some| [all[0] & some[0], all[1] & some[1]]);
-        let mut rest = u128::from(high) << 64 | u128::from(low);
+    pub fn playable<const ANY_SIZE: bool>(&self, pegs: Packed) -> impl Iterator<Item = u16> {
+        let (mut rest, mut first) = (self.allowed.rules::<ANY_SIZE>(pegs), 0);
+        let mut more = self.more_allowed.iter();
         std::iter::from_fn(move || {
-            let place = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
+            while rest == 0 {
+                rest = more.next().filter(|_| ANY_SIZE)?.rules::<true>(pegs);
+                first += Allowed::RULES as u16;
+            }
+            let place = first + rest.trailing_zeros() as u16;
             rest &= rest - 1;
             Some(place)
         })
+    }
+
+    /// What to keep of the h of this position's children: nothing, if they end a game that may end anywhere.
+    #[inline(always)]
+    pub fn h_mask(&self, parent: Packed) -> u8 {
+        ones_if(!(self.heuristic.ends_anywhere && parent.count_ones() == 2)) as u8
     }
 
     /// [`Heuristic::estimate`] for the child that `rule` leads to. It is `moving` if the peg can go on.
@@ -187,10 +227,6 @@ pub fn ones_if(condition: bool) -> u64 {
 }
 
 fn type_moves(heuristic: &Heuristic) -> [[[u8; 2]; 256]; 4] {
-    assert!(
-        heuristic.types.len() <= 2,
-        "`counts` has room for two types"
-    );
     PegType::ALL.map(|mover| {
         let mut most = [[0; 2]; 256];
         for (place, &(prey, _)) in heuristic.types.iter().enumerate() {
@@ -219,16 +255,6 @@ impl Features {
     fn of_hole(heuristic: &Heuristic, pagodas: &PagodaLanes, hole: Hole) -> Features {
         let peg_type = PegType::of(hole);
         let regions = heuristic.usable_regions & heuristic.regions.mask(|r| r.contains(hole));
-        let alone = |place: u8| {
-            peg_type
-                .among(heuristic.regions.all[usize::from(place)])
-                .len()
-                == 1
-        };
-        assert!(
-            set_bits(regions.into()).all(alone),
-            "`gaps` has one bit a type"
-        );
         let counted = heuristic.types.iter().position(|&(t, _)| t == peg_type);
         let corner = i32::from(heuristic.corners.contains(hole)) << 8;
         let owed = if heuristic.side == Side::Forward {

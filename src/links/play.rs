@@ -27,7 +27,13 @@ pub type MoveReader<'a> = &'a dyn Fn(Problem, &str) -> Result<Game, String>;
 impl PlayLink {
     /// With a link that cannot be read comes the reason, and an address to show instead.
     pub fn read(query: &Query, read_moves: MoveReader) -> (PlayLink, Option<String>) {
-        let board = query.get(Key::Board).and_then(|name| name.parse().ok());
+        let board_keys = [Key::Board, Key::Shape, Key::Lattice];
+        let board = problem_text(|key| query.get(key).filter(|_| board_keys.contains(&key)));
+        let board = board
+            .parse(BoardId::English)
+            .ok()
+            .filter(|_| query.has_any(&board_keys));
+        let board = board.map(Problem::board_id);
         let names_problem = query.has_any(&[Key::Vacate, Key::Pegs, Key::Finish, Key::Moves]);
         // A link must mean the same to everyone, so it never depends on the last board.
         let problem = problem_text(|key| query.get(key)).parse(BoardId::English);
@@ -78,7 +84,7 @@ impl PlayLink {
 impl ToQuery for PlayLink {
     fn query(&self) -> Query {
         match self {
-            PlayLink::Board(board) => Query::default().with_any(Key::Board, *board),
+            PlayLink::Board(board) => board.map(|board| board.query()).unwrap_or_default(),
             PlayLink::Problem(problem) => problem.query(),
             PlayLink::Game {
                 game,

@@ -20,6 +20,8 @@ macro_rules! keys {
 
 keys! {
     Board "board",
+    Shape "shape",
+    Lattice "lattice",
     Vacate "vacate",
     Pegs "pegs",
     Finish "finish",
@@ -48,7 +50,14 @@ keys! {
 }
 
 impl Key {
-    pub const PROBLEM: [Key; 4] = [Key::Board, Key::Vacate, Key::Pegs, Key::Finish];
+    pub const PROBLEM: [Key; 6] = [
+        Key::Board,
+        Key::Shape,
+        Key::Lattice,
+        Key::Vacate,
+        Key::Pegs,
+        Key::Finish,
+    ];
 
     pub fn named(name: &str) -> Option<Key> {
         Key::ALL.iter().copied().find(|key| key.name() == name)
@@ -130,10 +139,11 @@ impl Query {
 impl fmt::Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (place, (key, value)) in self.0.iter().enumerate() {
-            // Lists are easier to read, and just as safe, with their commas left alone.
+            // Lists and shapes are easier to read, and just as safe, with their commas and slashes left alone.
             let value = form_urlencoded::byte_serialize(value.as_bytes())
                 .collect::<String>()
-                .replace("%2C", ",");
+                .replace("%2C", ",")
+                .replace("%2F", "/");
             write!(
                 f,
                 "{}{}={value}",

@@ -60,7 +60,9 @@ impl Route {
         let [play, watch, compare] =
             [Route::Play, Route::Watch, Route::Compare].map(|route| route == self);
         match key {
-            Key::Board | Key::Vacate | Key::Pegs | Key::Finish => play || watch || compare,
+            Key::Board | Key::Shape | Key::Lattice | Key::Vacate | Key::Pegs | Key::Finish => {
+                play || watch || compare
+            }
             Key::Moves | Key::Replay | Key::Round => play,
             Key::At => play || watch,
             Key::Preset | Key::On | Key::Off | Key::Memory | Key::Weight | Key::Nodes => {

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 
 use crate::drawing::{self, Overlay, Tone};
 use crate::figures::{Figure, Kind, census};
+use crate::puzzle::Finish;
 use crate::puzzle::{BoardId, Jump, Move, Problem, counted, thousands};
 use crate::search::{self, Options, Variant};
 use crate::theory::{Colouring, Heuristic, PositionClass, Side, Terms};
@@ -49,7 +50,7 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, Markup) {
         Kind::Boards => {
             let boards = html! {
                 ul.still-boards {
-                    @for id in BoardId::ALL {
+                    @for id in BoardId::FAMILIAR {
                         li { (diagram("", Problem::standard(id), &Overlay::default())) (id.title()) }
                     }
                 }
@@ -70,7 +71,7 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, Markup) {
                 purge.catalyst()
             );
             (
-                purge.catalyst().iter().fold(overlay, Overlay::goal),
+                overlay.goal(Finish::On(purge.catalyst())),
                 html! { (facts) (moves(purge.line(), |_| String::new())) },
             )
         }
@@ -86,7 +87,8 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, Markup) {
             )
         }
         Kind::Pagoda(pagoda) => {
-            let [now, needed] = [start, problem.goal()].map(|pegs| signed(pagoda.sum(pegs)));
+            let [now, needed] =
+                [start, problem.finish().holes()].map(|pegs| signed(pagoda.sum(pegs)));
             let overlay = goal.weights(board.holes.iter().map(|hole| (hole, pagoda.weight(hole))));
             (
                 overlay,

@@ -36,8 +36,8 @@ fn row(line: &str) -> Option<(String, Counts)> {
     let text = ProblemText {
         board: Some(board),
         vacate: Some(vacate),
-        pegs: None,
         finish: Some(finish),
+        ..ProblemText::default()
     };
     let problem = text.parse(BoardId::English).ok()?;
     let count = |cell: &str| match cell {

@@ -1,109 +1,19 @@
-use std::fmt;
-use std::sync::OnceLock;
+//! What follows from a shape: its jumps, symmetries and corners.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Hole, Jump, Lattice, Pegs, Symmetry};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum BoardId {
-    English,
-    European,
-    Triangle,
-    Triangle21,
-    Diamond,
-}
-
-/// All that is written down about a board. The rest is derived.
-struct Plan {
-    name: &'static str,
-    title: &'static str,
-    lattice: Lattice,
-    /// Rows from the top, `o` for a hole.
-    rows: &'static str,
-    /// The standard problem's vacancy and finish.
-    standard: [&'static str; 2],
-}
-
-impl BoardId {
-    pub const ALL: [BoardId; 5] = [
-        BoardId::English,
-        BoardId::European,
-        BoardId::Triangle,
-        BoardId::Triangle21,
-        BoardId::Diamond,
-    ];
-
-    fn plan(self) -> Plan {
-        match self {
-            BoardId::English => Plan {
-                name: "english",
-                title: "English",
-                lattice: Lattice::Square,
-                rows: "..ooo ..ooo ooooooo ooooooo ooooooo ..ooo ..ooo",
-                standard: ["d4", "d4"],
-            },
-            BoardId::European => Plan {
-                name: "european",
-                title: "European",
-                lattice: Lattice::Square,
-                rows: "..ooo .ooooo ooooooo ooooooo ooooooo .ooooo ..ooo",
-                standard: ["d2", "d6"],
-            },
-            BoardId::Triangle => Plan {
-                name: "triangle",
-                title: "Triangle",
-                lattice: Lattice::Triangular,
-                rows: "o oo ooo oooo ooooo",
-                standard: ["a1", "a1"],
-            },
-            BoardId::Triangle21 => Plan {
-                name: "triangle21",
-                title: "Large triangle",
-                lattice: Lattice::Triangular,
-                rows: "o oo ooo oooo ooooo oooooo",
-                standard: ["a1", "a1"],
-            },
-            BoardId::Diamond => Plan {
-                name: "diamond",
-                title: "Diamond",
-                lattice: Lattice::Square,
-                rows: "....o ...ooo ..ooooo .ooooooo ooooooooo .ooooooo ..ooooo ...ooo ....o",
-                standard: ["d2", "f2"],
-            },
-        }
-    }
-
-    /// The name in links and on the command line.
-    pub fn name(self) -> &'static str {
-        self.plan().name
-    }
-
-    /// The name for people.
-    pub fn title(self) -> &'static str {
-        self.plan().title
-    }
-
-    pub fn board(self) -> &'static Board {
-        static BOARDS: [OnceLock<Board>; BoardId::ALL.len()] = [const { OnceLock::new() }; _];
-        BOARDS[self as usize].get_or_init(|| Board::derive(self))
-    }
-}
-
-impl fmt::Display for BoardId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
+use super::{BoardId, Finish, Hole, Jump, Lattice, Pegs, Shape, Symmetry};
 
 #[derive(Debug)]
 pub struct Board {
     pub id: BoardId,
+    pub shape: Shape,
     pub lattice: Lattice,
-    /// The number of rows.
-    pub side: i32,
     pub holes: Pegs,
+    /// As far as the last that has a hole.
+    pub columns: i32,
+    pub rows: i32,
+    /// The least and the greatest [`Lattice::across`] of its holes.
+    pub across: [i32; 2],
+    pub first_row: i32,
     /// Ordered by the hole left, then by the hole reached.
     pub jumps: Vec<Jump>,
     /// The identity comes first.
@@ -111,41 +21,60 @@ pub struct Board {
     /// The holes that no jump passes over.
     pub corners: Pegs,
     pub standard_vacancy: Hole,
-    pub standard_finish: Hole,
+    pub standard_finish: Finish,
 }
 
 impl Board {
-    fn derive(id: BoardId) -> Board {
-        let plan = id.plan();
-        let rows = plan.rows.split(' ');
-        let side = rows.clone().count() as i32;
-        let holes: Pegs = (0..)
-            .zip(rows)
-            .flat_map(|(y, row)| row.match_indices('o').map(move |(x, _)| (x as i32, y)))
-            .filter_map(|(x, y)| Hole::at(x, y))
-            .collect();
-        let jumps_from = |from: Hole| {
-            let steps = plan.lattice.steps().iter();
-            steps.filter_map(move |(dx, dy)| Jump::between(from, from.offset(2 * dx, 2 * dy)?))
+    /// Its standard problem starts from the middle, and finishes anywhere.
+    pub(super) fn derive(id: BoardId, shape: Shape) -> Board {
+        let (lattice, holes, jumps) = (shape.lattice(), shape.holes(), shape.jumps());
+        let span = |measure: &dyn Fn(Hole) -> i32| {
+            let widen = |[least, most]: [i32; 2], value: i32| [least.min(value), most.max(value)];
+            holes.iter().map(measure).fold([i32::MAX, i32::MIN], widen)
         };
-        let mut jumps: Vec<Jump> = holes.iter().flat_map(jumps_from).collect();
-        jumps.retain(|jump| holes.contains_all(jump.holes()));
-        let [standard_vacancy, standard_finish] = plan
-            .standard
-            .map(|name| Hole::named(name).expect("a plan names real holes"));
-        Board {
+        let [first_row, last_row] = span(&Hole::y);
+        let mut board = Board {
             id,
-            lattice: plan.lattice,
-            side,
+            shape,
+            lattice,
             holes,
+            columns: span(&Hole::x)[1] + 1,
+            rows: last_row + 1,
+            across: span(&|hole| lattice.across(hole.x(), hole.y())),
+            first_row,
             corners: holes - jumps.iter().map(|jump| jump.over).collect(),
+            symmetries: Symmetry::all(shape),
+            standard_vacancy: jumps[0].to,
+            standard_finish: Finish::Any,
             jumps,
-            symmetries: Symmetry::all(plan.lattice, side)
-                .filter(|symmetry| symmetry.pegs(holes) == holes)
-                .collect(),
-            standard_vacancy,
-            standard_finish,
-        }
+        };
+        let landings = board.jumps.iter().map(|jump| jump.to);
+        let middle = landings.min_by_key(|&hole| (board.remoteness(hole), hole));
+        board.standard_vacancy = middle.unwrap_or(board.standard_vacancy);
+        board
+    }
+
+    /// From the middle of the board as it is drawn, in quarters of a step and of a row.
+    pub fn offset_from_middle(&self, hole: Hole) -> (i32, i32) {
+        let across = self.lattice.across(hole.x(), hole.y());
+        (
+            2 * across - self.across[0] - self.across[1],
+            4 * hole.y() - 2 * (self.first_row + self.rows - 1),
+        )
+    }
+
+    /// It grows with the distance from the mean of the holes, so it is the same for a hole and its images.
+    pub fn remoteness(&self, hole: Hole) -> i32 {
+        let squared_distance = |other: Hole| {
+            let (dx, dy) = (other.x() - hole.x(), other.y() - hole.y());
+            let slant = if self.lattice == Lattice::Triangular {
+                dx * dy
+            } else {
+                0
+            };
+            dx * dx + dy * dy - slant
+        };
+        self.holes.iter().map(squared_distance).sum()
     }
 
     /// The jump from one hole to another, if they are two apart on a line of play.

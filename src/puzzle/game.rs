@@ -91,21 +91,28 @@ impl Game {
             .expect("a jump leaves a peg and an empty hole")
     }
 
+    /// There are none once the pegs are as few as the goal's.
     pub fn legal_jumps(&self) -> Vec<Jump> {
-        self.problem.board().legal_jumps(self.pegs()).collect()
+        let jumps = self.problem.board().legal_jumps(self.pegs());
+        jumps.filter(|_| self.pegs_too_many() > 0).collect()
+    }
+
+    pub fn pegs_too_many(&self) -> usize {
+        self.problem.jump_count().saturating_sub(self.made)
     }
 
     /// There is none while a jump remains.
     pub fn rating(&self) -> Option<Rating> {
-        let pegs = self.pegs();
-        self.legal_jumps().is_empty().then(|| match pegs.len() {
-            1 if pegs == self.problem.goal() => Rating::Perfect,
-            1 => Rating::Genius,
-            2 => Rating::Excellent,
-            3 => Rating::VeryGood,
-            4 => Rating::Good,
-            _ => Rating::GameOver,
-        })
+        self.legal_jumps()
+            .is_empty()
+            .then(|| match self.pegs_too_many() {
+                0 if self.problem.finish().is_met_by(self.pegs()) => Rating::Perfect,
+                0 => Rating::Genius,
+                1 => Rating::Excellent,
+                2 => Rating::VeryGood,
+                3 => Rating::Good,
+                _ => Rating::GameOver,
+            })
     }
 
     /// Makes the jump if it is legal. Repeating the jump that was undone keeps the rest to redo.

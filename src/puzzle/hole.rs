@@ -8,7 +8,7 @@ pub struct Hole(u8);
 
 impl Hole {
     /// Columns, and rows, of the enclosing grid.
-    pub const SIDE: i32 = 9;
+    pub const SIDE: i32 = 12;
     /// One more than the greatest [`Hole::index`].
     pub const COUNT: usize = (Self::SIDE * Self::SIDE) as usize;
 
@@ -18,15 +18,15 @@ impl Hole {
         on_grid.then(|| Hole((y * Self::SIDE + x) as u8))
     }
 
-    /// Reads a name such as `d4`, in either case. [`super::Board::hole`] also checks the board.
+    /// Reads a name such as `d4` or `b12`, in either case. [`super::Board::hole`] also checks the board.
     pub fn named(name: &str) -> Option<Hole> {
-        let &[column, row] = name.as_bytes() else {
-            return None;
+        let (column, row) = match *name.as_bytes() {
+            [column, row @ b'1'..=b'9'] => (column, row - b'0'),
+            [column, b'1', units @ b'0'..=b'9'] => (column, 10 + units - b'0'),
+            _ => return None,
         };
-        Hole::at(
-            i32::from(column.to_ascii_lowercase()) - i32::from(b'a'),
-            i32::from(row) - i32::from(b'1'),
-        )
+        let x = i32::from(column.to_ascii_lowercase()) - i32::from(b'a');
+        Hole::at(x, i32::from(row) - 1)
     }
 
     pub fn x(self) -> i32 {

@@ -2,6 +2,9 @@
 
 mod bits;
 mod board;
+mod board_id;
+mod drawn;
+mod finish;
 mod game;
 mod hole;
 mod jump;
@@ -10,16 +13,21 @@ mod names;
 pub mod notation;
 mod pegs;
 mod problem;
+mod shape;
 mod symmetry;
 mod wording;
 
 pub use bits::set_bits;
-pub use board::{Board, BoardId};
+pub use board::Board;
+pub use board_id::BoardId;
+pub use drawn::{DrawingError, DrawnPosition};
+pub use finish::Finish;
 pub use game::{Game, Rating};
 pub use hole::Hole;
 pub use jump::{Jump, Move};
 pub use lattice::Lattice;
 pub use pegs::Pegs;
 pub use problem::{Problem, ProblemError, ProblemText, excerpt};
+pub use shape::{Shape, ShapeError};
 pub use symmetry::Symmetry;
 pub use wording::{counted, thousands};

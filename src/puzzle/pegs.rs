@@ -8,17 +8,22 @@ use super::Hole;
 /// A set of holes; most often a position, as the holes that hold a peg.
 /// It prints as `c2,c3,d3` and serialises as a list of names, in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Pegs(u128);
+pub struct Pegs([u64; WORDS]);
+
+/// The last holes come first, so that sets compare as numbers do.
+const WORDS: usize = Hole::COUNT.div_ceil(64);
 
 impl Pegs {
-    pub const NONE: Pegs = Pegs(0);
+    pub const NONE: Pegs = Pegs([0; WORDS]);
 
     pub fn only(hole: Hole) -> Pegs {
-        Pegs(1 << hole.index())
+        let mut words = [0; WORDS];
+        words[WORDS - 1 - hole.index() / 64] = 1 << (hole.index() % 64);
+        Pegs(words)
     }
 
     pub fn contains(self, hole: Hole) -> bool {
-        self.0 >> hole.index() & 1 == 1
+        self.0[WORDS - 1 - hole.index() / 64] >> (hole.index() % 64) & 1 == 1
     }
 
     pub fn contains_all(self, other: Pegs) -> bool {
@@ -36,11 +41,11 @@ impl Pegs {
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self == Pegs::NONE
     }
 
     /// The one hole in the set, if there is exactly one.
@@ -50,12 +55,31 @@ impl Pegs {
 
     /// The holes in reading order.
     pub fn iter(self) -> impl Iterator<Item = Hole> + Clone {
-        let mut rest = self.0;
+        let [mut high, mut middle, mut low] = self.0;
+        let mut first = 0;
         std::iter::from_fn(move || {
-            let hole = (rest != 0).then(|| Hole::from_index(rest.trailing_zeros()))?;
-            rest &= rest - 1;
+            while low == 0 {
+                (middle | high != 0).then_some(())?;
+                (high, middle, low, first) = (0, high, middle, first + 64);
+            }
+            let hole = Hole::from_index(first + low.trailing_zeros());
+            low &= low - 1;
             Some(hole)
         })
+    }
+
+    /// "a4", "a4 and g4", "a4, d4 and g4".
+    pub fn in_words(self) -> String {
+        let list = self.to_string();
+        match list.rsplit_once(',') {
+            Some((rest, last)) => format!("{} and {last}", rest.replace(',', ", ")),
+            None => list,
+        }
+    }
+
+    fn combined(self, other: Pegs, combine: impl Fn(u64, u64) -> u64) -> Pegs {
+        let ([a, b, c], [x, y, z]) = (self.0, other.0);
+        Pegs([combine(a, x), combine(b, y), combine(c, z)])
     }
 }
 
@@ -68,28 +92,28 @@ impl FromIterator<Hole> for Pegs {
 impl BitAnd for Pegs {
     type Output = Pegs;
     fn bitand(self, other: Pegs) -> Pegs {
-        Pegs(self.0 & other.0)
+        self.combined(other, u64::bitand)
     }
 }
 
 impl BitOr for Pegs {
     type Output = Pegs;
     fn bitor(self, other: Pegs) -> Pegs {
-        Pegs(self.0 | other.0)
+        self.combined(other, u64::bitor)
     }
 }
 
 impl BitXor for Pegs {
     type Output = Pegs;
     fn bitxor(self, other: Pegs) -> Pegs {
-        Pegs(self.0 ^ other.0)
+        self.combined(other, u64::bitxor)
     }
 }
 
 impl Sub for Pegs {
     type Output = Pegs;
     fn sub(self, other: Pegs) -> Pegs {
-        Pegs(self.0 & !other.0)
+        self.combined(other, |own, other| own & !other)
     }
 }
 

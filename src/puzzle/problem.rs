@@ -3,28 +3,30 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Board, BoardId, Hole, Pegs, Symmetry, counted};
+use super::{Board, BoardId, Finish, Hole, Lattice, Pegs, Shape, ShapeError, Symmetry, counted};
 
-/// A start position, with at least one peg and one empty hole, and the hole to finish on.
+/// A start position, with at least one peg and one empty hole, and what must be left of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedProblem")]
 pub struct Problem {
     board: BoardId,
     start: Pegs,
-    finish: Hole,
+    finish: Finish,
 }
 
 #[derive(Deserialize)]
 struct UncheckedProblem {
     board: BoardId,
     start: Pegs,
-    finish: Hole,
+    finish: Finish,
 }
 
 /// A problem as a link or the command line gives it. Whatever is left out is the board's standard.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ProblemText<'a> {
     pub board: Option<&'a str>,
+    pub shape: Option<&'a str>,
+    pub lattice: Option<&'a str>,
     pub vacate: Option<&'a str>,
     pub pegs: Option<&'a str>,
     pub finish: Option<&'a str>,
@@ -32,16 +34,26 @@ pub struct ProblemText<'a> {
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum ProblemError {
-    #[error("There is no board called \"{0}\". The boards are {names}.", names = BoardId::ALL.map(BoardId::name).join(", "))]
+    #[error("There is no board called \"{0}\". The boards are {names}.", names = BoardId::NAMED.map(|id| id.to_string()).join(", "))]
     UnknownBoard(String),
-    #[error("The {board} board has no hole \"{name}\". A hole is a column letter and a row number, such as {example}.", example = .board.board().standard_vacancy)]
+    #[error("There is no lattice called \"{0}\". Choose square or triangular.")]
+    UnknownLattice(String),
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+    #[error("Give either a board's name or a shape, not both.")]
+    BoardAndShape,
+    #[error("A lattice goes with a shape. A named board has its own.")]
+    LatticeAlone,
+    #[error("The {} board has no hole \"{name}\". A hole is a column letter and a row number, such as {}, or a number from 1 to {}.", .board.name().unwrap_or("drawn"), .board.board().standard_vacancy, .board.board().holes.len())]
     UnknownHole { board: BoardId, name: String },
-    #[error("Give either the hole to vacate or the list of pegs, not both.")]
+    #[error("Give either the holes to vacate or the list of pegs, not both.")]
     VacateAndPegs,
     #[error("The board is empty. Place at least one peg.")]
     EmptyBoard,
     #[error("The board is full, so no peg can jump. Leave at least one hole empty.")]
     FullBoard,
+    #[error("The goal has no peg. Choose at least one hole to finish on.")]
+    EmptyGoal,
 }
 
 impl ProblemError {
@@ -67,14 +79,20 @@ pub fn excerpt(text: &str) -> String {
 }
 
 impl Problem {
-    pub fn new(board: BoardId, start: Pegs, finish: Hole) -> Result<Problem, ProblemError> {
-        let holes = board.board().holes;
-        if let Some(stray) = (start.with(finish) - holes).iter().next() {
+    pub fn new(
+        board: BoardId,
+        start: Pegs,
+        finish: impl Into<Finish>,
+    ) -> Result<Problem, ProblemError> {
+        let (holes, finish) = (board.board().holes, finish.into());
+        if let Some(stray) = ((start | finish.holes()) - holes).iter().next() {
             Err(ProblemError::unknown_hole(board, &stray.to_string()))
         } else if start.is_empty() {
             Err(ProblemError::EmptyBoard)
         } else if start == holes {
             Err(ProblemError::FullBoard)
+        } else if finish == Finish::On(Pegs::NONE) {
+            Err(ProblemError::EmptyGoal)
         } else {
             Ok(Problem {
                 board,
@@ -93,6 +111,23 @@ impl Problem {
         }
     }
 
+    /// The best that the European board allows from its centre, where owners of that set start.
+    pub fn european_centre() -> Problem {
+        let text = ProblemText {
+            vacate: Some("d4"),
+            finish: Some("a4,g4"),
+            ..ProblemText::default()
+        };
+        text.parse(BoardId::European).expect("these are its holes")
+    }
+
+    /// That problem, if this one has its start and a goal of one peg, which is out of reach.
+    pub fn nearest_winnable(self) -> Option<Problem> {
+        let offer = Problem::european_centre();
+        let is_alike = (self.board, self.start) == (offer.board, offer.start);
+        (is_alike && !self.finish.is_pattern()).then_some(offer)
+    }
+
     pub fn is_standard(self) -> bool {
         self == Problem::standard(self.board)
     }
@@ -103,7 +138,7 @@ impl Problem {
             Some(hole) => format!("{hole} empty"),
             None => counted(self.start.len(), "peg"),
         };
-        format!("{start}, finish on {}", self.finish)
+        format!("{start}, finish {}", self.finish.place())
     }
 
     pub fn has_no_jump(self) -> bool {
@@ -122,12 +157,13 @@ impl Problem {
         self.start
     }
 
-    pub fn finish(self) -> Hole {
+    pub fn finish(self) -> Finish {
         self.finish
     }
 
-    pub fn goal(self) -> Pegs {
-        Pegs::only(self.finish)
+    /// The jumps in any solution.
+    pub fn jump_count(self) -> usize {
+        self.start.len().saturating_sub(self.finish.peg_count())
     }
 
     /// The empty hole, if the start has only one.
@@ -139,7 +175,7 @@ impl Problem {
     pub fn symmetries(self) -> Vec<Symmetry> {
         let mut symmetries = self.board().symmetries.clone();
         symmetries
-            .retain(|s| s.pegs(self.start) == self.start && s.hole(self.finish) == self.finish);
+            .retain(|s| s.pegs(self.start) == self.start && self.finish.image(*s) == self.finish);
         symmetries
     }
 }
@@ -165,15 +201,25 @@ impl TryFrom<UncheckedProblem> for Problem {
 
 impl ProblemText<'_> {
     pub fn parse(self, default_board: BoardId) -> Result<Problem, ProblemError> {
-        let id = self.board.map_or(Ok(default_board), str::parse)?;
+        let lattice = self.lattice.map(str::parse::<Lattice>).transpose()?;
+        let id = match (self.board, self.shape) {
+            (Some(_), Some(_)) => return Err(ProblemError::BoardAndShape),
+            (None, Some(rows)) => {
+                BoardId::of(Shape::read(lattice.unwrap_or(Lattice::Square), rows)?)
+            }
+            (name, None) => name.map_or(Ok(default_board), str::parse)?,
+        };
+        if lattice.is_some_and(|lattice| lattice != id.board().lattice) {
+            return Err(ProblemError::LatticeAlone);
+        }
         let board = id.board();
         let start = match (self.vacate, self.pegs) {
             (Some(_), Some(_)) => return Err(ProblemError::VacateAndPegs),
-            (Some(name), None) => board.holes.without(board.hole(name)?),
+            (Some(names), None) => board.holes - board.some_holes(names)?,
             (None, Some(names)) => board.pegs(names)?,
             (None, None) => Problem::standard(id).start,
         };
-        let finish = self.finish.map(|name| board.hole(name)).transpose()?;
+        let finish = self.finish.map(|text| board.finish(text)).transpose()?;
         Problem::new(id, start, finish.unwrap_or(board.standard_finish))
     }
 }

@@ -1,47 +1,64 @@
-use super::{Hole, Jump, Lattice, Pegs};
+use super::{Hole, Jump, Lattice, Pegs, Shape};
 
 /// A turn or reflection that maps a board onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
     lattice: Lattice,
-    side: i32,
+    /// Quarters or, on the triangular lattice, thirds. The last three of those add a half turn.
     turns: u8,
     mirrored: bool,
+    /// What brings the turned board back over itself.
+    shift: (i32, i32),
 }
 
 impl Symmetry {
-    /// Every symmetry of the enclosing square or triangle, the identity first.
-    pub(super) fn all(lattice: Lattice, side: i32) -> impl Iterator<Item = Symmetry> {
-        let turns = match lattice {
-            Lattice::Square => 4,
-            Lattice::Triangular => 3,
-        };
-        (0..turns).flat_map(move |turns| {
-            [false, true].map(|mirrored| Symmetry {
+    pub const MOST: usize = 12;
+
+    /// The identity comes first. Two that move every hole alike, as on a single row, count once.
+    pub(super) fn all(shape: Shape) -> Vec<Symmetry> {
+        let (lattice, holes) = (shape.lattice(), shape.holes());
+        let mut all: Vec<Symmetry> = Vec::new();
+        for number in 0..2 * lattice.steps().len() as u8 {
+            let mut symmetry = Symmetry {
                 lattice,
-                side,
-                turns,
-                mirrored,
-            })
-        })
+                turns: number / 2,
+                mirrored: number % 2 == 1,
+                shift: (0, 0),
+            };
+            let first = |places: &dyn Fn(Hole) -> (i32, i32)| holes.iter().map(places).min();
+            let own = first(&|hole| (hole.x(), hole.y())).unwrap_or_default();
+            let turned = first(&|hole| symmetry.place(hole)).unwrap_or_default();
+            symmetry.shift = (own.0 - turned.0, own.1 - turned.1);
+            let stays_on = |hole| {
+                let (x, y) = symmetry.place(hole);
+                Hole::at(x, y).is_some_and(|image| holes.contains(image))
+            };
+            let is_alike =
+                |other: &Symmetry| holes.iter().all(|h| other.place(h) == symmetry.place(h));
+            if holes.iter().all(stays_on) && !all.iter().any(is_alike) {
+                all.push(symmetry);
+            }
+        }
+        all
+    }
+
+    fn place(self, hole: Hole) -> (i32, i32) {
+        let slant = i32::from(self.lattice == Lattice::Triangular);
+        let (mut x, mut y) = (hole.x(), hole.y());
+        for _ in 0..self.turns {
+            (x, y) = (y - slant * x, -x);
+        }
+        if slant == 1 && self.turns >= 3 {
+            (x, y) = (-x, -y);
+        }
+        if self.mirrored {
+            x = slant * y - x;
+        }
+        (x + self.shift.0, y + self.shift.1)
     }
 
     pub fn hole(self, hole: Hole) -> Hole {
-        let last = self.side - 1;
-        let (mut x, mut y) = (hole.x(), hole.y());
-        let row_end = |y: i32| match self.lattice {
-            Lattice::Square => last,
-            Lattice::Triangular => y,
-        };
-        for _ in 0..self.turns {
-            (x, y) = (y, last - x);
-            if self.lattice == Lattice::Triangular {
-                x -= last - y;
-            }
-        }
-        if self.mirrored {
-            x = row_end(y) - x;
-        }
+        let (x, y) = self.place(hole);
         Hole::at(x, y).expect("a symmetry keeps a board's holes on the grid")
     }
 

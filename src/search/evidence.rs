@@ -20,7 +20,7 @@ pub fn failed_test(
         .filter_map(|lane| {
             let pagoda = setup.lanes.pagoda(lane)?;
             let sum = pagoda.sum(position);
-            let own_limit = pagoda.sum(side.other().root(setup.problem));
+            let own_limit = sign * setup.root_floors[side].lane(lane);
             let propagated = sign * sum >= sign * own_limit;
             let limit = if propagated {
                 sign * floor.lane(lane)

@@ -93,7 +93,7 @@ impl fmt::Display for Outcome {
         let moves = |solution: &Solution| counted(solution.moves().len(), "move");
         match self {
             Outcome::Solved(solution) if solution.jumps.is_empty() => {
-                f.write_str("Already solved: the only peg is on the finishing hole.")
+                f.write_str("Already solved: the start is the goal.")
             }
             Outcome::Solved(solution) => {
                 let (moves, jumps) = (moves(solution), counted(solution.jumps.len(), "jump"));

@@ -44,10 +44,7 @@ fn walk_back(
     mut landing: Option<Hole>,
     find: Lookup,
 ) -> Vec<Jump> {
-    let (board, depth) = (
-        problem.board(),
-        side.root(problem).len().abs_diff(pegs.len()),
-    );
+    let (board, depth) = (problem.board(), side.depth(problem, pegs.len()));
     let step = |_| {
         let node = find(side, pegs)?;
         // A landing that the node does not list was cut or dearer, so that way is not the one counted.

@@ -134,7 +134,7 @@ fn patterns_worth_building(engine: &Engine) -> Option<Pegs> {
 
 fn begin_iteration(engine: &mut Engine) -> Event {
     engine.fronts = PerSide::new(|side| Front::unstarted(&engine.setup, side));
-    engine.progress_mut().frontier = PerSide::new(|_| 1);
+    engine.progress_mut().frontier = engine.newest_sizes();
     engine.record_iteration(None)
 }
 
@@ -151,7 +151,7 @@ fn after_a_layer(engine: &Engine) -> Tuned {
     let PerSide { forward, backward } = &engine.fronts;
     if forward.newest().node_count() == 0 || backward.newest().node_count() == 0 {
         Tuned::IterationEnd
-    } else if forward.depth() + backward.depth() == engine.setup.jumps() {
+    } else if forward.depth() + backward.depth() == engine.setup.problem.jump_count() {
         Tuned::Compare
     } else {
         Tuned::Choose

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Board, Hole, Lattice, Pegs, Problem};
+use crate::puzzle::{Board, Finish, Hole, Lattice, Pegs, Problem};
 
 /// A way to paint the holes in three colours so that every jump touches one hole of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,11 @@ impl Colouring {
     /// A colouring that proves the goal out of reach, if there is one.
     pub fn refuting(problem: Problem) -> Option<Colouring> {
         let mut colourings = Colouring::all(problem.board()).iter().copied();
-        colourings.find(|c| c.parities(problem.start()) != c.parities(problem.goal()))
+        colourings.find(|c| match problem.finish() {
+            Finish::On(goal) => c.parities(problem.start()) != c.parities(goal),
+            // One peg makes just one of the three counts odd.
+            Finish::Any => c.parities(problem.start()) == 0,
+        })
     }
 
     /// 0, 1 or 2.
@@ -66,5 +70,22 @@ impl PositionClass {
         holes
             .filter(|&hole| PositionClass::of(board, Pegs::only(hole)) == self)
             .collect()
+    }
+}
+
+/// Every position that wins. For any hole, they are those that position class allows, if it allows some.
+pub fn goals(problem: Problem) -> Vec<Pegs> {
+    let board = problem.board();
+    match problem.finish() {
+        Finish::On(goal) => vec![goal],
+        Finish::Any => {
+            let allowed = PositionClass::of(board, problem.start()).finishes(board);
+            let holes = if allowed.is_empty() {
+                board.holes
+            } else {
+                allowed
+            };
+            holes.iter().map(Pegs::only).collect()
+        }
     }
 }

@@ -5,8 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PatternTerm, PegType, Regions, Side};
-use crate::puzzle::{Board, Hole, Pegs, Problem};
+use super::{PatternTerm, PegType, Regions, Side, goals};
+use crate::puzzle::{Board, Finish, Hole, Pegs, Problem};
+
+/// What the search's tables can count. A board with more does without, which only lowers h.
+const MOST_TYPES: usize = 2;
+const MOST_OF_A_TYPE: usize = 15;
 
 /// Which terms of h are in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,10 +41,12 @@ impl Terms {
 pub struct Heuristic {
     pub board: &'static Board,
     pub side: Side,
-    /// The position that this side is making for.
-    pub target: Pegs,
+    /// The most pegs of each type in a position that this side is making for.
+    wanted: [usize; 4],
     /// The corners that can count: forward, those empty in the goal; backward, those full at the start.
     pub corners: Pegs,
+    /// The goal is any hole. Every corner then counts until one peg is left, as the last peg must have jumped.
+    pub ends_anywhere: bool,
     /// The types that no move from a corner captures, each with the most that one move can.
     pub types: Vec<(PegType, u8)>,
     pub regions: Regions,
@@ -97,7 +103,12 @@ impl Estimate {
 impl Heuristic {
     pub fn new(problem: Problem, side: Side, terms: Terms) -> Heuristic {
         let board = problem.board();
-        let target = side.other().root(problem);
+        let (target, targets) = match side {
+            Side::Forward => (problem.finish().holes(), goals(problem)),
+            Side::Backward => (problem.start(), vec![problem.start()]),
+        };
+        let most_of =
+            |peg_type: PegType| targets.iter().map(|&each| peg_type.among(each).len()).max();
         let corners = match side {
             _ if !terms.corners => Pegs::NONE,
             Side::Forward => board.corners - target,
@@ -107,14 +118,25 @@ impl Heuristic {
             let mut hunters = board.corners.iter().map(PegType::of);
             terms.peg_types && !hunters.any(|hunter| hunter.can_capture(board, prey))
         };
-        let types = PegType::ALL.into_iter().filter(safe_from_corners);
+        let is_countable =
+            |prey: &PegType| (1..=MOST_OF_A_TYPE).contains(&prey.among(board.holes).len());
+        let mut types: Vec<PegType> = PegType::ALL.into();
+        types.retain(|prey| safe_from_corners(prey) && is_countable(prey));
+        // To keep only some might favour one of two mirror images, which must have the same h.
+        if types.len() > MOST_TYPES {
+            types.clear();
+        }
         let regions = Regions::of(board);
         Heuristic {
             board,
             side,
-            target,
+            wanted: PegType::ALL.map(|peg_type| most_of(peg_type).unwrap_or(0)),
             corners,
-            types: types.map(|t| (t, t.most_captured(board).max(1))).collect(),
+            ends_anywhere: side == Side::Forward && problem.finish() == Finish::Any,
+            types: types
+                .iter()
+                .map(|&t| (t, t.most_captured(board).max(1)))
+                .collect(),
             usable_regions: regions.mask(|region| {
                 terms.regions && target.contains_all(region) == (side == Side::Backward)
             }),
@@ -125,7 +147,7 @@ impl Heuristic {
     /// The moves that a type's count alone calls for, between whole moves.
     pub fn type_term(&self, place: usize, count: usize) -> TypeTerm {
         let (peg_type, per_move) = self.types[place];
-        let wanted = peg_type.among(self.target).len();
+        let wanted = self.wanted[peg_type.index()];
         let surplus = match self.side {
             Side::Forward => count.saturating_sub(wanted),
             Side::Backward => wanted.saturating_sub(count),
@@ -153,7 +175,11 @@ impl Heuristic {
         let backward = self.side == Side::Backward;
         let owed = |region: Pegs| pegs.contains_all(region) != backward;
         let regions = self.usable_regions & self.regions.mask(owed);
-        let corners = self.corners.iter().filter(|&c| owed(Pegs::only(c)));
+        let has_ended = self.ends_anywhere && pegs.len() == 1;
+        let corners = self
+            .corners
+            .iter()
+            .filter(|&c| owed(Pegs::only(c)) && !has_ended);
         let corners: Pegs = corners.collect();
 
         let within_reach = |region| moving.is_some_and(|peg| self.may_settle(pegs, peg, region));

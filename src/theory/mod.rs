@@ -12,7 +12,7 @@ mod side;
 mod simplex;
 
 pub use bound::Bound;
-pub use class::{Colouring, PositionClass};
+pub use class::{Colouring, PositionClass, goals};
 pub use heuristic::{Estimate, Heuristic, Terms, TypeTerm};
 pub use knowledge::Knowledge;
 pub use pagoda::Pagoda;

@@ -36,22 +36,23 @@ impl Pagoda {
         Pagoda::unchecked(peg_type.among(board.holes).iter().map(|hole| (hole, 1)))
     }
 
-    /// A pagoda under which `from` is lighter than `goal`, and so can never become it.
-    pub fn refuting(board: &Board, from: Pegs, goal: Pegs) -> Option<Pagoda> {
-        Pagoda::solve(&mut Simplex::new(board), board, from, goal)
+    /// A pagoda under which `from` is lighter than every goal, and so can never become one.
+    /// With several goals it aims at their mean, and may miss one that exists.
+    pub fn refuting(board: &Board, from: Pegs, goals: &[Pegs]) -> Option<Pagoda> {
+        Pagoda::solve(&mut Simplex::new(board), board, from, goals)
     }
 
     /// [`Pagoda::refuting`], with a linear program that is used again and again.
-    pub fn solve(lp: &mut Simplex, board: &Board, from: Pegs, goal: Pegs) -> Option<Pagoda> {
+    pub fn solve(lp: &mut Simplex, board: &Board, from: Pegs, goals: &[Pegs]) -> Option<Pagoda> {
         const LARGEST_DENOMINATOR: i16 = 240;
-        let fractions = lp.separate(from, goal)?;
+        let fractions = lp.separate(from, goals)?;
         let is_whole = |x: f64| (x - x.round()).abs() < 1e-4;
         let scale = (1..=LARGEST_DENOMINATOR)
             .map(f64::from)
             .find(|scale| fractions.iter().all(|w| is_whole(w * scale)))?;
         let weights = fractions.iter().map(|w| (w * scale).round() as i16);
         let pagoda = Pagoda::new(board, board.holes.iter().zip(weights))?;
-        (pagoda.sum(from) < pagoda.sum(goal)).then_some(pagoda)
+        (pagoda.sum(from) < pagoda.least_sum(goals)).then_some(pagoda)
     }
 
     pub fn weight(&self, hole: Hole) -> i32 {
@@ -60,6 +61,11 @@ impl Pagoda {
 
     pub fn sum(&self, pegs: Pegs) -> i32 {
         pegs.iter().map(|hole| self.weight(hole)).sum()
+    }
+
+    pub fn least_sum(&self, positions: &[Pegs]) -> i32 {
+        let sums = positions.iter().map(|&pegs| self.sum(pegs));
+        sums.min().unwrap_or(i32::MAX)
     }
 
     /// The gap between the heaviest position and the lightest.

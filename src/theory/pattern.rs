@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::goals;
 use crate::puzzle::{Board, Hole, Jump, Pegs, Problem, set_bits};
 
 /// A set of patterns, a bit for each.
@@ -73,8 +74,10 @@ impl PatternDatabase {
         let transitions: Vec<Transition> = board.jumps.iter().map(transition).collect();
 
         let mut reached = patterns(true);
-        let target = database.number(problem.goal()) as usize;
-        reached[target / 64] = 1 << (target % 64);
+        for goal in goals(problem) {
+            let target = database.number(goal) as usize;
+            reached[target / 64] |= 1 << (target % 64);
+        }
         for moves in 1.. {
             database.spread(&transitions, &reached);
             if !database.record(moves, &mut reached) {

@@ -31,26 +31,47 @@ impl PegType {
         jumps.any(|jump| PegType::of(jump.from) == self && PegType::of(jump.over) == prey)
     }
 
-    /// The most pegs of this type that one move can capture, in any position.
+    /// The most pegs of this type that one move can capture, in any position. Where there are too
+    /// many trails to try, it is all that can be jumped, which is no less.
     pub fn most_captured(self, board: &Board) -> u8 {
-        let hunters = board.holes.iter();
-        let hunters = hunters.filter(|&hole| PegType::of(hole).can_capture(board, self));
-        let capturable = self.among(board.holes - board.corners);
-        let mut most = 0;
-        for from in hunters {
-            longest_trail(board, from, board.holes, capturable, &mut most);
+        let mut hunt = TrailSearch {
+            board,
+            prey: self.among(board.holes - board.corners),
+            most: 0,
+            steps_left: 50_000,
+        };
+        for from in board.holes.iter() {
+            if PegType::of(from).can_capture(board, self) {
+                hunt.follow(from, board.holes);
+            }
         }
-        most
+        hunt.most as u8
     }
 }
 
-/// Raises `most` to the best haul of `prey` on any trail from `at` that passes only `standing` pegs.
-fn longest_trail(board: &Board, at: Hole, standing: Pegs, prey: Pegs, most: &mut u8) {
-    *most = (*most).max((prey - standing).len() as u8);
-    let first = board.jumps.partition_point(|jump| jump.from < at);
-    for jump in board.jumps[first..].iter().take_while(|j| j.from == at) {
-        if standing.contains(jump.over) && usize::from(*most) < prey.len() {
-            longest_trail(board, jump.to, standing.without(jump.over), prey, most);
+struct TrailSearch<'a> {
+    board: &'a Board,
+    prey: Pegs,
+    most: usize,
+    steps_left: u32,
+}
+
+impl TrailSearch<'_> {
+    /// Raises `most` to the best haul on any trail from `at` that passes only `standing` pegs.
+    fn follow(&mut self, at: Hole, standing: Pegs) {
+        self.steps_left = self.steps_left.saturating_sub(1);
+        let haul = if self.steps_left == 0 {
+            self.prey
+        } else {
+            self.prey - standing
+        };
+        self.most = self.most.max(haul.len());
+        let jumps = &self.board.jumps;
+        let first = jumps.partition_point(|jump| jump.from < at);
+        for jump in jumps[first..].iter().take_while(|jump| jump.from == at) {
+            if standing.contains(jump.over) && self.most < self.prey.len() {
+                self.follow(jump.to, standing.without(jump.over));
+            }
         }
     }
 }

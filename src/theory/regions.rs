@@ -1,8 +1,9 @@
 //! Merson regions: sets of holes that, while full, lose a peg only to a move that starts inside.
 
+use super::PegType;
 use crate::puzzle::{Board, Pegs, set_bits};
 
-/// A board's smallest regions, corners left out. A set of them is a mask of their places in `all`.
+/// A board's smallest regions, corners left out, or the best 16 of them. A set of them is a mask of their places in `all`.
 #[derive(Clone, Debug)]
 pub struct Regions {
     pub all: Vec<Pegs>,
@@ -14,7 +15,7 @@ pub struct Regions {
 
 impl Regions {
     const MOST: usize = 16;
-    /// Every larger region on our boards contains a smaller one.
+    /// The search's tables have a bit for each type of hole in a region.
     const LARGEST: usize = 4;
 
     pub fn of(board: &Board) -> Regions {
@@ -25,8 +26,12 @@ impl Regions {
         closed.sort();
         closed.dedup();
         let is_smallest = |&r: &Pegs| !closed.iter().any(|&s| s != r && r.contains_all(s));
-        let all: Vec<Pegs> = closed.iter().copied().filter(is_smallest).collect();
-        assert!(all.len() <= Self::MOST, "{} has too many regions", board.id);
+        let has_each_type_once = |&r: &Pegs| PegType::ALL.iter().all(|t| t.among(r).len() <= 1);
+        let all = closed.iter().copied().filter(is_smallest);
+        let mut all: Vec<Pegs> = all.filter(has_each_type_once).collect();
+        if all.len() > Self::MOST {
+            all = best_of(board, all);
+        }
 
         let mut regions = Regions {
             all,
@@ -66,6 +71,36 @@ impl Regions {
         }
         packing
     }
+}
+
+/// The outermost regions, which stay full longest: first those that overlap no other, then any that fit.
+/// Each comes with all its images, so that mirrored positions have the same h.
+fn best_of(board: &Board, mut regions: Vec<Pegs>) -> Vec<Pegs> {
+    let remoteness = |region: Pegs| {
+        region
+            .iter()
+            .map(|hole| board.remoteness(hole))
+            .sum::<i32>()
+            / region.len() as i32
+    };
+    regions.sort_by_cached_key(|&region| (region.len(), -remoteness(region)));
+    let mut chosen: Vec<Pegs> = Vec::new();
+    for may_overlap in [false, true] {
+        for &region in &regions {
+            let mut more = chosen.clone();
+            for image in board.symmetries.iter().map(|each| each.pegs(region)) {
+                if !more.contains(&image) {
+                    more.push(image);
+                }
+            }
+            let covered = more.iter().fold(Pegs::NONE, |all, &each| all | each);
+            let is_disjoint = covered.len() == more.iter().map(|each| each.len()).sum::<usize>();
+            if more.len() <= Regions::MOST && (may_overlap || is_disjoint) {
+                chosen = more;
+            }
+        }
+    }
+    chosen
 }
 
 /// Grows `region` in every way until each jump over one of its holes starts or ends in it.

@@ -3,6 +3,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use super::goals;
 use crate::puzzle::{Board, Hole, Jump, Pegs, Problem};
 
 /// Which way the game is played: by jumps from the start, or by un-jumps from the goal.
@@ -24,12 +25,20 @@ impl Side {
         }
     }
 
-    /// The position that this side sets out from.
-    pub fn root(self, problem: Problem) -> Pegs {
+    /// The positions that this side sets out from. There is one, unless the goal is any hole.
+    pub fn roots(self, problem: Problem) -> Vec<Pegs> {
         match self {
-            Side::Forward => problem.start(),
-            Side::Backward => problem.goal(),
+            Side::Forward => vec![problem.start()],
+            Side::Backward => goals(problem),
         }
+    }
+
+    /// The jumps between this side's roots and a position with this many pegs.
+    pub fn depth(self, problem: Problem, pegs: usize) -> usize {
+        pegs.abs_diff(match self {
+            Side::Forward => problem.start().len(),
+            Side::Backward => problem.finish().peg_count(),
+        })
     }
 
     /// The jumps or, backward, the un-jumps from a position, each pointing the way that its peg travels.

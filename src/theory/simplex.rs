@@ -46,13 +46,15 @@ impl Simplex {
         }
     }
 
-    /// The weights, in reading order, that put `heavy` furthest above `light`, if they put it above.
-    pub fn separate(&mut self, light: Pegs, heavy: Pegs) -> Option<Vec<f64>> {
+    /// The weights, in reading order, that put the mean of `heavy` furthest above `light`, if they put it above.
+    pub fn separate(&mut self, light: Pegs, heavy: &[Pegs]) -> Option<Vec<f64>> {
         let columns = self.holes.len();
-        let worth = |variable: usize| {
-            let sign = |&h: &Hole| f64::from(light.contains(h)) - f64::from(heavy.contains(h));
-            self.holes.get(variable).map_or(0.0, sign)
+        let sign = |&hole: &Hole| {
+            let filled = heavy.iter().filter(|pegs| pegs.contains(hole)).count();
+            f64::from(light.contains(hole)) - filled as f64 / heavy.len() as f64
         };
+        let signs: Vec<f64> = self.holes.iter().map(sign).collect();
+        let worth = |variable: usize| signs.get(variable).copied().unwrap_or(0.0);
         let mut gains: Vec<f64> = self.free.iter().map(|&v| worth(v)).collect();
         for (row, &variable) in self.rows().zip(&self.basic) {
             subtract(&mut gains, worth(variable), row);
@@ -72,14 +74,8 @@ impl Simplex {
                 *weight -= row[columns + 1];
             }
         }
-        let sum = |pegs: Pegs| -> f64 {
-            let weighted = self.holes.iter().zip(&weights);
-            weighted
-                .filter(|(h, _)| pegs.contains(**h))
-                .map(|(_, w)| w)
-                .sum()
-        };
-        (sum(heavy) - sum(light) > 1e-4).then_some(weights)
+        let excess: f64 = signs.iter().zip(&weights).map(|(sign, w)| sign * w).sum();
+        (excess < -1e-4).then_some(weights)
     }
 
     fn rows(&self) -> impl Iterator<Item = &[f64]> {

@@ -3,11 +3,12 @@
 
 #[cfg(feature = "cli")]
 pub mod command;
+pub mod shapes;
 
 use std::collections::HashMap;
 
 use lastpeg::links::ToQuery;
-use lastpeg::puzzle::{Board, BoardId, Hole, Pegs, Problem, ProblemText};
+use lastpeg::puzzle::{Board, BoardId, Finish, Hole, Pegs, Problem, ProblemText};
 use lastpeg::replay::Run;
 use lastpeg::search::{self, Algorithm, Options, Outcome, Switch, Variant};
 use lastpeg::theory::PositionClass;
@@ -31,6 +32,7 @@ pub fn problem(board: &str, start: &str, finish: &str) -> Problem {
         vacate,
         pegs: vacate.is_none().then_some(start),
         finish: Some(finish),
+        ..ProblemText::default()
     };
     text.parse(BoardId::English).unwrap()
 }
@@ -78,7 +80,10 @@ pub fn assert_solves(
     }
     if let Some(solution) = outcome.solution() {
         let end = problem.board().play(problem.start(), &solution.jumps);
-        assert_eq!(end, Some(problem.goal()), "{context}");
+        assert!(
+            end.is_some_and(|end| problem.finish().is_met_by(end)),
+            "{context}"
+        );
         let best = search.progress().best.finite();
         let length = Some(solution.moves().len());
         assert!(
@@ -89,15 +94,33 @@ pub fn assert_solves(
     search
 }
 
+pub fn assert_solves_or_gives_a_true_bound(
+    problem: Problem,
+    mut options: Options,
+    moves: Option<usize>,
+) {
+    options.memory = 4 << 20;
+    options.nodes = options.most_steppable().map(|_| 20_000);
+    match search::start(problem, options).finish() {
+        Outcome::GaveUp { at_least, .. } => {
+            assert!(
+                moves.is_none_or(|moves| usize::from(at_least) <= moves),
+                "{problem}"
+            );
+        }
+        _ => _ = assert_solves(problem, options, moves),
+    }
+}
+
 /// The fewest moves from any position to one target, by trying everything.
 pub struct Exhaustive {
     board: &'static Board,
-    target: Pegs,
+    target: Finish,
     memory: HashMap<(Pegs, Option<Hole>), Option<usize>>,
 }
 
 impl Exhaustive {
-    pub fn new(board: &'static Board, target: Pegs) -> Exhaustive {
+    pub fn new(board: &'static Board, target: Finish) -> Exhaustive {
         Exhaustive {
             board,
             target,
@@ -106,13 +129,13 @@ impl Exhaustive {
     }
 
     pub fn solve(problem: Problem) -> Option<usize> {
-        Exhaustive::new(problem.board(), problem.goal()).cost(problem.start(), None)
+        Exhaustive::new(problem.board(), problem.finish()).cost(problem.start(), None)
     }
 
     /// Further jumps by `moving` are free.
     pub fn cost(&mut self, pegs: Pegs, moving: Option<Hole>) -> Option<usize> {
-        if pegs.len() <= self.target.len() {
-            return (pegs == self.target).then_some(0);
+        if pegs.len() <= self.target.peg_count() {
+            return self.target.is_met_by(pegs).then_some(0);
         }
         if let Some(&known) = self.memory.get(&(pegs, moving)) {
             return known;
@@ -136,7 +159,7 @@ pub fn pick<T>(random: &mut fastrand::Rng, items: impl IntoIterator<Item = T>) -
 /// third are made symmetric.
 pub fn random_problem(random: &mut fastrand::Rng, most_pegs: u8) -> Problem {
     loop {
-        let board = pick(random, BoardId::ALL).unwrap().board();
+        let board = pick(random, BoardId::FAMILIAR).unwrap().board();
         let mut finish = pick(random, board.holes.iter()).unwrap();
         let mut pegs = Pegs::only(finish);
         let kind = random.u8(..3);
@@ -164,6 +187,16 @@ pub fn random_problem(random: &mut fastrand::Rng, most_pegs: u8) -> Problem {
             return problem;
         }
     }
+}
+
+/// So many calls for a problem on a familiar board, then so many for one with any shape and goal.
+pub fn problem_makers(
+    familiar: usize,
+    others: usize,
+) -> Vec<fn(&mut fastrand::Rng, u8) -> Problem> {
+    let mut makers = vec![random_problem as fn(&mut _, _) -> _; familiar];
+    makers.resize(familiar + others, shapes::random_problem);
+    makers
 }
 
 pub fn random_switches(random: &mut fastrand::Rng, variant: Variant) -> Options {
@@ -197,10 +230,10 @@ pub const PINNED_PRACTICE: [(&str, &str); 3] = [
     ("ünï", "e1,c2,d2,c6,d6,e6,e7"),
 ];
 
-/// For each variant, a hash of the triangle's whole trace and of the start of every other board's.
+/// For each variant, a hash of the triangle's whole trace and of the start of every other familiar board's.
 pub fn trace_hashes() -> [u64; 10] {
     Variant::ALL.map(|variant| {
-        let lines = BoardId::ALL.into_iter().flat_map(|board| {
+        let lines = BoardId::FAMILIAR.into_iter().flat_map(|board| {
             let mut run = Run::new(Problem::standard(board), Options::of(variant));
             (0..40_000).map_while(move |step| Some(run.event(step)?.json_line(step)))
         });

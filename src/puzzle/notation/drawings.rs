@@ -62,13 +62,13 @@ impl Style {
         let is_rule = |cells: &[&str]| cells.iter().all(|cell| cell.starts_with("+-"));
         let is_hole = |place: Option<Hole>| place.is_some_and(|hole| board.holes.contains(hole));
         let row = |y: i32| {
-            (0..board.side)
+            (0..board.columns)
                 .map(move |x| is_hole(Hole::at(x, y)))
                 .filter(move |&is_hole| is_hole || self.padded)
         };
-        let places = || (0..board.side).flat_map(row);
+        let places = || (0..board.rows).flat_map(row);
         let (mut marks, mut used) = (Vec::new(), 0);
-        for y in 0..board.side {
+        for y in 0..board.rows {
             used += lines[used..]
                 .iter()
                 .take(2)
@@ -135,11 +135,17 @@ fn distinct<'a>(marks: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
 
 fn is_heading(board: &Board, cells: &[&str]) -> bool {
     let labels = cells.concat();
+    let counts_from = |first: i32| {
+        (first..first + board.columns)
+            .map(|n| n.to_string())
+            .collect::<String>()
+            == labels
+    };
     let is_run = labels
         .as_bytes()
         .windows(2)
         .all(|pair| pair[0].checked_add(1) == Some(pair[1]));
-    is_run && labels.len() == board.side as usize
+    is_run && labels.len() == board.columns as usize || (0..2).any(counts_from)
 }
 
 impl<'a> Drawings<'a> {

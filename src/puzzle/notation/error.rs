@@ -9,7 +9,7 @@ const ADVICE: &str = "Write each as the hole it leaves and the hole it reaches, 
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum NotationError {
-    #[error("This is over {} KiB, far longer than any solution, so it was not read.", MOST_BYTES / 1024)]
+    #[error("This is over {} KiB, far longer than any solution or drawing, so it was not read.", MOST_BYTES / 1024)]
     TooLong,
     #[error("No jumps were found. {ADVICE}")]
     NoJumps,

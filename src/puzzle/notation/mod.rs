@@ -20,7 +20,7 @@ mod words;
 
 pub use error::{Fault, NotationError, Place};
 pub use reading::{Reading, other_problem};
-pub use words::{query_in, visible};
+pub use words::{lines, query_in, visible};
 
 use super::{Game, Jump, Move, Problem};
 

@@ -44,7 +44,7 @@ pub fn other_problem(problem: Problem, text: &str) -> Option<Reading> {
     if words::words(&words::lines(&text)).len() > MOST_WORDS {
         return None;
     }
-    let others = BoardId::ALL
+    let others = BoardId::NAMED
         .into_iter()
         .filter(|&id| id != problem.board_id());
     let mut best: Option<Reading> = None;
@@ -196,7 +196,7 @@ impl<'a> Text<'a> {
                     .agreeing(problem.start(), &followed.jumps)
                     .len(),
                 is_named,
-                end == Some(problem.goal()),
+                end.is_some_and(|end| problem.finish().is_met_by(end)),
             )
         };
         let longest = || {

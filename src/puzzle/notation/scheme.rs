@@ -125,16 +125,12 @@ impl Scheme {
 
     /// The holes of a move that is written as one word: `d2d4`, `46x44` or `Gmk`.
     pub fn split<'a>(self, board: &Board, word: &'a str) -> Option<Vec<(&'a str, Hole)>> {
-        let chunks = |text: &'a str, size: usize| {
-            let starts = (0..text.len()).step_by(size);
-            starts.map(move |start| text.get(start..start + size))
-        };
         let parts: Vec<&str> = match self {
-            Scheme::Letters => chunks(word, 1).collect::<Option<_>>()?,
-            Scheme::Names => {
-                let parts = word.split(['x', 'X']).flat_map(|part| chunks(part, 2));
-                parts.collect::<Option<_>>()?
-            }
+            Scheme::Letters => word.split_inclusive(|_| true).collect(),
+            Scheme::Names => word
+                .split(['x', 'X'])
+                .flat_map(before_each_letter)
+                .collect(),
             _ => word.split(['x', 'X']).collect(),
         };
         let named = |part: &'a str| Some((part, self.hole(board, part)?));
@@ -148,4 +144,15 @@ impl Scheme {
         };
         is_move.then_some(holes)
     }
+}
+
+/// Cuts `b10b12` into its names.
+fn before_each_letter(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let digits = text.get(text.chars().next()?.len_utf8()..)?;
+        let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+        let name = &text[..text.len() - rest.len()];
+        text = rest;
+        Some(name)
+    })
 }

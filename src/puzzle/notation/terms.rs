@@ -301,7 +301,7 @@ impl<'a> Namer<'a> {
 fn mark_mistyped_names(board: &Board, terms: &mut [Term]) {
     let is_like_a_name = |term: &Term| match term.text.as_bytes() {
         [column, _] => {
-            (0..board.side).contains(&(i32::from(column.to_ascii_lowercase()) - i32::from(b'a')))
+            (0..board.columns).contains(&(i32::from(column.to_ascii_lowercase()) - i32::from(b'a')))
         }
         _ => false,
     };

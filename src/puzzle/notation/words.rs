@@ -240,9 +240,6 @@ pub fn query_in(word: &str) -> Option<&str> {
     if let Some((_, query)) = word.split_once('?') {
         return query.contains('=').then_some(query);
     }
-    let (_, first_value) = word.split_once('&')?.0.split_once('=')?;
-    first_value
-        .parse::<crate::puzzle::BoardId>()
-        .ok()
-        .map(|_| word)
+    let (key, value) = word.split_once('&')?.0.split_once('=')?;
+    (key == "shape" || value.parse::<crate::puzzle::BoardId>().is_ok()).then_some(word)
 }

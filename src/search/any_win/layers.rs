@@ -8,7 +8,7 @@ use crate::theory::Side;
 
 pub struct Layers {
     pub side: Side,
-    /// Each is sorted. The first holds the root.
+    /// Each is sorted. The first holds the roots.
     finished: Vec<Vec<Packed>>,
     growing: FxHashSet<Packed>,
     /// How many of the last finished layer have been expanded.
@@ -16,10 +16,11 @@ pub struct Layers {
 }
 
 impl Layers {
-    pub fn new(side: Side, root: Packed) -> Layers {
+    pub fn new(side: Side, mut roots: Vec<Packed>) -> Layers {
+        roots.sort_unstable();
         Layers {
             side,
-            finished: vec![vec![root]],
+            finished: vec![roots],
             growing: FxHashSet::default(),
             expanded: 0,
         }

@@ -24,7 +24,7 @@ impl Lookahead {
         for symmetry in &problem.board().symmetries {
             let (start, finish) = (
                 symmetry.pegs(problem.start()),
-                symmetry.hole(problem.finish()),
+                problem.finish().image(*symmetry),
             );
             let image = Problem::new(problem.board_id(), start, finish).ok();
             images.extend(image.filter(|image| !images.contains(image)));

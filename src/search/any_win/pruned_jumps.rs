@@ -10,7 +10,7 @@ pub struct PrunedJumps {
     pub packing: &'static Packing,
     /// The forward side's sums.
     sums: ByteTable<PagodaSums>,
-    /// What a jump in each direction from each bit does to the side's sums.
+    /// What a jump of each group from each bit does to the side's sums.
     changes: PerSide<Vec<[PagodaSums; 64]>>,
 }
 
@@ -20,9 +20,9 @@ impl PrunedJumps {
         for bit in set_bits(packing.holes) {
             of_bit[usize::from(bit)] = lanes.of_hole(Side::Forward, packing.hole(bit));
         }
-        let changes = |side, direction| {
+        let changes = |side, group| {
             std::array::from_fn(|from| {
-                let jump = packing.jump(from as u8, direction);
+                let jump = packing.jump(from as u8, group);
                 let [from, over, to] =
                     [jump.from, jump.over, jump.to].map(|bit| of_bit[usize::from(bit)]);
                 match side {
@@ -31,13 +31,13 @@ impl PrunedJumps {
                 }
             })
         };
-        let directions = || 0..packing.direction_count();
+        let groups = || 0..packing.group_count();
         PrunedJumps {
             packing,
             sums: ByteTable::new(packing, PagodaSums::ZERO, |sums, bit| {
                 sums + of_bit[usize::from(bit)]
             }),
-            changes: PerSide::new(|side| directions().map(|each| changes(side, each)).collect()),
+            changes: PerSide::new(|side| groups().map(|each| changes(side, each)).collect()),
         }
     }
 
@@ -45,7 +45,7 @@ impl PrunedJumps {
     fn sums(&self, side: Side, pegs: Packed) -> PagodaSums {
         let sums = self
             .sums
-            .by_byte(pegs)
+            .by_byte::<true>(pegs)
             .copied()
             .fold(PagodaSums::ZERO, Add::add);
         if side == Side::Forward { sums } else { -sums }
@@ -67,10 +67,10 @@ impl PrunedJumps {
     ) {
         let sums = self.sums(side, pegs);
         let passable = if side == Side::Forward { pegs } else { !pegs };
-        for (direction, changes) in self.changes[side].iter().enumerate() {
-            for from in set_bits(self.packing.movers(pegs, passable, direction)) {
+        for (group, changes) in self.changes[side].iter().enumerate() {
+            for from in set_bits(self.packing.movers(pegs, passable, group)) {
                 if !(sums + changes[usize::from(from)]).below(floor).any() {
-                    visit(pegs ^ self.packing.jump(from, direction).holes);
+                    visit(pegs ^ self.packing.jump(from, group).holes);
                 }
             }
         }

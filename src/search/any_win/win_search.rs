@@ -10,7 +10,7 @@ use super::layers::Layers;
 use super::pruned_jumps::PrunedJumps;
 use crate::kernel::{Packed, Packing, PagodaChoice, PagodaLanes, PagodaSums};
 use crate::puzzle::{Jump, Problem};
-use crate::theory::{Colouring, Pagoda, PegType, PerSide, Side};
+use crate::theory::{Colouring, Pagoda, PegType, PerSide, Side, goals};
 
 /// Why a problem cannot be won.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,12 +30,14 @@ pub enum Winnability {
 
 /// Position class, a count of one type of peg, or any other pagoda: whichever is simplest to see.
 pub fn refute_by_theory(problem: Problem) -> Option<Proof> {
-    let (board, start, goal) = (problem.board(), problem.start(), problem.goal());
+    let (board, start, goals) = (problem.board(), problem.start(), goals(problem));
     Colouring::refuting(problem).map(Proof::Class).or_else(|| {
-        let count = Pagoda::counting(board, PegType::of(problem.finish()));
-        let count = (count.sum(start) < count.sum(goal)).then_some(count);
-        count
-            .or_else(|| Pagoda::refuting(board, start, goal))
+        let mut counts = PegType::ALL
+            .iter()
+            .map(|&peg_type| Pagoda::counting(board, peg_type));
+        counts
+            .find(|count| count.sum(start) < count.least_sum(&goals))
+            .or_else(|| Pagoda::refuting(board, start, &goals))
             .map(Proof::Pagoda)
     })
 }
@@ -59,13 +61,17 @@ impl WinSearch {
 
     pub fn new(problem: Problem) -> WinSearch {
         let packing = Packing::of(problem.board_id());
-        let root = |side: Side| packing.pack(side.root(problem));
+        let roots = |side: Side| {
+            side.roots(problem)
+                .into_iter()
+                .map(|root| packing.pack(root))
+        };
         let mut search = WinSearch {
             problem,
             jumps: pruned_jumps(problem, Self::FIRST_WIDTH).expect("the first round has pagodas"),
-            ends: PerSide::new(|side| Layers::new(side, root(side))),
+            ends: PerSide::new(|side| Layers::new(side, roots(side).collect())),
             floors: PerSide::default(),
-            beam: Beam::new(packing, root(Side::Forward), Self::FIRST_WIDTH),
+            beam: Beam::new(packing, packing.pack(problem.start()), Self::FIRST_WIDTH),
             allowance: Self::FIRST_WIDTH * Self::POSITIONS_PER_WIDTH,
         };
         Side::BOTH
@@ -104,7 +110,7 @@ impl WinSearch {
 
     /// Whether a forward search is alive, and has jumps to go before it is level with the backward one.
     fn is_short_of_goal(&self, forward: &Layers) -> bool {
-        let jumps = self.problem.start().len() - 1;
+        let jumps = self.problem.jump_count();
         forward.depth() + self.ends.backward.depth() < jumps && !forward.newest().is_empty()
     }
 

@@ -41,7 +41,7 @@ impl BlockSteps {
         let earlier = merge_runs(runs, &before.setup.pool);
         let (expansion, block) = before.next_block().expect("the next stride is a block");
         let mut recording = Recording::default();
-        expansion.block(block, &mut recording);
+        expansion.block(block, Some(&mut recording));
 
         let mut arrived = FxHashSet::default();
         let rules = &expansion.setup.tables[expansion.side].rules;

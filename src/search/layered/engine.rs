@@ -107,7 +107,7 @@ impl Engine {
             most_nodes: self.nodes_left(),
             floor: match self.options.has(Switch::Propagation) {
                 true => setup.lane_families.floor_facing(other.highest),
-                false => setup.lanes.of(side, side.other().root(setup.problem)),
+                false => setup.root_floors[side],
             },
         };
         Some((expansion, self.runs.len()))
@@ -161,7 +161,7 @@ impl Engine {
     pub(super) fn solution_through(&self, meeting: Meeting) -> Solution {
         let (problem, packing) = (self.setup.problem, self.setup.packing);
         let find = |side: Side, pegs: Pegs| {
-            let layer = &self.fronts[side].layers[side.root(problem).len().abs_diff(pegs.len())];
+            let layer = &self.fronts[side].layers[side.depth(problem, pegs.len())];
             let node = self.setup.symmetries.find(layer, packing.pack(pegs))?;
             let (g, landed) = (node.g, packing.unpack(node.landed));
             Some(Reached { g, landed })

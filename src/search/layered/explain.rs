@@ -75,10 +75,10 @@ pub fn node_view(
 }
 
 /// Finds the earlier arrivals of `pegs` by expanding its other parents again.
-fn twin(expansion: &Expansion, pegs: Packed, arrival: (usize, u8)) -> Option<Evidence> {
+fn twin(expansion: &Expansion, pegs: Packed, arrival: (usize, u16)) -> Option<Evidence> {
     let &Expansion { setup, side, .. } = expansion;
     let (rules, undo) = (&setup.tables[side].rules, &setup.tables[side.other()]);
-    let parents = undo.playable(pegs).filter_map(|rule| {
+    let parents = undo.playable::<true>(pegs).filter_map(|rule| {
         let parent = pegs ^ undo.rules[usize::from(rule)].packed.holes;
         expansion
             .front
@@ -88,7 +88,7 @@ fn twin(expansion: &Expansion, pegs: Packed, arrival: (usize, u8)) -> Option<Evi
     let mut twins = Vec::new();
     for parent in parents {
         let mut recording = Recording::default();
-        expansion.nodes(parent.place..parent.place + 1, &mut recording);
+        expansion.nodes(parent.place..parent.place + 1, Some(&mut recording));
         for (_, child) in recording.children {
             let copy = parent.pegs ^ rules[usize::from(child.rule)].packed.holes;
             let is_earlier = child.fate == Fate::Kept && (parent.place, child.rule) < arrival;
@@ -106,7 +106,7 @@ fn twin(expansion: &Expansion, pegs: Packed, arrival: (usize, u8)) -> Option<Evi
 }
 
 pub fn sample(engine: &Engine, side: Side, pegs: u8, most: usize) -> Vec<SampleNode> {
-    let depth = side.root(engine.setup.problem).len().abs_diff(pegs.into());
+    let depth = side.depth(engine.setup.problem, pegs.into());
     let Some(layer) = engine.fronts[side].layers.get(depth) else {
         return Vec::new();
     };

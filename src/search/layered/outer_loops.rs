@@ -8,16 +8,25 @@ use crate::search::{Bound, Event};
 use crate::theory::{PerSide, Side};
 
 impl Engine {
+    /// The least, if the side has several.
     pub fn h_of_root(&self, side: Side) -> Bound {
         let heuristic = &self.setup.tables[side].heuristic;
-        Bound(heuristic.estimate(side.root(self.setup.problem), None).h)
+        let roots = self.setup.roots[side].iter();
+        roots
+            .map(|&root| heuristic.estimate(root, None).h)
+            .min()
+            .into()
+    }
+
+    pub fn newest_sizes(&self) -> PerSide<u64> {
+        PerSide::new(|side| self.fronts[side].newest().node_count())
     }
 
     /// A side that does not search has none.
     pub fn set_first_cutoffs(&mut self, cutoffs: PerSide<Option<Bound>>) -> Event {
-        let progress = self.progress_mut();
+        let (roots, progress) = (self.newest_sizes(), self.progress_mut());
         progress.cutoffs = cutoffs;
-        progress.frontier = PerSide::new(|side| u64::from(cutoffs[side].is_some()));
+        progress.frontier = PerSide::new(|side| cutoffs[side].map_or(0, |_| roots[side]));
         Event::Init { cutoffs }
     }
 

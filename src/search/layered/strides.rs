@@ -120,7 +120,7 @@ impl<D: Driver> Layered<D> {
 }
 
 fn expand_and_sort(layer: &Expansion, block: usize) -> (Expanded, Layer) {
-    let mut expanded = layer.block(block, &mut ());
+    let mut expanded = layer.block(block, None);
     let children = std::mem::take(&mut expanded.children);
     (expanded, sorted_run(children, &layer.setup.pool))
 }

@@ -22,7 +22,7 @@ pub struct Log {
     /// Each step, with the first of the nodes that were then waiting.
     pub(super) kept: Option<Vec<(Step, Vec<Vertex>)>>,
     /// For the trace alone: what a stack has expanded in this iteration, as far as it can be stepped.
-    pub(super) met: FxHashSet<u64>,
+    pub(super) met: FxHashSet<Entry>,
     lower_bound: Bound,
 }
 
@@ -86,7 +86,7 @@ impl Log {
 
     pub fn goal(&mut self, path: &[Entry], agenda: &impl Agenda) {
         let solution = self.solution.insert(self.space.solution(path)).clone();
-        self.note(Deed::Goal(solution), agenda);
+        self.note(Deed::Goal(path[path.len() - 1], solution), agenda);
     }
 
     pub fn jumps(&mut self, count: usize, agenda: &impl Agenda) {

@@ -8,8 +8,8 @@ use crate::kernel::Entry;
 use crate::search::Cost;
 
 /// What an entry of each B-tree takes, with its share of the room that the tree leaves empty.
-const RECORD_BYTES: u64 = 55;
-const PLACE_BYTES: u64 = 40;
+const RECORD_BYTES: u64 = 58;
+const PLACE_BYTES: u64 = 43;
 
 /// The least priority goes first, then the least h, then the newest.
 type PlaceInLine = (Cost, u8, Reverse<u32>);
@@ -33,7 +33,7 @@ pub struct Seen {
 pub struct OpenList {
     open: BTreeMap<PlaceInLine, Entry>,
     /// By [`Entry::key`].
-    seen: BTreeMap<u64, SeenRecord>,
+    seen: BTreeMap<Entry, SeenRecord>,
     added: u32,
 }
 

@@ -4,7 +4,7 @@
 use crate::kernel::{Entry, PagodaSums, Setup, Successor, successors};
 use crate::puzzle::Pegs;
 use crate::search::{Cost, Options, Solution, Switch};
-use crate::theory::{Estimate, Knowledge, Side};
+use crate::theory::{Estimate, Knowledge};
 
 #[derive(Clone, Copy)]
 pub struct Vertex {
@@ -38,7 +38,7 @@ pub struct Space {
 impl Space {
     pub(super) fn new(knowledge: &Knowledge, options: Options) -> Space {
         let setup = Setup::new(knowledge);
-        let floor = setup.lanes.of(Side::Forward, setup.problem.goal());
+        let floor = setup.root_floors.forward;
         Space {
             setup,
             options,
@@ -56,7 +56,9 @@ impl Space {
     }
 
     pub fn is_goal(&self, node: Vertex) -> bool {
-        node.entry.pegs() == 1 << self.setup.packing.bit(self.setup.problem.finish())
+        let (finish, pegs) = (self.setup.problem.finish(), node.entry.pegs());
+        pegs.count_ones() as usize == finish.peg_count()
+            && finish.is_met_by(self.setup.packing.unpack(pegs))
     }
 
     pub fn f(&self, node: Vertex) -> Cost {

@@ -3,9 +3,6 @@
 use super::{Agenda, Vertex};
 use crate::kernel::Entry;
 
-/// A node's entry and its h, as a machine lays them out.
-const NODE_BYTES: u64 = 16;
-
 #[derive(Clone, Default)]
 pub struct Stack {
     waiting: Vec<Vertex>,
@@ -38,6 +35,6 @@ impl Agenda for Stack {
     }
 
     fn bytes(&self) -> u64 {
-        self.count() * NODE_BYTES + self.path.len() as u64 * Entry::BYTES
+        (size_of_val(&self.waiting[..]) + size_of_val(&self.path[..])) as u64
     }
 }

@@ -1,7 +1,7 @@
 //! A step as the log keeps it, and what it adds to the totals.
 
 use super::Vertex;
-use crate::kernel::Successor;
+use crate::kernel::{Entry, Successor};
 use crate::search::{
     Bound, Cost, Event, Fate, LayerRecord, Line, Mark, Marks, Progress, Solution, Tally,
 };
@@ -17,7 +17,7 @@ pub enum Deed {
         node: Vertex,
         met_before: bool,
     },
-    Goal(Solution),
+    Goal(Entry, Solution),
     Jumps(u8),
     /// An open list may have `seen` it with some g.
     Child {
@@ -47,7 +47,7 @@ impl Step {
             Deed::Start(_) => line(Line::Init),
             Deed::Iteration(..) => line(Line::Iteration),
             Deed::Take { met_before, .. } => line(Line::Expand).with(Mark::Repeat, met_before),
-            Deed::Goal(_) => line(Line::Meet).with(Mark::Improved, true),
+            Deed::Goal(..) => line(Line::Meet).with(Mark::Improved, true),
             Deed::Jumps(_) => line(Line::Jumps),
             Deed::Child { fate, .. } => line(Line::of(fate)).with(Mark::Continued, true),
             Deed::IterationEnd(_) => line(Line::IterationEnd),
@@ -72,8 +72,8 @@ impl Step {
                 layer.nodes += 1;
                 layer.tally.expanded += 1;
             }
-            Deed::Goal(ref solution) => {
-                layer_with(progress, 1).tally.meetings += 1;
+            Deed::Goal(goal, ref solution) => {
+                layer_with(progress, pegs(goal.pegs())).tally.meetings += 1;
                 progress.improve(solution.moves().len() as u8);
             }
             Deed::Child { edge, fate, f, .. } => {

@@ -27,7 +27,7 @@ impl StrideSteps {
         let is_within_a_turn = |place: &usize| {
             matches!(
                 self.deed(*place),
-                Deed::Goal(_) | Deed::Jumps(_) | Deed::Child { .. }
+                Deed::Goal(..) | Deed::Jumps(_) | Deed::Child { .. }
             )
         };
         let place = (0..=offset).rfind(|place| !is_within_a_turn(place))?;
@@ -142,13 +142,13 @@ impl Steps for StrideSteps {
                     met_before,
                 }
             }
-            Deed::Goal(ref solution) => {
+            Deed::Goal(goal, ref solution) => {
                 let g = PerSide {
                     forward: solution.moves().len() as u8,
                     backward: 0,
                 };
                 Event::Meet {
-                    position: space.setup.problem.goal(),
+                    position: space.unpack(goal)[0],
                     join: Join::new(g, false),
                     improved: true,
                 }
@@ -180,7 +180,7 @@ impl Steps for StrideSteps {
             event: self.event(offset),
             node: self.node_view(offset),
             joined: match self.deed(offset) {
-                Deed::Goal(solution) => Some(solution.clone()),
+                Deed::Goal(_, solution) => Some(solution.clone()),
                 _ => None,
             },
             waiting: Some(self.waiting(offset)),

@@ -18,8 +18,8 @@ pub fn search(known: &Knowledge, options: Options, trace: &mut Trace) -> Outcome
         return limits.outcome(Ending::Done, None, Bound::INFINITE);
     }
     // each side: cutoff ← h(root), frontier ← {root}
-    let roots = PerSide::new(|side| Node::root(known, side));
-    let mut cutoffs = PerSide::new(|side| Bound(roots[side].h(known, side)));
+    let roots = |side| Node::roots(known, side);
+    let mut cutoffs = PerSide::new(|side| roots(side).least_h(known, side));
     let mut last = PerSide::new(|side| Explored::only_root(known, side));
     let (mut best, mut expanded) = (Best::default(), 0);
     trace.init(cutoffs);
@@ -38,7 +38,7 @@ pub fn search(known: &Knowledge, options: Options, trace: &mut Trace) -> Outcome
         trace.choose(side, sizes);
 
         // layer ← {root}; frontier ← {}; next ← ∞
-        let mut layer = NodeSet::of(known, roots[side]);
+        let mut layer = roots(side);
         let (mut own, mut next) = (Explored::nothing(side), Bound::INFINITE);
         trace.iteration(side, cutoffs[side]);
 

@@ -27,7 +27,7 @@ impl Explored {
 
     /// Before a side's first iteration, its root is its frontier.
     pub fn only_root(known: &Knowledge, side: Side) -> Explored {
-        let root = || NodeSet::of(known, Node::root(known, side));
+        let root = || Node::roots(known, side);
         Explored {
             nodes: root(),
             frontier: root(),
@@ -103,7 +103,7 @@ impl<'a> Floors<'a> {
             true => frontier
                 .flat_map(|node| known.images(node.position))
                 .collect(),
-            false => vec![other.side.root(known.problem)],
+            false => other.side.roots(known.problem),
         };
         let floor = |pagoda: &'a Pagoda| {
             let weights = targets.iter().map(|&target| sign * pagoda.sum(target));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::kernel::{BLOCK, Packing};
 use crate::puzzle::{Jump, Pegs};
-use crate::theory::{Knowledge, Side};
+use crate::theory::{Bound, Knowledge, Side};
 
 /// A position, facing the way that comes first among its images.
 #[derive(Clone, Copy)]
@@ -46,12 +46,18 @@ pub fn turned(known: &Knowledge, landed: Pegs, from: Pegs, to: Pegs) -> Pegs {
 }
 
 impl Node {
-    pub fn root(known: &Knowledge, side: Side) -> Node {
-        Node {
-            position: side.root(known.problem),
-            g: 0,
-            landed: Pegs::NONE,
+    /// The start, or all the goals.
+    pub fn roots(known: &Knowledge, side: Side) -> NodeSet {
+        let mut roots = NodeSet::default();
+        for root in side.roots(known.problem) {
+            let node = Node {
+                position: first_image(known, root),
+                g: 0,
+                landed: Pegs::NONE,
+            };
+            roots.insert(known, node);
         }
+        roots
     }
 
     pub fn h(self, known: &Knowledge, side: Side) -> u8 {
@@ -73,7 +79,7 @@ impl Node {
             let h = known.heuristics[side].estimate(after, moving).h;
             (Edge { jump, continued, h }, node)
         };
-        match self.position.len() == side.other().root(known.problem).len() {
+        match side.depth(known.problem, self.position.len()) == known.problem.jump_count() {
             true => Vec::new(),
             false => side.jumps(board, self.position).map(child).collect(),
         }
@@ -94,10 +100,8 @@ impl Node {
 pub struct NodeSet(BTreeMap<u64, Node>);
 
 impl NodeSet {
-    pub fn of(known: &Knowledge, node: Node) -> NodeSet {
-        let mut set = NodeSet::default();
-        set.insert(known, node);
-        set
+    pub fn least_h(&self, known: &Knowledge, side: Side) -> Bound {
+        self.nodes().map(|node| node.h(known, side)).min().into()
     }
 
     pub fn insert(&mut self, known: &Knowledge, node: Node) {

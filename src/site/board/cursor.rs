@@ -21,12 +21,24 @@ pub fn direction(event: &KeyboardEvent) -> Option<(i32, i32)> {
     }
 }
 
-/// The next hole along the row, or the nearest in the next row, leaning to the middle on a tie.
+/// The next hole along the row, or the nearest in the next row that has one, leaning to the middle on a tie.
 pub fn step(board: &Board, from: Hole, (dx, dy): (i32, i32)) -> Hole {
     let across = |hole: Hole| centre(board, hole).rounded().0;
-    let row = board.holes.iter().filter(|hole| hole.y() == from.y() + dy);
-    row.filter(|hole| dx == 0 || hole.x() == from.x() + dx)
-        .min_by_key(|&hole| ((across(hole) - across(from)).abs(), across(hole).abs()))
+    let lies_that_way = |hole: &Hole| {
+        (hole.y() - from.y()).signum() == dy && (dx == 0 || (hole.x() - from.x()).signum() == dx)
+    };
+    let distance = |&hole: &Hole| {
+        (
+            hole.y().abs_diff(from.y()),
+            across(hole).abs_diff(across(from)),
+            across(hole).abs(),
+        )
+    };
+    board
+        .holes
+        .iter()
+        .filter(lies_that_way)
+        .min_by_key(distance)
         .unwrap_or(from)
 }
 
@@ -51,10 +63,15 @@ mod tests {
 
     #[test]
     fn the_arrows_lead_from_any_hole_to_every_other() {
-        for board in BoardId::ALL.map(BoardId::board) {
+        let islands = BoardId::from_printed("square:ooo..o/./o.o..ooo/o").unwrap();
+        for board in BoardId::NAMED
+            .into_iter()
+            .chain([islands])
+            .map(BoardId::board)
+        {
             for start in board.holes.iter() {
                 let mut reached = Pegs::only(start);
-                for _ in 0..2 * board.side {
+                for _ in 0..board.rows + board.columns {
                     let around =
                         |hole| [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|way| step(board, hole, way));
                     reached = reached | reached.iter().flat_map(around).collect();

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Overlay, PlayBoard};
-use crate::puzzle::{BoardId, Hole, Jump, Move, Pegs, counted, notation};
+use crate::puzzle::{BoardId, Finish, Jump, Move, Pegs, counted, notation};
 use crate::site::storage::tab;
 use crate::site::ui::Button;
 
@@ -12,7 +12,7 @@ use crate::site::ui::Button;
 pub fn PlayFigure(
     board: BoardId,
     start: Pegs,
-    #[prop(optional, into)] goal: Option<Hole>,
+    #[prop(optional, into)] goal: Option<Finish>,
     #[prop(optional, into)] overlay: Signal<Overlay>,
     #[prop(optional, into)] label: Signal<String>,
     /// Kept equal to the position on the board.
@@ -25,7 +25,12 @@ pub fn PlayFigure(
     let read = |text: &str| {
         notation::read_own(text).filter(|line| board.board().play(start, line).is_some())
     };
-    tab::keep(line, board.name(), |line| notation::write(line, ","), read);
+    tab::keep(
+        line,
+        &board.to_string(),
+        |line| notation::write(line, ","),
+        read,
+    );
     let pegs = Signal::derive(move || {
         line.read()
             .iter()
@@ -42,7 +47,9 @@ pub fn PlayFigure(
             Move::group(&line.read()).len(),
         );
         match pegs.get().single() {
-            Some(last) if goal == Some(last) => format!("Solved in {}", counted(moves, "move")),
+            _ if goal.is_some_and(|goal| goal.is_met_by(pegs.get())) => {
+                format!("Solved in {}", counted(moves, "move"))
+            }
             Some(last) => format!("One peg, on {last}"),
             None if jumps.read().is_empty() => format!("{left}, no jump left"),
             None => left,

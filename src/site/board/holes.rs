@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{BoardView, Overlay, cursor, wood};
-use crate::drawing::geometry::{PITCH, centre, row_height};
+use crate::drawing::geometry::{Extent, PITCH, Point, centre, row_height};
 use crate::puzzle::{Board, BoardId, Hole, Pegs};
 
 /// The hole that has the board's Tab stop.
@@ -71,7 +71,10 @@ impl Cursor {
 
 /// Gives a `.board` its shape, and the size of one drawing unit to what is placed on it.
 pub fn proportions(board: BoardId) -> String {
-    let extent = wood::extent(board.board());
+    proportions_of(wood::extent(board.board()))
+}
+
+pub fn proportions_of(extent: Extent) -> String {
     format!(
         "--columns:{};--rows:{}",
         extent.width as i32, extent.height as i32
@@ -84,7 +87,7 @@ pub fn describe(hole: Hole, pegs: Pegs, overlay: &Overlay) -> String {
         "{hole}, {}",
         if pegs.contains(hole) { "peg" } else { "empty" }
     );
-    if overlay.goal == Some(hole) {
+    if overlay.goal.contains(hole) {
         name += ", goal";
     }
     if overlay.crosses.contains(hole) {
@@ -96,13 +99,9 @@ pub fn describe(hole: Hole, pegs: Pegs, overlay: &Overlay) -> String {
     name
 }
 
-fn placement(board: &Board, hole: Hole) -> String {
-    let (x, y) = centre(board, hole).rounded();
-    format!(
-        "--x:{x};--y:{y};--w:{};--h:{}",
-        PITCH as i32,
-        row_height(board) as i32
-    )
+pub fn placement(centre: Point, height: f32) -> String {
+    let (x, y) = centre.rounded();
+    format!("--x:{x};--y:{y};--w:{};--h:{}", PITCH as i32, height as i32)
 }
 
 #[component]
@@ -122,7 +121,7 @@ pub fn HoleButtons(
                 type="button"
                 class="board-hole"
                 class:draggable=move || draggable.get().contains(hole)
-                style=placement(board, hole)
+                style=placement(centre(board, hole), row_height(board.lattice))
                 data-hole=hole.to_string()
                 tabindex=move || if cursor.hole() == hole { "0" } else { "-1" }
                 aria-label=move || name.run(hole)

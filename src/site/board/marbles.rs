@@ -121,7 +121,7 @@ mod tests {
     #[test]
     fn a_jump_moves_one_marble_takes_one_and_leaves_the_rest_alone() {
         let (mut random, mut marbles) = (fastrand::Rng::with_seed(3), Marbles::default());
-        for board in BoardId::ALL {
+        for board in BoardId::NAMED {
             let mut game = Game::new(Problem::standard(board));
             marbles.show(scene(&game), true);
             while let Some(jump) = random.choice(game.legal_jumps()) {

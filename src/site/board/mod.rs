@@ -15,7 +15,7 @@ mod wood;
 
 pub use crate::drawing::{Badge, Overlay, Tone};
 pub use cursor::is_page_key;
-pub use editor::ProblemEditor;
+pub use editor::{EditorPanel, ProblemEditor};
 pub use figure::PlayFigure;
 pub use holes::EditBoard;
 pub use playable::PlayBoard;

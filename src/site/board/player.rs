@@ -6,7 +6,7 @@ use leptos::html::Ol;
 use leptos::prelude::*;
 
 use super::{BoardView, Overlay, Tone};
-use crate::puzzle::{BoardId, Hole, Jump, Move, Pegs, counted};
+use crate::puzzle::{BoardId, Finish, Jump, Move, Pegs, counted};
 use crate::site::storage::tab;
 use crate::site::ui::{Button, Icon};
 
@@ -21,7 +21,7 @@ pub fn SolutionPlayer(
     /// A colour for each jump.
     #[prop(optional)]
     tones: Vec<Tone>,
-    #[prop(optional, into)] goal: Option<Hole>,
+    #[prop(optional, into)] goal: Option<Finish>,
     #[prop(optional)] autoplay: bool,
     #[prop(optional)] names: bool,
 ) -> impl IntoView {

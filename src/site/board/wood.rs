@@ -1,35 +1,40 @@
-//! The empty board: a turned disc or a rounded triangle, with a hollow for each hole.
+//! The empty board: a turned disc, or a slab cut to its shape, with a hollow for each hole.
 
 use maud::{Markup, html};
 
-use crate::drawing::geometry::{Extent, PITCH, Point, band, centre, circle};
+use crate::drawing::geometry::{Extent, PITCH, Point, centre, circle};
+use crate::drawing::outline;
 use crate::puzzle::{Board, Lattice};
 
 /// From the outermost holes to the edge. Any more would shrink the holes below 44 px on a phone.
-const RIM: f32 = 74.0;
+pub const RIM: f32 = 74.0;
 
-fn disc_radius(board: &Board) -> f32 {
-    let reach = board.holes.iter().map(|hole| centre(board, hole).length());
-    reach.fold(0.0, f32::max).round() + RIM
+fn centres(board: &Board) -> Vec<Point> {
+    board.holes.iter().map(|hole| centre(board, hole)).collect()
+}
+
+/// The boards that are sold as discs are drawn so.
+fn disc_radius(board: &Board) -> Option<f32> {
+    let reach = || {
+        centres(board)
+            .into_iter()
+            .map(Point::length)
+            .fold(0.0, f32::max)
+    };
+    (board.id.is_familiar() && board.lattice == Lattice::Square).then(|| reach().round() + RIM)
 }
 
 pub fn extent(board: &Board) -> Extent {
-    match board.lattice {
-        Lattice::Square => {
-            let width = 2.0 * disc_radius(board);
-            Extent {
-                width,
-                height: width,
-            }
-        }
-        Lattice::Triangular => Extent::around_holes(board, RIM),
-    }
+    disc_radius(board).map_or(Extent::around_holes(board, RIM), |radius| Extent {
+        width: 2.0 * radius,
+        height: 2.0 * radius,
+    })
 }
 
 fn edge(board: &Board, inset: f32) -> String {
-    match board.lattice {
-        Lattice::Square => circle(Point::default(), disc_radius(board) - inset),
-        Lattice::Triangular => band(board, board.holes, RIM - inset),
+    match disc_radius(board) {
+        Some(radius) => circle(Point::default(), radius - inset),
+        None => outline(&centres(board), RIM - inset),
     }
 }
 
@@ -94,7 +99,7 @@ pub fn draw(board: &Board, id: &str) -> Markup {
 /// Growth rings cut lengthways: long curves that bend together, unevenly spaced.
 fn grain(extent: Extent) -> Markup {
     let mut random = fastrand::Rng::with_seed(1697);
-    let reach = (extent.width / 2.0 + PITCH) as i32;
+    let reach = (extent.width.max(extent.height) / 2.0 + PITCH) as i32;
     let (mut y, mut bend) = (-reach, 40);
     let mut rings = Vec::new();
     while y < reach {

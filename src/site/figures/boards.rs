@@ -12,7 +12,7 @@ pub fn figure(first: BoardId) -> AnyView {
     tab::keep(chosen, "board", BoardId::to_string, |name| {
         name.parse().ok()
     });
-    let choices = BoardId::ALL.map(|id| {
+    let choices = BoardId::FAMILIAR.map(|id| {
         let pressed = Signal::derive(move || chosen.get() == id);
         view! { <Button pressed on_press=move || chosen.set(id)>{id.title()}</Button> }
     });

@@ -29,7 +29,7 @@ impl Judgements {
         let Some(last) = line.last() else {
             return Some((Mood::Plain, "Your jump.".into()));
         };
-        if positions(problem.start(), line).last() == Some(problem.goal()) {
+        if positions(problem.start(), line).last() == Some(problem.finish().holes()) {
             return Some((Mood::Good, "You have won.".into()));
         }
         for (made, (pegs, jump)) in positions(problem.start(), line).zip(line).enumerate() {

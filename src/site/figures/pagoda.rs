@@ -21,7 +21,7 @@ pub fn figure(problem: Problem, pagoda: Pagoda) -> AnyView {
     let weigh = move |pegs| pagoda.read_value().sum(pegs);
     let position = RwSignal::new(problem.start());
     let line = RwSignal::new(Vec::<Jump>::new());
-    let needed = weigh(problem.goal());
+    let needed = weigh(problem.finish().holes());
     let sum = Memo::new(move |_| weigh(position.get()));
     let said = Signal::derive(move || {
         let spent = line.read().last().map(|jump| {
@@ -29,7 +29,7 @@ pub fn figure(problem: Problem, pagoda: Pagoda) -> AnyView {
             format!("That jump cost {cost}. ")
         });
         let (mood, outlook) = match sum.get() - needed {
-            _ if position.get() == problem.goal() => (Mood::Good, "You have won.".into()),
+            _ if position.get() == problem.finish().holes() => (Mood::Good, "You have won.".into()),
             ..0 => (
                 Mood::Bad,
                 "The sum can never climb back, so the goal is gone.".into(),

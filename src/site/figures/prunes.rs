@@ -6,7 +6,7 @@ use super::pagoda::{signed, weighted};
 use super::shared::{Mood, editable, remark};
 use crate::puzzle::{Pegs, Problem};
 use crate::site::board::{Overlay, Tone};
-use crate::theory::{Pagoda, PegType, PositionClass};
+use crate::theory::{Pagoda, PegType, PositionClass, goals};
 
 /// Why a test rules a position out, in words and on the board.
 #[derive(Clone, PartialEq)]
@@ -25,7 +25,7 @@ const TESTS: [(&str, Test); 3] = [
 
 fn wrong_class(problem: Problem, pegs: Pegs) -> Option<Objection> {
     let finishes = PositionClass::of(problem.board(), pegs).finishes(problem.board());
-    (!finishes.contains(problem.finish())).then(|| Objection {
+    (!finishes.contains_all(problem.finish().holes())).then(|| Objection {
         words: if finishes.is_empty() {
             "The colours allow a last peg on no hole at all.".into()
         } else {
@@ -36,7 +36,7 @@ fn wrong_class(problem: Problem, pegs: Pegs) -> Option<Objection> {
 }
 
 fn missing_type(problem: Problem, pegs: Pegs) -> Option<Objection> {
-    let finish = problem.finish();
+    let finish = problem.finish().holes().single()?;
     let kin = PegType::of(finish).among(problem.board().holes);
     (kin & pegs).is_empty().then(|| Objection {
         words: format!("Only a peg from a gold hole can ever reach {finish}, and there is none."),
@@ -45,12 +45,12 @@ fn missing_type(problem: Problem, pegs: Pegs) -> Option<Objection> {
 }
 
 fn too_light(problem: Problem, pegs: Pegs) -> Option<Objection> {
-    let pagoda = Pagoda::refuting(problem.board(), pegs, problem.goal())?;
+    let pagoda = Pagoda::refuting(problem.board(), pegs, &goals(problem))?;
     Some(Objection {
         words: format!(
             "Under this pagoda the pegs weigh {}, and the goal weighs {}.",
             signed(pagoda.sum(pegs)),
-            signed(pagoda.sum(problem.goal()))
+            signed(pagoda.sum(problem.finish().holes()))
         ),
         overlay: weighted(problem.board(), &pagoda),
     })
@@ -63,7 +63,9 @@ pub fn figure(problem: Problem) -> AnyView {
     let overlay = Signal::derive(move || first().map(|it| it.overlay).unwrap_or_default());
     let said = Signal::derive(move || match first() {
         Some(objection) => (Mood::Bad, objection.words),
-        None if pegs.get() == problem.goal() => (Mood::Good, "This is the goal itself.".into()),
+        None if pegs.get() == problem.finish().holes() => {
+            (Mood::Good, "This is the goal itself.".into())
+        }
         None => (
             Mood::Plain,
             "No test objects, so this position must be searched.".into(),

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::shared::{Mood, remark};
 use crate::figures::{Purge, PurgeProgress};
+use crate::puzzle::Finish;
 use crate::puzzle::{Problem, counted};
 use crate::site::board::{Overlay, PlayFigure, Tone};
 use crate::site::ui::Button;
@@ -15,7 +16,7 @@ pub fn figure(problem: Problem, purge: Purge) -> AnyView {
     let progress = Memo::new(move |_| purge.progress(position.get()));
     let overlay = Signal::derive(move || {
         let overlay = Overlay::default().names().tint(block, Tone::A);
-        let overlay = catalyst.iter().fold(overlay, Overlay::goal);
+        let overlay = overlay.goal(Finish::On(catalyst));
         match progress.get() {
             PurgeProgress::Next(jump) if guided.get() => overlay.jump(jump, Tone::Accent),
             _ => overlay,

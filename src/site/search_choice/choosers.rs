@@ -14,7 +14,13 @@ pub const SET_UP: &str = "Set up a problem";
 
 /// Each with its name and its title.
 fn named_problems() -> impl Iterator<Item = (&'static str, &'static str, Problem)> {
-    let standard = BoardId::ALL.map(|id| (id.name(), id.title(), Problem::standard(id)));
+    let standard = BoardId::NAMED.map(|id| {
+        (
+            id.name().unwrap_or_default(),
+            id.title(),
+            Problem::standard(id),
+        )
+    });
     [
         ("course", "Small endgame", course_problem()),
         ("tiny", "Tiny endgame", tiny_problem()),
@@ -51,7 +57,7 @@ pub fn ProblemSelect(subject: Signal<Subject>, choose: Callback<Subject>) -> imp
 #[component]
 pub fn SetUp(subject: Subject, choose: Callback<Subject>) -> impl IntoView {
     let accept = Callback::new(move |problem| choose.run(Subject { problem, ..subject }));
-    view! { <ProblemEditor problem=subject.problem action="Use this problem" on_choose=accept /> }
+    view! { <ProblemEditor problem=subject.problem accept="Use this problem" on_choose=accept /> }
 }
 
 fn switch_title(switch: Switch) -> &'static str {

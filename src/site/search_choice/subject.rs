@@ -1,7 +1,7 @@
 //! A problem and the search to run on it.
 
 use crate::links::SearchLink;
-use crate::puzzle::{BoardId, Lattice, Problem};
+use crate::puzzle::{BoardId, Problem};
 use crate::search::{Options, Switch, Variant, Weight};
 use crate::site::device::{default_budget, options_of};
 use crate::theory::Colouring;
@@ -106,9 +106,11 @@ impl Subject {
         is_refuted || problem.has_no_jump() && options.variant() != Variant::Backward
     }
 
-    /// Whether every variant is done in a moment.
+    /// Whether every variant is done in a moment. On a large or open board, un-jumps fan out much faster.
     pub fn is_small(self) -> bool {
-        self.problem.board_id() == BoardId::Triangle || self.problem.start().len() <= 10
+        let problem = self.problem;
+        let is_tame = problem.board_id().is_familiar() && problem.finish().holes().len() == 1;
+        problem.board().holes.len() <= 15 || problem.start().len() <= if is_tame { 10 } else { 6 }
     }
 
     /// Whether the run takes a few seconds at most, so that it may be counted unasked.
@@ -116,7 +118,8 @@ impl Subject {
         let board = self.problem.board_id();
         let is_strong =
             self.options.variant().only_side().is_none() && self.switched(false).next().is_none();
-        let is_known = board != BoardId::Diamond && self.problem == Problem::standard(board);
-        self.is_small() || board.board().lattice == Lattice::Triangular || (is_strong && is_known)
+        let is_known =
+            matches!(board, BoardId::English | BoardId::European) && self.problem.is_standard();
+        self.is_small() || board.board().holes.len() <= 21 || (is_strong && is_known)
     }
 }

@@ -50,7 +50,7 @@ pub enum Trouble {
     },
 }
 
-/// There are a dozen keys at most, and a map's code would add to every first load.
+/// There are few keys, and a map's code would add to every first load.
 struct ByKey<T>(Vec<(String, T)>);
 
 impl<T> ByKey<T> {
@@ -98,6 +98,40 @@ impl Store {
 
     /// A value that cannot be read is set aside, and then there is none.
     pub fn load<T: Saved>(&mut self, name: &str) -> Option<T> {
+        self.load_version(name, T::VERSION)
+    }
+
+    /// The same, with what an older release has under its own name and version taken in. That release
+    /// may still be open in another tab.
+    pub fn load_with_older<T: Saved + Serialize>(
+        &mut self,
+        name: &str,
+        older_name: &str,
+        older_version: u32,
+    ) -> Option<T> {
+        let current = self.load::<T>(name);
+        let Some(mut value) = self.load_version(older_name, older_version) else {
+            return current;
+        };
+        if let Some(mut current) = current {
+            current.keep_too(value);
+            value = current;
+        }
+        if self.save(name, &value) {
+            self.remove(older_name);
+        }
+        Some(value)
+    }
+
+    /// The names of all values, saved or not, some perhaps twice.
+    pub fn names(&self) -> Vec<String> {
+        let unsaved = self.unsaved.0.iter().map(|(key, _)| key.clone());
+        let keys = self.shelf.keys().into_iter().chain(unsaved);
+        keys.filter_map(|key| Some(name_in(&key)?.to_owned()))
+            .collect()
+    }
+
+    fn load_version<T: Saved>(&mut self, name: &str, version: u32) -> Option<T> {
         let key = format!("{PREFIX}{name}");
         let unsaved = self
             .unsaved
@@ -107,8 +141,8 @@ impl Store {
             self.seen.remove(&key);
             return unsaved;
         };
-        let Some(mut value) = parse::<T>(&text) else {
-            _ = self.put_aside(&key, text, T::VERSION);
+        let Some(mut value) = parse_version::<T>(&text, version) else {
+            _ = self.put_aside(&key, text, version);
             return unsaved;
         };
         match unsaved {
@@ -221,8 +255,12 @@ pub fn name_in(key: &str) -> Option<&str> {
 
 /// A stored value, if this release can read it.
 pub fn parse<T: Saved>(text: &str) -> Option<T> {
+    parse_version(text, T::VERSION)
+}
+
+fn parse_version<T: Saved>(text: &str, version: u32) -> Option<T> {
     let envelope: Envelope<T> = serde_json::from_str(text).ok()?;
-    (envelope.version == T::VERSION).then_some(envelope.data)
+    (envelope.version == version).then_some(envelope.data)
 }
 
 fn version_of(text: &str) -> Option<u64> {

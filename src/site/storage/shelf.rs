@@ -12,6 +12,7 @@ pub trait Shelf {
     fn get(&self, key: &str) -> Result<Option<String>, Refusal>;
     fn set(&self, key: &str, text: &str) -> Result<(), Refusal>;
     fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
 }
 
 pub struct LocalStorage;
@@ -32,5 +33,10 @@ impl Shelf for LocalStorage {
 
     fn remove(&self, key: &str) {
         _ = storage().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let key = |place| storage().ok()?.key(place).ok()?;
+        (0..).map_while(key).collect()
     }
 }

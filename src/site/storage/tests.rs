@@ -41,6 +41,10 @@ impl Shelf for Browser {
     fn remove(&self, key: &str) {
         self.items.borrow_mut().remove(key);
     }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
 }
 
 #[test]

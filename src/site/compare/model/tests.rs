@@ -35,8 +35,8 @@ fn finish(race: &mut Race) {
 fn only_a_small_problem_starts_unasked() {
     assert!(race(&[]).running().is_some());
     assert!(race(&[("preset", "tiny")]).running().is_some());
-    for board in BoardId::ALL {
-        let starts = race(&[("board", board.name())]).running().is_some();
+    for board in BoardId::NAMED {
+        let starts = race(&[("board", &board.to_string())]).running().is_some();
         assert_eq!(starts, board == BoardId::Triangle, "{board}");
     }
 }

@@ -48,9 +48,11 @@ pub fn export(store: &mut Store) -> String {
     let backup = Backup {
         format: FORMAT.into(),
         version: Rounds::VERSION,
-        rounds: BoardId::ALL
-            .map(|board| store.rounds(board).all().to_vec())
-            .concat(),
+        rounds: store
+            .boards()
+            .into_iter()
+            .flat_map(|board| store.rounds(board).all().to_vec())
+            .collect(),
         records: store.records(),
         settings: store.settings(),
         solved: store.solved(),
@@ -62,7 +64,11 @@ pub fn export(store: &mut Store) -> String {
 pub fn import(store: &mut Store, text: &str) -> Result<String, Refused> {
     let backup = parse(text)?;
     let (mut merged, mut games, mut had_games) = (Vec::new(), 0, false);
-    for board in BoardId::ALL {
+    let mut boards = store.boards();
+    for board in backup.rounds.iter().map(|round| round.problem().board_id()) {
+        boards.extend(Some(board).filter(|board| !boards.contains(board)));
+    }
+    for board in boards {
         let mut rounds = store.rounds(board);
         had_games |= rounds.listed().next().is_some();
         let theirs = backup

@@ -23,6 +23,6 @@ pub use outlook::Outlook;
 pub use records::{Records, Win};
 pub use round::{Origin, Round};
 pub use rounds::Rounds;
-pub use saved::RECORDS;
+pub use saved::{RECORDS, older_name};
 pub use table::Table;
 pub use turns::{Action, Done};

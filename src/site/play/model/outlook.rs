@@ -9,6 +9,8 @@ use crate::worker::{Reply, Request};
 
 /// Nobody asked for this search, so it stays within what any phone can spare.
 const MEMORY: u64 = 96 << 20;
+/// About half a second. It is for the boards whose problems may take minutes.
+const NODES: u64 = 500_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outlook {
@@ -30,6 +32,7 @@ impl Outlook {
     pub fn request(problem: Problem, store: &mut Store) -> Option<Request> {
         let mut options = Options::of(Variant::Tuned);
         options.memory = MEMORY;
+        options.nodes = (!problem.board_id().is_familiar()).then_some(NODES);
         let request = match store.fewest_possible(problem) {
             None => Request::Solve(problem, options),
             Some(_) => Request::Advise(Question::Hint(problem)),

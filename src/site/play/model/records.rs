@@ -18,7 +18,7 @@ pub struct Record {
     pub leaderboard: Vec<Win>,
 }
 
-/// A round that ended on one peg with no help. The fields are in order of importance, least best.
+/// A round that ended on as few pegs as its goal has, with no help. The fields are in order of importance, least best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Win {
     pub off_goal: bool,
@@ -100,11 +100,11 @@ impl Record {
         let pegs = round.game.pegs();
         let mut beaten = Vec::new();
         beaten.extend(lower(&mut self.fewest_pegs, pegs.len()).then_some("fewest pegs"));
-        let Some(began) = round.began.filter(|_| pegs.len() == 1 && !round.helped) else {
+        let Some(began) = round.began.filter(|_| round.is_won() && !round.helped) else {
             return beaten;
         };
         let win = Win {
-            off_goal: pegs != round.game.problem().goal(),
+            off_goal: !round.problem().finish().is_met_by(pegs),
             moves: round.game.moves().len(),
             time_ms: round.elapsed_ms,
             began,

@@ -82,12 +82,12 @@ impl Round {
     }
 
     pub fn is_won(&self) -> bool {
-        self.began.is_some() && self.game.pegs().len() == 1
+        self.began.is_some() && self.game.pegs_too_many() == 0
     }
 
     /// Whether it is won, or would be with every undone jump made again.
     pub fn has_winning_line(&self) -> bool {
-        self.began.is_some() && self.game.line().len() + 1 == self.problem().start().len()
+        self.began.is_some() && self.game.line().len() >= self.problem().jump_count()
     }
 
     pub fn can_pause(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::puzzle::Problem;
 pub struct Rounds(Vec<Round>);
 
 impl Rounds {
-    /// Five boards' worth take about a quarter of a browser's storage.
+    /// A board's worth takes about a twentieth of a browser's storage.
     pub const LIMIT: usize = 200;
 
     pub fn all(&self) -> &[Round] {

@@ -6,9 +6,17 @@ use super::{Records, Round, Rounds, version1};
 use crate::puzzle::{BoardId, Problem};
 use crate::site::storage::{Saved, Store};
 
-pub const RECORDS: &str = "records";
-const SETTINGS: &str = "settings";
-const SOLVED: &str = "solved";
+/// Version 3 has more boards and goals than older releases can read, and is otherwise the same.
+const VERSION: u32 = 3;
+pub const RECORDS: &str = "v3.records";
+const ROUNDS: &str = "v3.rounds.";
+const SETTINGS: &str = "v3.settings";
+const SOLVED: &str = "v3.solved";
+
+/// The name before version 3.
+pub fn older_name(name: &str) -> &str {
+    name.strip_prefix("v3.").unwrap_or(name)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -24,15 +32,15 @@ pub struct Settings {
 pub struct FewestMovesKnown(pub Vec<(Problem, Option<usize>)>);
 
 impl Saved for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = VERSION;
 }
 
 impl Saved for FewestMovesKnown {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = VERSION;
 }
 
 impl Saved for Records {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = VERSION;
 
     fn keep_too(&mut self, unsaved: Records) {
         self.merge(unsaved);
@@ -40,7 +48,7 @@ impl Saved for Records {
 }
 
 impl Saved for Rounds {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = VERSION;
 
     fn keep_too(&mut self, unsaved: Rounds) {
         self.merge(unsaved.all().to_vec());
@@ -48,14 +56,16 @@ impl Saved for Rounds {
 }
 
 fn rounds_name(board: BoardId) -> String {
-    format!("rounds.{board}")
+    format!("{ROUNDS}{board}")
 }
 
 impl Store {
-    /// Takes in any rounds of version 1, which a tab of an older release may still be writing.
+    /// Takes in any rounds of versions 1 and 2, which a tab of an older release may still be writing.
     pub fn rounds(&mut self, board: BoardId) -> Rounds {
         let name = rounds_name(board);
-        let mut rounds: Rounds = self.load(&name).unwrap_or_default();
+        let mut rounds: Rounds = self
+            .load_with_older(&name, older_name(&name), 2)
+            .unwrap_or_default();
         for old_name in ["game", "linked"].map(|kind| format!("{kind}.{board}")) {
             if let Some(old) = self.load::<version1::VersionOneSave>(&old_name) {
                 rounds.merge(old.into_rounds());
@@ -71,8 +81,19 @@ impl Store {
         self.save(&rounds_name(board), rounds);
     }
 
+    /// The named boards, and each drawn one that has been played on.
+    pub fn boards(&self) -> Vec<BoardId> {
+        let mut boards = Vec::from(BoardId::NAMED);
+        for name in self.names() {
+            let board = name.strip_prefix(ROUNDS).and_then(BoardId::from_printed);
+            boards.extend(board.filter(|board| !boards.contains(board)));
+        }
+        boards
+    }
+
     pub fn records(&mut self) -> Records {
-        self.load(RECORDS).unwrap_or_default()
+        self.load_with_older(RECORDS, older_name(RECORDS), 1)
+            .unwrap_or_default()
     }
 
     /// Reads the records afresh, so as to keep what other tabs have added.
@@ -88,11 +109,12 @@ impl Store {
     }
 
     pub fn settings(&mut self) -> Settings {
-        self.load(SETTINGS).unwrap_or(Settings {
-            last_board: BoardId::English,
-            hole_names: false,
-            asked_to_keep: false,
-        })
+        self.load_with_older(SETTINGS, older_name(SETTINGS), 1)
+            .unwrap_or(Settings {
+                last_board: BoardId::English,
+                hole_names: false,
+                asked_to_keep: false,
+            })
     }
 
     /// At the first jump, and again at each win, as some browsers say yes only to a site that is much used.
@@ -111,7 +133,8 @@ impl Store {
     }
 
     pub(super) fn solved(&mut self) -> FewestMovesKnown {
-        self.load(SOLVED).unwrap_or_default()
+        self.load_with_older(SOLVED, older_name(SOLVED), 1)
+            .unwrap_or_default()
     }
 
     /// What the solver found, if it has tried this problem on this device before.

@@ -1,7 +1,7 @@
 //! Sentences about the game.
 
 use super::{Done, Round, Table};
-use crate::puzzle::{Game, Rating, counted};
+use crate::puzzle::{Finish, Game, Rating, counted};
 
 pub const NO_JUMP: &str = "This problem has no jump to make. Set up another to play.";
 
@@ -16,9 +16,14 @@ pub fn prompt(table: &Table, is_unwinnable: bool) -> String {
             line.len()
         );
     }
-    let aim = match is_unwinnable {
-        true => "Leave as few pegs as you can.".to_owned(),
-        false => format!("Leave one peg, on the double ring at {}.", problem.finish()),
+    let aim = match problem.finish() {
+        _ if is_unwinnable => "Leave as few pegs as you can.".to_owned(),
+        Finish::Any => "Leave one peg, on any hole.".to_owned(),
+        finish if finish.is_pattern() => format!(
+            "Leave {} pegs, one on each double ring.",
+            finish.peg_count()
+        ),
+        finish => format!("Leave one peg, on the double ring at {finish}."),
     };
     format!("Tap a peg and then a hole, or drag it, to jump over a neighbour. {aim}")
 }
@@ -75,16 +80,48 @@ pub fn standing(game: &Game) -> String {
 
 pub fn ending(game: &Game, rating: Rating) -> String {
     let (pegs, moves) = (game.pegs(), counted(game.moves().len(), "move"));
+    let finish = game.problem().finish();
     match rating {
-        Rating::Perfect => format!("One peg, on the goal, in {moves}."),
-        Rating::Genius => format!(
-            "One peg, on {pegs}, in {moves}. The goal was {}.",
-            game.problem().finish()
+        Rating::Perfect if finish == Finish::Any => format!("One peg, on {pegs}, in {moves}."),
+        Rating::Perfect if finish.is_pattern() => format!(
+            "{} pegs, just where the goal has them, in {moves}.",
+            pegs.len()
         ),
+        Rating::Genius if finish.is_pattern() => format!(
+            "{} left {}, in {moves}. The goal was {}.",
+            counted(pegs.len(), "peg"),
+            Finish::On(pegs).place(),
+            finish.in_words()
+        ),
+        Rating::Perfect => format!("One peg, on the goal, in {moves}."),
+        Rating::Genius => format!("One peg, on {pegs}, in {moves}. The goal was {finish}."),
         Rating::GameOver => format!(
             "No jump remains, with {} pegs left. Next time, try clearing the edges first, and keep the rest close together.",
             pegs.len()
         ),
         _ => format!("No jump remains, with {} pegs left.", pegs.len()),
+    }
+}
+
+pub fn ratings(finish: Finish) -> String {
+    let scale = match finish {
+        Finish::Any => "Good is 4 pegs, Very good 3, Excellent 2, and Perfect 1",
+        _ if finish.is_pattern() => {
+            "Good is 3 pegs too many, Very good 2, Excellent 1, Genius none, and Perfect the goal itself"
+        }
+        _ => "Good is 4 pegs, Very good 3, Excellent 2, Genius 1, and Perfect 1 on the goal",
+    };
+    format!("The ratings are informal: {scale}.")
+}
+
+pub fn records_need(finish: Finish) -> &'static str {
+    match finish {
+        Finish::Any => "Moves and time need one peg, and no help.",
+        _ if finish.is_pattern() => {
+            "Moves and time need the goal’s pattern, and no help. As few pegs elsewhere still take a place."
+        }
+        _ => {
+            "Moves and time need one peg on the goal, and no help. One peg elsewhere still takes a place."
+        }
     }
 }

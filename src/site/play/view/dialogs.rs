@@ -4,18 +4,20 @@ use leptos::prelude::*;
 
 use super::games::AllGames;
 use super::load::LoadSolution;
+use super::more_boards::MoreBoards;
 use super::opener::opener;
 use super::share::Share;
 use super::state::{Play, PlayDialog};
 use crate::puzzle::{Game, Problem, notation};
-use crate::site::board::ProblemEditor;
+use crate::site::board::{EditorPanel, ProblemEditor};
 use crate::site::split::split_point;
 use crate::site::ui::{Dialog, fetched, live};
 
 impl PlayDialog {
     fn title(self) -> &'static str {
         match self {
-            PlayDialog::SetUp => "Set up a problem",
+            PlayDialog::Boards => "More boards",
+            PlayDialog::SetUp(_) => "Set up a problem",
             PlayDialog::Share => "Share",
             PlayDialog::Load => "Load a solution",
             PlayDialog::Games => "Your games",
@@ -40,11 +42,12 @@ split_point!(pub play_dialogs in dialogs: DialogPart = DialogPart {
 fn contents(which: PlayDialog, play: Play) -> AnyView {
     let problem = play.problem.get_untracked();
     match which {
-        PlayDialog::SetUp => {
+        PlayDialog::Boards => view! { <MoreBoards play /> }.into_any(),
+        PlayDialog::SetUp(first) => {
             let set_up = Callback::new(move |problem| {
                 play.go(&mut |table, store, now| table.set_up(problem, store, now))
             });
-            view! { <ProblemEditor problem action="Play this problem" on_choose=set_up links=true /> }.into_any()
+            view! { <ProblemEditor problem first accept="Play this problem" on_choose=set_up links=true /> }.into_any()
         }
         // Another tab may play on while this is open.
         PlayDialog::Share => {
@@ -69,8 +72,12 @@ pub fn Dialogs(play: Play) -> impl IntoView {
             (part.contents)(which, play)
         }))
     };
-    let openers = [PlayDialog::SetUp, PlayDialog::Share, PlayDialog::Load]
-        .map(|which| opener(play, which, which.title(), ""));
+    let openers = [
+        PlayDialog::SetUp(EditorPanel::Problem),
+        PlayDialog::Share,
+        PlayDialog::Load,
+    ]
+    .map(|which| opener(play, which, which.title(), ""));
     view! {
         <div class="row play-tasks">{Vec::from(openers)}</div>
         <Dialog title=Signal::derive(move || which.get().map(PlayDialog::title)) on_close=move || _ = play.dialog.try_set(None)>

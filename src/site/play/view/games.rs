@@ -77,9 +77,6 @@ pub fn OtherGames(play: Play) -> impl IntoView {
 #[component]
 pub fn AllGames(play: Play) -> impl IntoView {
     let current = play.problem.get_untracked().board_id();
-    let others = BoardId::ALL
-        .into_iter()
-        .filter(move |&board| board != current);
     let kept = Memo::new(move |_| {
         play.table.track();
         let listed = |board| {
@@ -91,7 +88,11 @@ pub fn AllGames(play: Play) -> impl IntoView {
                     .collect::<Vec<_>>(),
             )
         };
-        let boards = [current].into_iter().chain(others.clone()).map(listed);
+        let others = play
+            .store(|store| store.boards())
+            .into_iter()
+            .filter(|&board| board != current);
+        let boards = [current].into_iter().chain(others).map(listed);
         boards
             .filter(|(_, rounds)| !rounds.is_empty())
             .collect::<Vec<_>>()

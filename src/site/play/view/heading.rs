@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::clock::use_clock;
-use super::state::Play;
+use super::state::{Play, PlayDialog};
 use crate::links::PlayLink;
 use crate::puzzle::{BoardId, Problem};
 use crate::site::board::MiniBoard;
@@ -23,7 +23,27 @@ pub fn BoardChoice(play: Play) -> impl IntoView {
             </a>
         }
     };
-    view! { <nav class="play-boards" aria-label="Boards">{BoardId::ALL.map(link)}</nav> }
+    let board = Memo::new(move |_| play.problem.get().board_id());
+    // It shows the board in play if that is one of its own.
+    let shown = Signal::derive(move || {
+        Some(board.get())
+            .filter(|board| !board.is_familiar())
+            .unwrap_or(BoardId::Hexagon37)
+    });
+    view! {
+        <nav class="play-boards" aria-label="Boards">
+            {BoardId::FAMILIAR.map(link)}
+            <button
+                type="button"
+                aria-haspopup="dialog"
+                aria-current=move || (shown.get() == board.get()).then_some("true")
+                on:click=move |_| play.dialog.set(Some(PlayDialog::Boards))
+            >
+                <MiniBoard board=shown pegs=Signal::derive(move || Problem::standard(shown.get()).start()) />
+                "More"
+            </button>
+        </nav>
+    }
 }
 
 #[component]

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::state::{HintHooks, Play};
 use super::why;
-use crate::coach::Retreat;
+use crate::coach::{Retreat, Verdict};
 use crate::site::adviser::{Adviser, Answer};
 use crate::site::board::{Overlay, Tone};
 use crate::site::play::model::{HintState, Hints};
@@ -92,9 +92,13 @@ impl LiveHints {
             // One arrow is enough, and a replay may have drawn its own.
             overlay = overlay.without_arrows();
             // The hint's words name these holes, so the board does too.
-            overlay = overlay.tag(self.play.problem.get().goal());
+            overlay = overlay.tag(self.play.problem.get().finish().holes());
             if let Some(&jump) = hint.line.first() {
-                let end = hint.line.last().map_or(jump.to, |last| last.to);
+                let last = hint
+                    .line
+                    .last()
+                    .filter(|_| hint.verdict == Verdict::Elsewhere);
+                let end = last.map_or(jump.to, |last| last.to);
                 overlay = overlay.jump(jump, Tone::Accent).tag(jump.holes().with(end));
             }
             // Every jump loses, and the proof needs the room.

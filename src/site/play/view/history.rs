@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::attention::reveal_board;
 use super::state::Play;
 use crate::puzzle::{Move, Rating};
-use crate::site::play::model::{Action, Win, clock_face};
+use crate::site::play::model::{Action, Win, clock_face, wording};
 
 #[component]
 pub fn MoveList(play: Play) -> impl IntoView {
@@ -104,7 +104,7 @@ pub fn RecordBook(play: Play) -> impl IntoView {
                 </thead>
                 <tbody>{places}</tbody>
             </table>
-            <p class="muted">"Moves and time need one peg on the goal, and no help. One peg elsewhere still takes a place."</p>
+            <p class="muted">{move || wording::records_need(play.problem.get().finish())}</p>
         </section>
     }
 }

@@ -73,9 +73,7 @@ fn Ending(play: Play, hints: LiveHints, rating: Rating) -> impl IntoView {
                 </button>
                 <button type="button" hidden=asked on:click=then_focus_board(move || hints.ask_hint())>"Where was it lost?"</button>
             </div>
-            <p class="muted">
-                "The ratings are informal: Good is 4 pegs, Very good 3, Excellent 2, Genius 1, and Perfect 1 on the goal."
-            </p>
+            <p class="muted">{move || wording::ratings(play.problem.get().finish())}            </p>
         </div>
     }
 }

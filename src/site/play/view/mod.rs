@@ -11,6 +11,7 @@ mod hints;
 mod history;
 mod load;
 mod message;
+mod more_boards;
 mod notices;
 mod opener;
 mod outlook;

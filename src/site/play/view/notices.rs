@@ -10,7 +10,7 @@ use crate::links::Section;
 use crate::puzzle::{BoardId, Problem};
 use crate::site::play::model::HintState;
 use crate::site::play::model::Outlook;
-use crate::site::play::model::{Action, Origin, RECORDS, Table};
+use crate::site::play::model::{Action, Origin, RECORDS, Table, older_name};
 use crate::site::storage::{Refusal, Trouble, name_in};
 use crate::site::ui::{Notice, Severity};
 use crate::site::urls::href;
@@ -58,9 +58,9 @@ pub fn StorageNotices(play: Play) -> impl IntoView {
 
 /// What the value under a storage key is to the player.
 fn subject(key: &str) -> String {
-    let mut words = name_in(key).unwrap_or_default().split('.');
+    let mut words = older_name(name_in(key).unwrap_or_default()).split('.');
     match (words.next(), words.next().map(str::parse::<BoardId>)) {
-        (Some(RECORDS), _) => "Your saved list of records".into(),
+        (Some(name), _) if name == older_name(RECORDS) => "Your saved list of records".into(),
         (_, Some(Ok(board))) => format!("A saved game on the {} board", board.title()),
         _ => "Some saved data".into(),
     }
@@ -128,18 +128,29 @@ pub fn UnwinnableNotice(play: Play, hints: LiveHints) -> impl IntoView {
         let by_class = Colouring::refuting(problem).is_some();
         let reason = match allowed.to_string().replace(',', ", ") {
             _ if !by_class => format!(
-                "the solver has ruled out every way to leave one peg on {}. A hint says more",
-                problem.finish()
+                "the solver has ruled out every way to leave {}. A hint says more",
+                problem.finish().in_words()
             ),
+            _ if problem.finish().is_pattern() => {
+                "the start and the goal are in different position classes".to_owned()
+            }
             holes if holes.is_empty() => {
                 "no line of play leaves a single peg, on any hole".to_owned()
             }
             holes => format!("position class allows a last peg only on {holes}"),
         };
+        let offer = |other: Problem| {
+            let text = format!(
+                "Play for the best that it allows: {}",
+                other.finish().in_words()
+            );
+            view! { " " <a class="button" href=href(PlayLink::Problem(other)) on:click=then_focus_board_anew>{text}</a> }
+        };
         Some(view! {
             <p class="notice warning">
                 {format!("This problem cannot be won: {reason}. ")}
                 {by_class.then(|| view! { <a href=href(Section::PositionClass)>"See the proof"</a> })}
+                {problem.nearest_winnable().map(offer)}
             </p>
         })
     }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::links::PlayLink;
 use crate::links::ToQuery;
 use crate::puzzle::{Game, Jump, Problem};
-use crate::site::board::Overlay;
+use crate::site::board::{EditorPanel, Overlay};
 use crate::site::navigation::{Requery, use_requery};
 use crate::site::play::model::{Action, Done, Now, Outlook, Records, Round, Table, Turn, wording};
 use crate::site::storage::keeping::ask_to_keep;
@@ -15,7 +15,8 @@ use crate::site::storage::{Store, Trouble, with_store};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PlayDialog {
-    SetUp,
+    Boards,
+    SetUp(EditorPanel),
     Share,
     Load,
     Games,

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use crate::links::{Link, Route, Section};
-use crate::puzzle::{Pegs, Problem};
+use crate::puzzle::{Finish, Pegs, Problem};
 use crate::search::Proof;
 use crate::site::board::{Overlay, Tone};
 use crate::site::urls::href;
-use crate::theory::Colouring;
+use crate::theory::{Colouring, goals};
 
 pub fn draw(overlay: Overlay, problem: Problem, proof: &Proof) -> Overlay {
     let board = problem.board();
@@ -23,7 +23,11 @@ pub fn draw(overlay: Overlay, problem: Problem, proof: &Proof) -> Overlay {
 /// `problem` starts from the position on the board.
 #[component]
 pub fn Why(problem: Problem, proof: Proof) -> impl IntoView {
-    let goal = problem.finish();
+    let (heading, goal) = match problem.finish() {
+        Finish::Any => ("Why not".into(), "The lightest possible last peg".into()),
+        finish if finish.is_pattern() => ("Why not".into(), "The goal".into()),
+        hole => (format!("Why not {hole}"), format!("A last peg on {hole}")),
+    };
     let reason = proof.in_words(problem);
     let (figures, link, topic) = match proof {
         Proof::Class(colouring) => (
@@ -32,14 +36,17 @@ pub fn Why(problem: Problem, proof: Proof) -> impl IntoView {
             "More on position class",
         ),
         Proof::Pagoda(pagoda) => {
-            let [now, needed] = [problem.start(), problem.goal()]
-                .map(|pegs| pagoda.sum(pegs).to_string().replace('-', "−"));
+            let [now, needed] = [
+                pagoda.sum(problem.start()),
+                pagoda.least_sum(&goals(problem)),
+            ]
+            .map(|sum| sum.to_string().replace('-', "−"));
             (
                 view! {
                     <p class="why-sums">
                         <span>"The pegs now weigh " <strong data-stat="pagoda-now">{now}</strong></span>
                         <span>"<"</span>
-                        <span>{format!("A last peg on {goal} weighs ")} <strong data-stat="pagoda-goal">{needed}</strong></span>
+                        <span>{format!("{goal} weighs ")} <strong data-stat="pagoda-goal">{needed}</strong></span>
                     </p>
                 }
                 .into_any(),
@@ -55,7 +62,7 @@ pub fn Why(problem: Problem, proof: Proof) -> impl IntoView {
     };
     view! {
         <div class="why">
-            <h2 class="label">{format!("Why not {goal}")}</h2>
+            <h2 class="label">{heading}</h2>
             {figures}
             <p>{reason} " " <a href=href(link)>{topic}</a></p>
         </div>
@@ -69,13 +76,14 @@ fn colour_counts(problem: Problem, colouring: Colouring) -> AnyView {
         };
         view! { <tr><th scope="row">{name}</th> {colouring.counts(pegs).map(cell)}</tr> }
     };
+    let goal = Some(problem.finish().holes()).filter(|holes| !holes.is_empty());
     let colours = Proof::COLOURS.into_iter().zip(Tone::GROUPS).map(|(letter, tone)| {
         view! { <th scope="col"><span class=format!("swatch {}", tone.class()) /> " " {letter}</th> }
     });
     view! {
         <table>
             <thead><tr><th scope="col">"Pegs on"</th> {colours.collect_view()}</tr></thead>
-            <tbody>{row("Now", problem.start())} {row("Goal", problem.goal())}</tbody>
+            <tbody>{row("Now", problem.start())} {goal.map(|goal| row("Goal", goal))}</tbody>
         </table>
     }
     .into_any()

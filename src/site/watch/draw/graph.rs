@@ -176,7 +176,8 @@ pub fn halo_meaning(state: &State) -> Option<&'static str> {
 }
 
 pub fn draw(state: &State) -> Markup {
-    let (most_pegs, now) = (state.subject.problem.start().len(), state.step() as usize);
+    let (problem, now) = (state.subject.problem, state.step() as usize);
+    let most_pegs = problem.start().len().max(problem.finish().peg_count());
     let columns = Graph::grown(&state.events).columns(most_pegs);
     let graph = Graph::grown(&state.events[..=now]);
     let place = |position: Pegs| {
@@ -227,6 +228,12 @@ pub fn draw(state: &State) -> Markup {
             .map(|&position| (Side::Forward, position))
             .collect(),
     };
+    // Of several goals, the first that the search comes to is named.
+    let root = |side: Side| {
+        let roots = side.roots(problem);
+        let mut column = columns[roots[0].len()].iter().copied();
+        column.find(|each| roots.contains(each)).unwrap_or(roots[0])
+    };
     let is_to_come = |position: &&Pegs| {
         graph
             .births
@@ -252,7 +259,7 @@ pub fn draw(state: &State) -> Markup {
                 (mark(&class(birth), birth.position, html! { circle.target r="8" data-step=(birth.step) {} path d=(shape(birth)) {} }))
             }
             @for (side, name) in [(Side::Forward, "start"), (Side::Backward, "goal")] {
-                (mark("root", side.root(state.subject.problem), html! { text y="20" { (name) } }))
+                (mark("root", root(side), html! { text y="20" { (name) } }))
             }
             @for &position in &graph.repeats {
                 (mark("repeat", position, html! { circle r="7" {} }))

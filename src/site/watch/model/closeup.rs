@@ -2,9 +2,11 @@
 
 use super::{Lens, State, Topic};
 use crate::links::View;
+use crate::puzzle::{Finish, Problem};
 use crate::puzzle::{Jump, Pegs, counted};
 use crate::search::{Breach, Event, Evidence, Outcome, Refutation, Switch};
 use crate::site::board::{Overlay, Tone};
+use crate::theory::goals;
 use crate::theory::{Colouring, Estimate, Side};
 
 /// A pagoda's sum is written out if it has no more terms than this.
@@ -46,8 +48,8 @@ impl Closeup {
             }
             .into(),
             side,
-            pegs: side.unwrap_or(Side::Forward).root(problem),
-            overlay: Overlay::default().goal(problem.finish()),
+            pegs: side.unwrap_or(Side::Forward).roots(problem)[0],
+            overlay: goal_rings(problem),
             caption: format!("{problem}."),
             ..Closeup::default()
         };
@@ -219,4 +221,10 @@ pub fn refuting_colouring(event: &Event) -> Option<Colouring> {
         } => Some(colouring),
         _ => None,
     }
+}
+
+/// For a goal of any hole, each one that the backward side sets out from.
+pub fn goal_rings(problem: Problem) -> Overlay {
+    let holes = goals(problem).into_iter().flat_map(Pegs::iter);
+    Overlay::default().goal(Finish::On(holes.collect()))
 }

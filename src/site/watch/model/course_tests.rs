@@ -190,7 +190,7 @@ fn check_a_star(number: usize, c: &mut Claims) {
             let (goal, proved) = (child(&now), now.progress.proved());
             assert_eq!(
                 (goal.position, goal.fate),
-                (course_problem().goal(), Fate::Kept)
+                (course_problem().finish().holes(), Fate::Kept)
             );
             assert_eq!(waiting[0].g + waiting[0].h, proved.0);
             assert_eq!(c.then.event.line(), Line::Expand);
@@ -324,7 +324,7 @@ fn check_both_ends(number: usize, c: &mut Claims) {
             let node = now.node.as_ref().unwrap();
             assert_eq!(
                 (node.side, node.position),
-                (Side::Backward, course_problem().goal())
+                (Side::Backward, course_problem().finish().holes())
             );
         }
         3 => {

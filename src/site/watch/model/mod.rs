@@ -26,7 +26,7 @@ mod tests;
 mod timeline;
 mod travel;
 
-pub use closeup::{Closeup, refuting_colouring, travel_overlay};
+pub use closeup::{Closeup, goal_rings, refuting_colouring, travel_overlay};
 pub use course::Prediction;
 pub use export::MOST_EXPORTED;
 pub use ledger::{ledger_csv, why_this_side};

@@ -1,10 +1,12 @@
 //! One plain sentence for each step, with that step's own numbers.
 
 use super::node_sentence::node_sentence;
+use crate::puzzle::Finish;
 use crate::puzzle::{counted, thousands};
 use crate::search::{Bound, ChildView, Event, Evidence, Fate, Frame, Join, NodeView, Variant};
 use crate::site::search_choice::Subject;
 use crate::site::wording::{moves, nodes, side_name};
+use crate::theory::goals;
 use crate::theory::{PerSide, Side};
 
 pub fn sentence(subject: Subject, frame: &Frame) -> String {
@@ -17,9 +19,13 @@ pub fn sentence(subject: Subject, frame: &Frame) -> String {
     }
     match frame.event {
         Event::Begin {} => format!(
-            "The task is to go from {} to one peg on {} in the fewest moves, where a move is one peg's run of jumps.",
+            "The task is to go from {} to {} in the fewest moves, where a move is one peg's run of jumps.",
             pegs(subject.problem.start().len() as u8),
-            subject.problem.finish()
+            subject.problem.finish().in_words()
+        ),
+        Event::Class { refuted_by: None } if subject.problem.finish() == Finish::Any => format!(
+            "Position class leaves {} for the last peg, and each is a goal.",
+            counted(goals(subject.problem).len(), "hole")
         ),
         Event::Class { refuted_by: None } => {
             "The start and the goal are in the same position class, so this quick parity test cannot rule a solution out.".into()
@@ -64,7 +70,7 @@ pub fn sentence(subject: Subject, frame: &Frame) -> String {
         ),
         Event::Meet { join, improved, .. } => meeting(variant, join, improved, progress.best),
         Event::Jumps { count: 0 } => match &frame.node {
-            Some(node) if node.position.len() == side.other().root(subject.problem).len() => {
+            Some(node) if side.depth(subject.problem, node.position.len()) == subject.problem.jump_count() => {
                 format!("This node has as many pegs as {}, so the line ends here.", root(side.other()))
             }
             _ => format!("No {} is possible here, so this node is a dead end.", jump_word(side)),

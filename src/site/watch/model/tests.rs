@@ -85,7 +85,7 @@ fn the_tiny_preset_has_every_idea_in_about_sixty_nodes() {
     for line in [Line::Duplicate, Line::Cut, Line::PagodaPrune, Line::Meet] {
         assert!(events.iter().any(|event| event.line() == line), "{line:?}");
     }
-    let mut positions = vec![tiny_problem().start(), tiny_problem().goal()];
+    let mut positions = vec![tiny_problem().start(), tiny_problem().finish().holes()];
     positions.extend(events.iter().filter_map(|event| match event {
         Event::Child { position, .. } => Some(*position),
         _ => None,
@@ -278,8 +278,13 @@ fn nothing_heavy_is_counted_unasked() {
         "board=diamond",
         "board=english&variant=breadth-first",
         "board=english&off=regions",
+        "board=wiegleb",
+        "board=triangle28",
+        "board=hexagon37&variant=tuned",
+        "board=english&finish=any",
+        "shape=oooooooo/oooooooo/oooooooo/oooooooo/oooooooo&lattice=triangular",
     ];
-    assert!(heavy.map(is_light) == [false; 3]);
+    assert!(heavy.map(is_light) == [false; 8]);
 }
 
 #[test]

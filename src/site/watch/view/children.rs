@@ -5,12 +5,14 @@ use leptos::prelude::*;
 use super::side_tag::side_tag;
 use crate::drawing::{Overlay, Tone};
 use crate::links::Section;
+use crate::puzzle::Finish;
 use crate::puzzle::{Move, Pegs, Problem, counted};
 use crate::search::{ChildView, Event, Frame, NodeView, Solution, Weight};
 use crate::site::board::mini_board;
 use crate::site::ui::{Table, row};
 use crate::site::urls::{href, is_embedded};
 use crate::site::watch::draw::{fate_class, fate_title};
+use crate::site::watch::model::goal_rings;
 use crate::site::watch::model::{State, Topic, refuting_colouring, travel_overlay};
 use crate::site::wording::nodes;
 use crate::theory::{Colouring, Side};
@@ -154,15 +156,21 @@ fn ends(state: &State) -> AnyView {
         let size = progress
             .map(|progress| progress.latest_sizes()[side])
             .filter(|&size| size > 0);
+        let roots = side.roots(problem);
+        let (name, others) = match (side, roots.len()) {
+            (Side::Forward, _) => ("the start".into(), Overlay::default()),
+            (_, 1) => ("the goal".into(), Overlay::default()),
+            (_, count) => (format!("all {count} goals"), goal_rings(problem)),
+        };
         let facts = cutoff
             .into_iter()
             .chain(size.map(|size| format!("latest iteration: {}", nodes(size))));
         view! {
             <div class=Tone::of(side).class()>
-                {mini_board(problem.board(), side.root(problem), &Overlay::default())}
+                {mini_board(problem.board(), roots[0], &others)}
                 <p>
                     {searches.then(|| (side_tag(side), " from "))}
-                    {if side == Side::Forward { "the start" } else { "the goal" }}
+                    {name}
                     {facts.map(|fact| view! { <span>{fact}</span> }).collect_view()}
                 </p>
             </div>
@@ -178,7 +186,11 @@ fn classes(problem: Problem, colouring: Colouring) -> AnyView {
             .map(|count| format!("{count}, {}", ["even", "odd"][count % 2]));
         row(vec![name.into(), a, b, c])
     };
-    let rows = vec![line("Start", problem.start()), line("Goal", problem.goal())];
+    let goal = match problem.finish() {
+        Finish::On(holes) => line("Goal", holes),
+        Finish::Any => line("One peg, say", Pegs::only(problem.board().standard_vacancy)),
+    };
+    let rows = vec![line("Start", problem.start()), goal];
     view! {
         <h2 class="label">"Why no search is needed"</h2>
         <div class="classes">

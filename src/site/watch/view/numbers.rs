@@ -81,7 +81,7 @@ pub fn Bounds(watch: Watch) -> impl IntoView {
         let (proved, best) = state
             .progress()
             .map_or((0, u8::MAX), |p| (p.proved().0, p.best.0));
-        (state.subject.problem.start().len() as u8 - 1, proved, best)
+        (state.subject.problem.jump_count() as u8, proved, best)
     });
     let cells = move || {
         let (jumps, proved, best) = gauge.get();

@@ -1,0 +1,176 @@
+//! Which of a drawing's marks are holes, and what board they make.
+
+use super::rows::{MOST_KINDS, Row};
+use super::{DrawingError, kinds, roles};
+use crate::puzzle::{Board, BoardId, Lattice, Shape, excerpt};
+
+pub struct Layout<'a> {
+    pub board: BoardId,
+    /// For each hole, in reading order.
+    pub marks: Vec<&'a str>,
+    pub doubt: Option<String>,
+}
+
+impl<'a> Layout<'a> {
+    pub fn of(rows: &[Row<'a>], lattice: Option<Lattice>) -> Result<Layout<'a>, DrawingError> {
+        let all = || rows.iter().flat_map(Row::marks);
+        let used = kinds(all());
+        let rarest = used
+            .iter()
+            .copied()
+            .min_by_key(|&kind| all().filter(|&mark| mark == kind).count());
+        let stray = |mark: &str| {
+            let row = rows.iter().find(|row| row.marks().any(|each| each == mark));
+            DrawingError::StrayMark {
+                line: row.map_or(1, |row| row.line),
+                mark: excerpt(mark),
+            }
+        };
+        if used.len() > MOST_KINDS {
+            return Err(stray(rarest.unwrap_or_default()));
+        }
+        let without = |blank| Layout::without(rows, blank, lattice);
+        let named = |blank| {
+            without(blank)
+                .ok()
+                .filter(|layout| layout.board.name().is_some())
+        };
+        if used.len() < MOST_KINDS {
+            return Layout::padded_with_empty_holes(rows, lattice)
+                .map_or_else(|| without(None), Ok);
+        }
+        if let Some(layout) = used.iter().find_map(|&blank| named(Some(blank))) {
+            return Ok(layout);
+        }
+        // Spaces or short rows already show where there is no hole, so a third mark is a slip.
+        let is_padded = rows.iter().all(|row| row.cells[0].0 == rows[0].cells[0].0);
+        let (blank, doubt) = roles::no_hole(&used, rows);
+        let is_ragged = rows
+            .iter()
+            .any(|row| row.cells.len() != rows[0].cells.len());
+        let is_named_with_a_slip = (is_ragged || doubt.is_some()) && named(None).is_some();
+        match is_padded && !is_named_with_a_slip {
+            true => Ok(Layout {
+                doubt,
+                ..without(Some(blank))?
+            }),
+            false => Err(stray(rarest.unwrap_or_default())),
+        }
+    }
+
+    /// The board that is left if `blank` stands for no hole.
+    fn without(
+        rows: &[Row<'a>],
+        blank: Option<&str>,
+        lattice: Option<Lattice>,
+    ) -> Result<Layout<'a>, DrawingError> {
+        let mut rows = rows.to_vec();
+        for row in &mut rows {
+            row.cells.retain(|cell| Some(cell.1) != blank);
+        }
+        let placed = board_as_placed(&rows, lattice);
+        let board = match placed {
+            Ok(board) if board.name().is_some() => board,
+            _ => named_boards(lattice)
+                .find(|board| has_lost_its_indents(&rows, board))
+                .map_or(placed, |board| Ok(board.id))?,
+        };
+        Ok(Layout {
+            board,
+            marks: rows.iter().flat_map(Row::marks).collect(),
+            doubt: None,
+        })
+    }
+
+    /// A named board in a rectangle, with the same mark for an empty hole and for none.
+    fn padded_with_empty_holes(rows: &[Row<'a>], lattice: Option<Lattice>) -> Option<Layout<'a>> {
+        named_boards(lattice).find_map(|board| {
+            let is_its_rectangle = rows.len() == board.rows as usize && rows.iter().all(|row| row.cells.len() == board.columns as usize);
+            is_its_rectangle.then_some(())?;
+            let is_hole = |x: usize, y: usize| board.holes.iter().any(|hole| (hole.x(), hole.y()) == (x as i32, y as i32));
+            let cells = rows.iter().enumerate().flat_map(|(y, row)| row.marks().enumerate().map(move |(x, mark)| (is_hole(x, y), mark)));
+            let (inside, outside): (Vec<_>, Vec<_>) = cells.partition(|cell| cell.0);
+            let [blank] = kinds(outside.iter().map(|cell| cell.1))[..] else {
+                return None;
+            };
+            let marks: Vec<&str> = inside.iter().map(|cell| cell.1).collect();
+            let is_opening = marks.iter().filter(|&&mark| mark == blank).count() <= 1;
+            let doubt = format!(
+                "This may be the {} board or a larger one, as \"{}\" could be an empty hole or no hole. Leave a space where there is no hole, or use a third mark.",
+                board.id.title(),
+                excerpt(blank)
+            );
+            let may_be_blank = is_opening || !roles::is_peg(blank);
+            (may_be_blank && (is_opening || board.id.is_familiar() && board.lattice == Lattice::Square))
+                .then(|| Layout { board: board.id, marks, doubt: (!is_opening).then_some(doubt) })
+        })
+    }
+}
+
+fn named_boards(lattice: Option<Lattice>) -> impl Iterator<Item = &'static Board> {
+    let boards = BoardId::NAMED.into_iter().map(BoardId::board);
+    boards.filter(move |board| lattice.is_none_or(|lattice| lattice == board.lattice))
+}
+
+/// The board whose holes are where the marks stand.
+fn board_as_placed(rows: &[Row], lattice: Option<Lattice>) -> Result<BoardId, DrawingError> {
+    let gaps = rows
+        .iter()
+        .flat_map(|row| row.cells.windows(2).map(|pair| pair[1].0 - pair[0].0));
+    let pitch = gaps.min().unwrap_or(2);
+    let cells = || {
+        (0..)
+            .zip(rows)
+            .flat_map(|(y, row)| row.cells.iter().map(move |cell| (cell.0, y)))
+    };
+    let (first_column, first_row) = cells().next().ok_or(DrawingError::NoDrawing)?;
+    // Each row of a triangular board is half a step left of the one above.
+    let places = |slant: i32| -> Result<Vec<(i32, i32)>, i32> {
+        let place = |(column, y): (i32, i32)| {
+            let across = 2 * (column - first_column) + slant * pitch * (y - first_row);
+            (across % (2 * pitch) == 0)
+                .then_some((across / (2 * pitch), y))
+                .ok_or(y)
+        };
+        cells().map(place).collect()
+    };
+    let board = |lattice, places: &[_]| Shape::moved_to_corner(lattice, places).map(BoardId::of);
+    match (places(0), places(1)) {
+        (Ok(places), _) => {
+            let triangle = board(Lattice::Triangular, &places)
+                .ok()
+                .filter(|id| lattice.is_none() && id.name().is_some());
+            Ok(triangle.map_or_else(|| board(lattice.unwrap_or(Lattice::Square), &places), Ok)?)
+        }
+        (_, Ok(places)) if lattice != Some(Lattice::Square) => {
+            Ok(board(Lattice::Triangular, &places)?)
+        }
+        (Err(square), triangular) => {
+            let y = triangular.err().map_or(square, |y| y.max(square));
+            Err(DrawingError::Misaligned(rows[y as usize].line))
+        }
+    }
+}
+
+/// Whether these are the board's rows, set flush left, or with only the first or no indent to be trusted.
+fn has_lost_its_indents(rows: &[Row], board: &Board) -> bool {
+    let lengths = (0..board.rows).map(|y| board.holes.iter().filter(|hole| hole.y() == y).count());
+    let is_one_line =
+        matches!(rows, [row] if row.cells.len() == board.holes.len() && board.id.is_familiar());
+    if !lengths.eq(rows.iter().map(|row| row.cells.len())) {
+        return is_one_line;
+    }
+    let rest: Vec<(i32, i32)> = board
+        .holes
+        .iter()
+        .filter(|hole| hole.y() > 0)
+        .map(|hole| (hole.x(), hole.y()))
+        .collect();
+    let rest = Shape::moved_to_corner(board.lattice, &rest).map(BoardId::of);
+    rows.iter().all(|row| row.cells[0].0 == rows[0].cells[0].0)
+        || matches!(
+            board_as_placed(rows, None),
+            Err(DrawingError::Misaligned(_))
+        )
+        || board_as_placed(&rows[1..], Some(board.lattice)).ok() == rest.ok()
+}

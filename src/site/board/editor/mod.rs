@@ -1,0 +1,85 @@
+//! Sets up a problem: a board, a start and a finish. Drawing a board and pasting a position are a press away.
+
+mod draft;
+mod outcome;
+mod paste;
+mod problem_panel;
+mod sketch;
+mod sketch_pad;
+
+use leptos::prelude::*;
+
+use self::draft::Draft;
+use self::paste::PastePosition;
+use self::problem_panel::ProblemPanel;
+use self::sketch_pad::SketchPad;
+use crate::links::ToQuery;
+use crate::puzzle::{DrawnPosition, Problem};
+use crate::site::storage::tab;
+use crate::site::ui::{action, focus, live};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum EditorPanel {
+    #[default]
+    Problem,
+    Draw,
+    Paste,
+}
+
+#[component]
+pub fn ProblemEditor(
+    /// The problem to begin from.
+    problem: Problem,
+    /// The words on the button that accepts the problem.
+    accept: &'static str,
+    #[prop(into)] on_choose: Callback<Problem>,
+    /// Also offers to watch the problem being solved, and to compare searches on it.
+    #[prop(optional)]
+    links: bool,
+    #[prop(optional)] first: EditorPanel,
+) -> impl IntoView {
+    let (draft, panel) = (RwSignal::new(Draft::of(problem)), RwSignal::new(first));
+    // A draft waits for whoever sets out from the same problem again.
+    let key = format!("draft.{}", problem.query());
+    tab::keep_as(draft, key.clone(), Draft::write, Draft::read);
+    let on_choose = Callback::new(move |problem| {
+        tab::forget(&key);
+        on_choose.run(problem);
+    });
+    let show = move |next| {
+        panel.set(next);
+        request_animation_frame(|| {
+            focus(".problem-editor :is(textarea, .board-hole[tabindex='0'])")
+        });
+    };
+    let [on_back, on_draw, on_paste] =
+        [EditorPanel::Problem, EditorPanel::Draw, EditorPanel::Paste]
+            .map(|next| action(move || show(next)));
+    let take = move |new: Draft| {
+        draft.set(new);
+        show(EditorPanel::Problem);
+    };
+    let use_board = Callback::new(move |board| take(Draft::of(Problem::standard(board))));
+    let use_position = Callback::new(move |read: DrawnPosition| {
+        take(Draft::new(
+            read.board,
+            read.pegs,
+            read.board.board().standard_finish,
+        ))
+    });
+    let contents = live(move || {
+        let panel = panel.get();
+        untrack(|| match panel {
+            EditorPanel::Problem => {
+                view! { <ProblemPanel draft accept on_choose links on_draw on_paste /> }.into_any()
+            }
+            EditorPanel::Draw => {
+                view! { <SketchPad board=draft.get().board on_use=use_board on_back /> }.into_any()
+            }
+            EditorPanel::Paste => {
+                view! { <PastePosition on_use=use_position on_back /> }.into_any()
+            }
+        })
+    });
+    view! { <div class="problem-editor">{contents}</div> }
+}

@@ -1,0 +1,23 @@
+use leptos::prelude::*;
+
+use crate::site::ui::Button;
+
+/// The foot of a panel: what the work comes to, and the button that takes it.
+#[component]
+pub fn Outcome(
+    action: &'static str,
+    is_ready: Signal<bool>,
+    #[prop(into)] on_accept: Callback<()>,
+    #[prop(optional)] on_back: Option<Callback<()>>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class="editor-outcome">
+            <p role="status">{children()}</p>
+            {on_back.map(|on_press| view! { <Button on_press>"Back"</Button> })}
+            <button type="button" class="primary" disabled=move || !is_ready.get() on:click=move |_| on_accept.run(())>
+                {action}
+            </button>
+        </div>
+    }
+}

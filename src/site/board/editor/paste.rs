@@ -1,0 +1,100 @@
+//! Reads a position drawn in text, and shows what it read.
+
+use leptos::ev::ClipboardEvent;
+use leptos::prelude::*;
+
+use super::outcome::Outcome;
+use crate::puzzle::notation::MOST_BYTES;
+use crate::puzzle::{BoardId, DrawingError, DrawnPosition, counted};
+use crate::site::board::BoardView;
+use crate::site::storage::tab;
+use crate::site::ui::{Button, When, memo};
+
+const EXAMPLE: &str =
+    "    . x .\n    . x .\n. . x x x . .\n. . . x . . .\n. . . x . . .\n    . . .\n    . . .";
+
+fn describe(read: &DrawnPosition) -> String {
+    let ([peg, empty], board) = (&read.marks, read.board.board());
+    format!(
+        "{} board of {} holes, with {}: “{peg}” is a peg, and “{empty}” an empty hole.{}",
+        board.id.title(),
+        board.holes.len(),
+        counted(read.pegs.len(), "peg"),
+        if read.doubt.is_some() {
+            " That is a guess, so check the picture."
+        } else {
+            ""
+        }
+    )
+}
+
+#[component]
+pub fn PastePosition(on_use: Callback<DrawnPosition>, on_back: Callback<()>) -> impl IntoView {
+    let (text, is_swapped, was_too_long) = (
+        RwSignal::new(String::new()),
+        RwSignal::new(false),
+        RwSignal::new(false),
+    );
+    tab::keep_as(text, "pasted".into(), String::clone, |kept| {
+        Some(kept.into())
+    });
+    let reading = memo(move || match DrawnPosition::read(&text.read(), None) {
+        _ if was_too_long.get() => Err(DrawingError::TooLong),
+        Ok(read) if is_swapped.get() => Ok(read.swapped()),
+        read => read,
+    });
+    let read = memo(move || reading.get().ok());
+    let status = move || match reading.get() {
+        Ok(read) => describe(&read),
+        Err(DrawingError::NoDrawing) if text.read().trim().is_empty() => {
+            "What is read will be shown here.".into()
+        }
+        Err(error) => error.to_string(),
+    };
+    // Laying out megabytes of text would freeze the page before it could be refused.
+    let refuse_huge = move |event: ClipboardEvent| {
+        let pasted = event
+            .clipboard_data()
+            .and_then(|data| data.get_data("text/plain").ok());
+        if pasted.is_some_and(|pasted| pasted.len() > MOST_BYTES) {
+            event.prevent_default();
+            was_too_long.set(true);
+        }
+    };
+    let change = move |event| {
+        text.set(event_target_value(&event));
+        is_swapped.set(false);
+        was_too_long.set(false);
+    };
+    let accept = move || {
+        if let Some(read) = read.get_untracked() {
+            tab::forget("pasted");
+            on_use.run(read);
+        }
+    };
+    let is_read = memo(move || read.read().is_some());
+    let board = memo(move || {
+        read.read()
+            .as_ref()
+            .map_or(BoardId::English, |read| read.board)
+    });
+    let pegs = memo(move || {
+        read.read()
+            .as_ref()
+            .map(|read| read.pegs)
+            .unwrap_or_default()
+    });
+    view! {
+        <label class="editor-paste">
+            "Draw a row on each line, with any marks for a peg and an empty hole."
+            <textarea rows=7 wrap="off" autofocus spellcheck="false" autocapitalize="off" aria-label="Position" placeholder=EXAMPLE prop:value=text on:paste=refuse_huge on:input=change />
+        </label>
+        <div class="editor-preview">
+            <When shown=is_read>
+                <BoardView board pegs label=memo(move || format!("Pegs on {}", pegs.get())) />
+                <Button pressed=is_swapped on_press=move || is_swapped.update(|is| *is ^= true)>"Swap pegs and holes"</Button>
+            </When>
+        </div>
+        <Outcome action="Use this position" is_ready=is_read on_accept=accept on_back>{status}</Outcome>
+    }
+}

@@ -1,0 +1,166 @@
+//! Draws a board, by tap, stroke or keyboard.
+
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
+use leptos::prelude::*;
+use maud::html;
+use web_sys::Element;
+
+use super::outcome::Outcome;
+use super::sketch::{Cell, Sketch};
+use crate::drawing::geometry::{Extent, PITCH, circle, row_height};
+use crate::drawing::outline;
+use crate::puzzle::{BoardId, Lattice};
+use crate::site::board::holes::{placement, proportions_of};
+use crate::site::board::{cursor, wood};
+use crate::site::storage::tab;
+use crate::site::ui::{Button, drawn, focus, live, memo};
+
+/// A press that may become a stroke, which makes every cell that it crosses what the first becomes.
+#[derive(Clone, Copy)]
+struct Stroke {
+    first: Cell,
+    adds: bool,
+    has_moved: bool,
+}
+
+fn extent(sketch: &Sketch) -> Extent {
+    let corner = sketch.centre((sketch.columns - 1, sketch.rows - 1));
+    let stagger = if sketch.lattice == Lattice::Triangular {
+        PITCH / 2.0
+    } else {
+        0.0
+    };
+    Extent {
+        width: (sketch.columns - 1) as f32 * PITCH + stagger + 2.0 * wood::RIM,
+        height: 2.0 * (corner.y + wood::RIM),
+    }
+}
+
+#[component]
+pub fn SketchPad(
+    board: BoardId,
+    on_use: Callback<BoardId>,
+    on_back: Callback<()>,
+) -> impl IntoView {
+    let sketch = RwSignal::new(Sketch::of(board.board()));
+    let key = format!("sketch.{board}");
+    tab::keep_as(sketch, key.clone(), Sketch::write, Sketch::read);
+    let result = memo(move || sketch.read().board().ok());
+    let accept = move || {
+        if let Some(board) = result.get_untracked() {
+            tab::forget(&key);
+            on_use.run(board);
+        }
+    };
+    let lattices = [
+        (Lattice::Square, "Square"),
+        (Lattice::Triangular, "Triangular"),
+    ]
+    .map(|(lattice, name)| {
+        let pressed = memo(move || sketch.read().lattice == lattice);
+        view! { <Button pressed on_press=move || sketch.write().lattice = lattice>{name}</Button> }
+    });
+    view! {
+        <div class="editor-tools">
+            <div class="editor-modes" role="group" aria-label="Lines of play">{lattices}</div>
+            <Button on_press=move || sketch.write().clear()>"Clear"</Button>
+            <Button idle=memo(move || !sketch.read().can_grow()) on_press=move || sketch.write().grow()>"More room"</Button>
+            <p>"Choose places, or drag across them, to add or remove holes."</p>
+        </div>
+        {grid(sketch)}
+        <Outcome action="Use this board" is_ready=memo(move || result.get().is_some()) on_accept=accept on_back>
+            {move || sketch.read().outlook()}
+        </Outcome>
+    }
+}
+
+fn grid(sketch: RwSignal<Sketch>) -> AnyView {
+    let layout = memo(move || sketch.with(|sketch| (sketch.lattice, sketch.columns, sketch.rows)));
+    let (stroke, at) = (StoredValue::new(None::<Stroke>), RwSignal::new((4, 4)));
+    let has = move |cell| sketch.read_untracked().has(cell);
+    let press = move |cell, event: PointerEvent| {
+        // A finger would otherwise stay with the cell that it landed on.
+        _ = event_target::<Element>(&event).release_pointer_capture(event.pointer_id());
+        stroke.set_value((event.is_primary() && event.button() == 0).then(|| Stroke {
+            first: cell,
+            adds: !has(cell),
+            has_moved: false,
+        }));
+    };
+    let cross = move |cell, event: PointerEvent| match stroke.get_value() {
+        Some(begun) if event.buttons() == 1 && event.is_primary() && cell != begun.first => {
+            sketch.update(|sketch| {
+                [begun.first, cell]
+                    .into_iter()
+                    .for_each(|cell| sketch.set(cell, begun.adds))
+            });
+            stroke.set_value(Some(Stroke {
+                has_moved: true,
+                ..begun
+            }));
+        }
+        _ if event.buttons() == 0 => stroke.set_value(None),
+        _ => {}
+    };
+    let choose = move |cell, event: MouseEvent| {
+        let ends_stroke =
+            event.detail() > 0 && stroke.get_value().is_some_and(|stroke| stroke.has_moved);
+        if !ends_stroke {
+            let is_hole = !has(cell);
+            sketch.write().set(cell, is_hole);
+        }
+    };
+    let steer = move |event: KeyboardEvent| {
+        if let Some((dx, dy)) = cursor::direction(&event) {
+            event.prevent_default();
+            let (column, row) = at.get_untracked();
+            focus(&format!("[data-cell='{},{}']", column + dx, row + dy));
+        }
+    };
+    let button = move |layout: &Sketch, cell @ (column, row): Cell| {
+        view! {
+            <button
+                type="button"
+                class="board-hole"
+                style=placement(layout.centre(cell), row_height(layout.lattice))
+                data-cell=format!("{column},{row}")
+                aria-label=format!("Row {}, place {}", row + 1, column + 1)
+                aria-pressed=move || if sketch.read().has(cell) { "true" } else { "false" }
+                tabindex=move || if at.get() == cell { "0" } else { "-1" }
+                on:focus=move |_| at.set(cell)
+                on:pointerdown=move |event| press(cell, event)
+                on:pointerenter=move |event| cross(cell, event)
+                on:click=move |event| choose(cell, event)
+            />
+        }
+    };
+    let buttons = live(move || {
+        layout.track();
+        let layout = sketch.get_untracked();
+        layout
+            .cells()
+            .map(|cell| button(&layout, cell))
+            .collect_view()
+    });
+    let picture = move || {
+        let sketch = sketch.read();
+        let dots = |holes: bool, radius| -> String {
+            let cells = sketch.cells().filter(|&cell| sketch.has(cell) == holes);
+            cells
+                .map(|cell| circle(sketch.centre(cell), radius))
+                .collect()
+        };
+        html! {
+            path.sketch-wood d=(outline(&sketch.hole_centres(), wood::RIM - 16.0)) {}
+            path.sketch-holes d=(dots(true, 25.0)) {}
+            path.mini-holes d=(dots(false, 9.0)) {}
+        }
+    };
+    view! {
+        <div class="board sketch" style=move || proportions_of(extent(&sketch.read()))>
+            <svg class="board-view" aria-hidden="true" viewBox=move || extent(&sketch.read()).view_box() {..drawn(picture)} />
+            <div class="board-holes" role="group" aria-label="Places for holes" on:keydown=steer>{buttons}</div>
+        </div>
+    }
+    .into_any()
+}
