@@ -1,7 +1,6 @@
-use super::{Entry, Packed, Packing};
+use super::{Packed, Packing};
 
 const BYTES: usize = size_of::<Packed>();
-const NARROW_BYTES: usize = Entry::NARROW_BITS as usize / 8;
 
 /// A function of a position that can be put together from its bytes.
 pub struct ByteTable<T>(Box<[T; BYTES * 256]>);
@@ -22,10 +21,26 @@ impl<T: Copy> ByteTable<T> {
         ByteTable(table.try_into().ok().expect("it was made at this length"))
     }
 
-    /// The value for each byte of the position, for the caller to combine. Unless `ANY_SIZE`, it is a narrow one.
-    #[inline]
-    pub fn by_byte<const ANY_SIZE: bool>(&self, pegs: Packed) -> impl Iterator<Item = &T> {
-        let bytes = 0..if ANY_SIZE { BYTES } else { NARROW_BYTES };
-        bytes.map(move |byte| &self.0[byte * 256 + (pegs >> (8 * byte) & 255) as usize])
+    /// Combines the values of the position's bytes. Unless `ANY_SIZE`, it is a narrow one, of six.
+    /// They are written out because the worker is built for size, which unrolls no loop.
+    #[inline(always)]
+    pub fn fold<const ANY_SIZE: bool, All>(
+        &self,
+        pegs: Packed,
+        mut all: All,
+        add: impl Fn(All, &T) -> All,
+    ) -> All {
+        all = add(add(all, self.of_byte(pegs, 0)), self.of_byte(pegs, 1));
+        all = add(add(all, self.of_byte(pegs, 2)), self.of_byte(pegs, 3));
+        all = add(add(all, self.of_byte(pegs, 4)), self.of_byte(pegs, 5));
+        match ANY_SIZE {
+            true => add(add(all, self.of_byte(pegs, 6)), self.of_byte(pegs, 7)),
+            false => all,
+        }
+    }
+
+    #[inline(always)]
+    fn of_byte(&self, pegs: Packed, byte: usize) -> &T {
+        &self.0[byte * 256 + (pegs >> (8 * byte) & 255) as usize]
     }
 }

@@ -17,7 +17,7 @@ impl Entry {
     /// What one word has room for beside the rest. A larger board's entries take two.
     pub const NARROW_BITS: u32 = u64::BITS - u16::BITS;
 
-    #[inline]
+    #[inline(always)]
     pub fn new(pegs: Packed, g: u8, landed: u8) -> Entry {
         Entry {
             pegs,
@@ -25,30 +25,30 @@ impl Entry {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pegs(self) -> Packed {
         self.pegs
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn g(self) -> u8 {
         (self.way >> 8) as u8
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn landed(self) -> Packed {
         1_u64.unbounded_shl(u32::from(self.way as u8))
     }
 
     /// The same whatever its g.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn key(self) -> Entry {
         Entry::new(self.pegs, 0, self.way as u8)
     }
 
     /// Adds it to a list of words.
-    #[inline]
+    #[inline(always)]
     pub fn store(self, words: &mut Vec<u64>, is_wide: bool) {
         match is_wide {
             true => words.extend(Wide::of(self)),

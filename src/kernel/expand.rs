@@ -100,8 +100,10 @@ impl Expansion<'_> {
             }
             let images = symmetries.images::<IMAGES>(node.pegs);
             let node = symmetries.with_mirrored_landings(node, &images);
-            let meeting = opposite.as_mut().and_then(|(front, find)| {
-                let theirs = find(node.pegs).filter(|&n| front.is_on_frontier(jumps_left, n))?;
+            let meeting = opposite.as_mut().and_then(|(front, scanner)| {
+                let theirs = scanner
+                    .find(node.pegs)
+                    .filter(|&n| front.is_on_frontier(jumps_left, n))?;
                 let of = |side| if side == self.side { node } else { theirs };
                 Some(Meeting(PerSide::new(of)))
             });

@@ -72,7 +72,7 @@ impl Layer {
         &page[word % PAGE..PAGE.min(self.length - word / PAGE * PAGE)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         (0..).map_while(|place| self.entry(place))
     }
@@ -119,7 +119,7 @@ impl Layer {
     }
 
     /// The nodes whose first entry is in `places`.
-    #[inline]
+    #[inline(always)]
     pub fn nodes(&self, places: Range<usize>) -> impl Iterator<Item = PackedNode> {
         let before = self.node_at(places.start.wrapping_sub(1));
         let mut place = before.map_or(places.start, |(_, end)| end);
@@ -130,17 +130,31 @@ impl Layer {
         })
     }
 
-    /// Looks up positions that come in rising order, in one pass.
-    #[inline]
-    pub fn scanner(&self, from: Packed) -> impl FnMut(Packed) -> Option<PackedNode> {
-        let mut place = self.seek(from);
-        move |pegs| {
-            while self.entry(place)?.pegs() < pegs {
-                place += 1;
-            }
-            let is_here = self.entry(place)?.pegs() == pegs;
-            is_here.then(|| self.node_at(place))?.map(|(node, _)| node)
+    #[inline(always)]
+    pub fn scanner(&self, from: Packed) -> Scanner<'_> {
+        Scanner {
+            layer: self,
+            place: self.seek(from),
         }
+    }
+}
+
+/// Looks up positions that come in rising order, in one pass.
+pub struct Scanner<'a> {
+    layer: &'a Layer,
+    place: usize,
+}
+
+impl Scanner<'_> {
+    #[inline(always)]
+    pub fn find(&mut self, pegs: Packed) -> Option<PackedNode> {
+        while self.layer.entry(self.place)?.pegs() < pegs {
+            self.place += 1;
+        }
+        let is_here = self.layer.entry(self.place)?.pegs() == pegs;
+        is_here
+            .then(|| self.layer.node_at(self.place))?
+            .map(|(node, _)| node)
     }
 }
 

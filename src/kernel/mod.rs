@@ -15,6 +15,7 @@ mod packing;
 mod pagoda_choice;
 mod pagoda_sums;
 mod patterns;
+mod playable;
 mod pool;
 mod recording;
 mod setup;

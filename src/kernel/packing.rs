@@ -134,13 +134,13 @@ impl Packing {
 
     /// The pegs that can make a jump of this group, passing one of `passable`.
     /// That is the pegs themselves for a jump, and the empty holes for an un-jump.
-    #[inline]
+    #[inline(always)]
     pub fn movers(&self, pegs: Packed, passable: Packed, group: usize) -> Packed {
         pegs & self.groups[group].launch_holes(pegs, passable)
     }
 
     /// The holes, empty or not, from which a peg could jump or, if `backward`, un-jump.
-    #[inline]
+    #[inline(always)]
     pub fn launch_holes(&self, pegs: Packed, backward: bool) -> Packed {
         let passable = if backward { !pegs } else { pegs };
         let launches = self
@@ -151,7 +151,7 @@ impl Packing {
     }
 
     /// The jump of this group that leaves bit `from`.
-    #[inline]
+    #[inline(always)]
     pub fn jump(&self, from: u8, group: usize) -> PackedJump {
         let JumpGroup { over, to, .. } = self.groups[group];
         let (over, to) = ((from + over as u8) % 64, (from + to as u8) % 64);
@@ -165,7 +165,7 @@ impl Packing {
     }
 
     /// Calls `visit` with every jump from `pegs` or, if `backward`, every un-jump.
-    #[inline]
+    #[inline(always)]
     pub fn for_each_jump(&self, pegs: Packed, backward: bool, mut visit: impl FnMut(PackedJump)) {
         let passable = if backward { !pegs } else { pegs };
         for group in 0..self.groups.len() {
@@ -177,7 +177,7 @@ impl Packing {
 }
 
 impl JumpGroup {
-    #[inline]
+    #[inline(always)]
     fn launch_holes(self, pegs: Packed, passable: Packed) -> Packed {
         self.origins & passable.rotate_right(self.over) & !pegs.rotate_right(self.to)
     }

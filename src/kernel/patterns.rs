@@ -29,13 +29,14 @@ impl PatternTable {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number<const ANY_SIZE: bool>(&self, pegs: Packed) -> u32 {
-        self.numbers.by_byte::<ANY_SIZE>(pegs).sum()
+        self.numbers
+            .fold::<ANY_SIZE, _>(pegs, 0, |all, some| all | some)
     }
 
     /// The bound for the child that a rule makes of the parent with this number.
-    #[inline]
+    #[inline(always)]
     pub fn h(&self, parent: u32, rule: u16, moving: bool) -> u8 {
         let (flips, landed) = self.rules[usize::from(rule)];
         self.database.moves(parent ^ flips, landed, moving)

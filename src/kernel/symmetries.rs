@@ -48,16 +48,20 @@ impl Symmetries {
     }
 
     /// With fewer than the most, the position is a narrow one.
-    #[inline]
+    #[inline(always)]
     pub fn images<const COUNT: usize>(&self, pegs: Packed) -> [Packed; COUNT] {
-        let add = |images: [Packed; COUNT], of_byte: &Images| {
-            std::array::from_fn(|s| images[s] | of_byte[s])
+        let add = |mut images: [Packed; COUNT], of_byte: &Images| {
+            images
+                .iter_mut()
+                .zip(of_byte)
+                .for_each(|(all, some)| *all |= some);
+            images
         };
         match COUNT {
             1 => [pegs; COUNT],
             MOST_IMAGES if self.count == 1 => [pegs; COUNT],
-            MOST_IMAGES => self.table.by_byte::<true>(pegs).fold([0; COUNT], add),
-            _ => self.table.by_byte::<false>(pegs).fold([0; COUNT], add),
+            MOST_IMAGES => self.table.fold::<true, _>(pegs, [0; COUNT], add),
+            _ => self.table.fold::<false, _>(pegs, [0; COUNT], add),
         }
     }
 
@@ -77,7 +81,7 @@ impl Symmetries {
     }
 
     /// A symmetric position was also reached by the images of its last jumps.
-    #[inline]
+    #[inline(always)]
     pub fn with_mirrored_landings(&self, mut node: PackedNode, images: &[Packed]) -> PackedNode {
         for (s, &image) in images.iter().enumerate().skip(1) {
             if image == node.pegs && s < self.count {

@@ -1,5 +1,6 @@
 //! The theory for one side of one problem, compiled into tables that judge a child in a few operations.
 
+use super::playable::{Allowed, Playable};
 use super::symmetries::{JumpImages, Symmetries};
 use super::{ByteTable, Layer, Packed, PackedJump, Packing, PagodaLanes, PagodaSums};
 use crate::puzzle::{Hole, Jump, Pegs};
@@ -28,48 +29,6 @@ pub struct Rule {
     /// The lanes of `gaps` for the types that it neither is nor captures.
     foreign_lanes: u64,
     mover: u8,
-}
-
-/// By pegs and by empty holes: a bit for each of a batch of rules that the byte allows.
-struct Allowed([ByteTable<[u64; 2]>; 2]);
-
-impl Allowed {
-    const RULES: usize = 128;
-
-    fn new(packing: &Packing, rules: &[Rule], backward: bool) -> Allowed {
-        Allowed([true, false].map(|peg| {
-            // The rules that a peg, or an empty hole, stands in the way of.
-            let mut blocked = [0_u128; 64];
-            for (place, Rule { packed, .. }) in rules.iter().enumerate() {
-                for (bit, needs_peg) in [
-                    (packed.from, true),
-                    (packed.over, !backward),
-                    (packed.to, false),
-                ] {
-                    blocked[usize::from(bit)] |= u128::from(needs_peg != peg) << place;
-                }
-            }
-            let halves = |rules: u128| [rules as u64, (rules >> 64) as u64];
-            let all = halves(u128::MAX >> (Allowed::RULES - rules.len()));
-            ByteTable::new(packing, all, |[low, high], bit| {
-                let [less_low, less_high] = halves(blocked[usize::from(bit)]);
-                [low & !less_low, high & !less_high]
-            })
-        }))
-    }
-
-    #[inline(always)]
-    fn rules<const ANY_SIZE: bool>(&self, pegs: Packed) -> u128 {
-        let [by_pegs, by_holes] = &self.0;
-        let (mut low, mut high) = (u64::MAX, u64::MAX);
-        for (some, others) in by_pegs
-            .by_byte::<ANY_SIZE>(pegs)
-            .zip(by_holes.by_byte::<ANY_SIZE>(!pegs))
-        {
-            (low, high) = (low & some[0] & others[0], high & some[1] & others[1]);
-        }
-        u128::from(high) << 64 | u128::from(low)
-    }
 }
 
 pub struct Tables {
@@ -123,7 +82,8 @@ impl Tables {
         };
         let rules: Vec<Rule> = board.jumps.iter().map(rule).collect();
 
-        let mut batches = rules
+        let jumps: Vec<PackedJump> = rules.iter().map(|rule| rule.packed).collect();
+        let mut batches = jumps
             .chunks(Allowed::RULES)
             .map(|batch| Allowed::new(packing, batch, backward));
 
@@ -150,11 +110,10 @@ impl Tables {
         self.more_allowed.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn features<const ANY_SIZE: bool>(&self, pegs: Packed) -> Features {
         self.features
-            .by_byte::<ANY_SIZE>(pegs)
-            .fold(self.empty_board, Features::plus)
+            .fold::<ANY_SIZE, _>(pegs, self.empty_board, Features::plus)
     }
 
     pub fn highest_sums(&self, layer: &Layer) -> PagodaSums {
@@ -165,19 +124,9 @@ impl Tables {
     }
 
     /// The places of the rules that can be played, in order. Unless `ANY_SIZE`, the board is narrow and has few.
-    #[inline]
-    pub fn playable<const ANY_SIZE: bool>(&self, pegs: Packed) -> impl Iterator<Item = u16> {
-        let (mut rest, mut first) = (self.allowed.rules::<ANY_SIZE>(pegs), 0);
-        let mut more = self.more_allowed.iter();
-        std::iter::from_fn(move || {
-            while rest == 0 {
-                rest = more.next().filter(|_| ANY_SIZE)?.rules::<true>(pegs);
-                first += Allowed::RULES as u16;
-            }
-            let place = first + rest.trailing_zeros() as u16;
-            rest &= rest - 1;
-            Some(place)
-        })
+    #[inline(always)]
+    pub fn playable<const ANY_SIZE: bool>(&self, pegs: Packed) -> Playable<'_, ANY_SIZE> {
+        Playable::new(pegs, &self.allowed, &self.more_allowed)
     }
 
     /// What to keep of the h of this position's children: nothing, if they end a game that may end anywhere.

@@ -161,15 +161,14 @@ fn after_a_layer(engine: &Engine) -> Tuned {
 fn compare_layers(engine: &mut Engine) -> (Event, Option<Meeting>) {
     let (mut common, mut cheapest) = (0, None);
     let PerSide { forward, backward } = PerSide::new(|side| engine.fronts[side].newest());
-    let mut find = backward.scanner(0);
+    let mut scanner = backward.scanner(0);
     for node in forward.nodes(0..usize::MAX) {
-        if let Some(backward) = find(node.pegs) {
+        if let Some(backward) = scanner.find(node.pegs) {
             let forward = engine.setup.symmetries.completed(node);
             cheapest = Some(Meeting(PerSide { forward, backward }).or_cheaper(cheapest));
             common += 1;
         }
     }
-    drop(find);
     let pegs = Side::BOTH.map(|side| engine.record_layer(side))[0].pegs;
     engine.progress_mut().layer_mut().tally.meetings = common;
     let sizes = engine.progress().frontier;

@@ -137,7 +137,7 @@ impl PatternDatabase {
     }
 
     /// A lower bound on the moves still to start. If `moving`, the peg on `landed` may go on for free.
-    #[inline]
+    #[inline(always)]
     pub fn moves(&self, number: u32, landed: Hole, moving: bool) -> u8 {
         let number = number as usize;
         let saves = self.saving[landed.index()][number / 64] >> (number % 64) & u64::from(moving);

@@ -54,7 +54,7 @@ impl Regions {
         places.fold(0, |mask, (i, &r)| mask | u16::from(wanted(r)) << i)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn most_disjoint(&self, mask: u16) -> u8 {
         self.most_disjoint[usize::from(mask)]
     }

@@ -160,7 +160,7 @@ test("a tab whose clock alone has moved leaves another tab's jumps saved", async
   await idle.play("a3-a1");
   const busy = await PlayPage.open(await context.newPage(), "board=triangle");
   await busy.play("c3-a3 e5-c3");
-  await expect.poll(async () => (await idle.stored())["lastpeg.rounds.triangle"]).toContain("e5-c3");
+  await expect.poll(async () => (await idle.stored())["lastpeg.v3.rounds.triangle"]).toContain("e5-c3");
   await idle.reload();
   await expect(idle.stat("pegs")).toHaveText("11");
 });

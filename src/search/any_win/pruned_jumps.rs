@@ -1,7 +1,5 @@
 //! Generates only the jumps that a set of pagodas allows.
 
-use std::ops::Add;
-
 use crate::kernel::{ByteTable, Packed, Packing, PagodaLanes, PagodaSums};
 use crate::puzzle::set_bits;
 use crate::theory::{PerSide, Side};
@@ -45,9 +43,7 @@ impl PrunedJumps {
     fn sums(&self, side: Side, pegs: Packed) -> PagodaSums {
         let sums = self
             .sums
-            .by_byte::<true>(pegs)
-            .copied()
-            .fold(PagodaSums::ZERO, Add::add);
+            .fold::<true, _>(pegs, PagodaSums::ZERO, |all, &some| all + some);
         if side == Side::Forward { sums } else { -sums }
     }
 

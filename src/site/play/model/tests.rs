@@ -520,7 +520,7 @@ fn a_file_that_cannot_be_taken_whole_changes_nothing() {
         (file[..900].into(), "damaged or cut short"),
         (file.replace("a3-a1", "a1-a3"), "an illegal jump"),
         (
-            file.replace("\"version\":2", "\"version\":3"),
+            file.replace("\"version\":3", "\"version\":4"),
             "newer version",
         ),
         (
