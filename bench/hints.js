@@ -5,6 +5,7 @@ import { dataRows, inChromium, printHeader, printRow, printTargets } from "./sup
 /** @typedef {{ millis: number, verdict: string }} Answer */
 
 const BOARDS = ["english", "european", "triangle", "triangle21", "diamond"];
+const MORE_BOARDS = ["wiegleb", "asymmetric", "square36", "triangle28", "triangle36", "hexagon37"];
 
 /**
  * @param {string} name
@@ -53,6 +54,26 @@ async function answer(page, site, rows) {
 }
 
 /**
+ * Plays a standard problem by hints alone, asking the first as soon as the page can take it.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} site
+ * @param {string} board
+ * @returns {Promise<Answer[]>}
+ */
+async function followHints(page, site, board) {
+  await page.goto(`${site}play/?board=${board}`);
+  await page.locator("[data-stat=problem]").waitFor();
+  const [answers, rating] = [[], page.locator("[data-stat=rating]")];
+  while (!(await rating.count())) {
+    answers.push(await page.evaluate(pressHint));
+    const [, from, to] = /Jump (\w+) over \w+ to (\w+)/.exec(await page.locator("[data-verdict]").innerText()) ?? [];
+    for (const hole of [from, to]) await page.locator(`.play-table [data-hole=${hole}]`).dispatchEvent("click");
+  }
+  if ((await rating.innerText()) !== "Perfect") throw new Error(`following hints did not win on ${board}`);
+  return answers;
+}
+
+/**
  * @param {string} name
  * @param {Answer[]} answers
  */
@@ -72,7 +93,12 @@ await inChromium(async (page, site, version) => {
   printHeader(["Positions", "Decided", "Median", "95%", "Slowest"]);
   const usual = summarise("hints.tsv and the openings", await answer(page, site, [...table("hints.tsv"), ...openings]));
   const early = summarise("hints-early.tsv", await answer(page, site, table("hints-early.tsv")));
+  const games = [];
+  for (const board of [...BOARDS, ...MORE_BOARDS]) games.push(await followHints(page, site, board));
+  summarise("The first of a game on each named board", games.map(([first]) => first));
+  const followed = summarise("Those games, to their wins", games.flat());
   printTargets({
+    "every hint of those games within 500 ms": followed.slowest <= 500,
     "all of hints.tsv and the openings decided": usual.decided === 1,
     "95% of them within 30 ms": usual.p95 <= 30,
     "all of them within 200 ms": usual.slowest <= 200,

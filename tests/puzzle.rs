@@ -5,6 +5,7 @@ mod support;
 use lastpeg::kernel::Packing;
 use lastpeg::links::{Query, ToQuery, problem_text};
 use lastpeg::puzzle::{Board, BoardId, Jump, Move, Pegs, Problem, ProblemError, ProblemText};
+use lastpeg::theory::PositionClass;
 
 #[test]
 fn boards_have_their_known_shapes() {
@@ -51,6 +52,24 @@ fn the_random_boards_pass_every_old_limit() {
     assert!(some(
         &|board| board.symmetries.len() > 1 && Packing::of(board.id).is_wide()
     ));
+}
+
+#[test]
+fn a_standard_problem_passes_position_class_if_any_first_jump_can() {
+    for id in named_and_drawn() {
+        let board = id.board();
+        let passes = |vacancy| {
+            !PositionClass::of(board, board.holes.without(vacancy))
+                .finishes(board)
+                .is_empty()
+        };
+        assert_eq!(
+            passes(board.standard_vacancy),
+            board.jumps.iter().any(|jump| passes(jump.to)),
+            "{id}"
+        );
+        assert!(!Problem::standard(id).has_no_jump());
+    }
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::geometry::{PITCH, Point, circle};
 
-/// A smaller gap among the holes is not worth cutting out.
-const LEAST_LAKE: f32 = 3.9 * PITCH * PITCH;
+/// A smaller gap is left solid. Cut out, one missing hole would look like a hole.
+const LEAST_LAKE: f32 = 4.1 * PITCH * PITCH;
 
 /// A path that stays `margin` from the holes at these points. Paths at two margins run parallel.
 pub fn outline(points: &[Point], margin: f32) -> String {
@@ -104,7 +104,8 @@ mod tests {
             ("ooo", 1),
             ("ooo/ooo/ooo", 1),
             ("ooo/...o", 1),
-            ("ooo/o.o/ooo", 2),
+            ("ooo/o.o/ooo", 1),
+            ("oooo/o..o/oooo", 2),
             ("ooo/./ooo/./o", 3),
             ("ooooooo/ooooooo/oo...oo/oo...oo/ooooooo", 2),
         ] {

@@ -1,6 +1,6 @@
 //! What follows from a shape: its jumps, symmetries and corners.
 
-use super::{BoardId, Finish, Hole, Jump, Lattice, Pegs, Shape, Symmetry};
+use super::{BoardId, Colouring, Finish, Hole, Jump, Lattice, Pegs, Shape, Symmetry};
 
 #[derive(Debug)]
 pub struct Board {
@@ -25,7 +25,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// Its standard problem starts from the middle, and finishes anywhere.
+    /// Its standard problem starts as near the middle as position class allows, and finishes anywhere.
     pub(super) fn derive(id: BoardId, shape: Shape) -> Board {
         let (lattice, holes, jumps) = (shape.lattice(), shape.holes(), shape.jumps());
         let span = |measure: &dyn Fn(Hole) -> i32| {
@@ -48,8 +48,15 @@ impl Board {
             standard_finish: Finish::Any,
             jumps,
         };
-        let landings = board.jumps.iter().map(|jump| jump.to);
-        let middle = landings.min_by_key(|&hole| (board.remoteness(hole), hole));
+        let class = |pegs| Colouring::class(lattice, pegs);
+        let finishing: u32 = holes
+            .iter()
+            .fold(0, |all, hole| all | 1 << class(Pegs::only(hole)));
+        let is_hopeless = |vacancy| finishing >> class(holes.without(vacancy)) & 1 == 0;
+        let landings: Pegs = board.jumps.iter().map(|jump| jump.to).collect();
+        let middle = landings
+            .iter()
+            .min_by_key(|&hole| (is_hopeless(hole), board.remoteness(hole)));
         board.standard_vacancy = middle.unwrap_or(board.standard_vacancy);
         board
     }

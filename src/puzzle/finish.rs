@@ -47,14 +47,18 @@ impl Finish {
 
     /// "on d4", "on a4 and g4", "on 9 marked holes" or "anywhere".
     pub fn place(self) -> String {
-        const MOST_LISTED: usize = 6;
         match self {
             Finish::Any => "anywhere".into(),
-            Finish::On(holes) if holes.len() > MOST_LISTED => {
-                format!("on {} marked holes", holes.len())
-            }
-            Finish::On(holes) => format!("on {}", holes.in_words()),
+            Finish::On(holes) if holes == self.listed_holes() => format!("on {}", holes.in_words()),
+            Finish::On(holes) => format!("on {} marked holes", holes.len()),
         }
+    }
+
+    /// Its holes, if they are few enough to name in a sentence.
+    pub fn listed_holes(self) -> Pegs {
+        Some(self.holes())
+            .filter(|holes| holes.len() <= 6)
+            .unwrap_or_default()
     }
 
     /// "one peg on d4", "2 pegs on a4 and g4" or "one peg anywhere".

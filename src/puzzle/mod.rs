@@ -3,6 +3,7 @@
 mod bits;
 mod board;
 mod board_id;
+mod colouring;
 mod drawn;
 mod finish;
 mod game;
@@ -20,6 +21,7 @@ mod wording;
 pub use bits::set_bits;
 pub use board::Board;
 pub use board_id::BoardId;
+pub use colouring::Colouring;
 pub use drawn::{DrawingError, DrawnPosition};
 pub use finish::Finish;
 pub use game::{Game, Rating};

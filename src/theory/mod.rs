@@ -11,8 +11,9 @@ mod regions;
 mod side;
 mod simplex;
 
+pub use crate::puzzle::Colouring;
 pub use bound::Bound;
-pub use class::{Colouring, PositionClass, goals};
+pub use class::{PositionClass, goals};
 pub use heuristic::{Estimate, Heuristic, Terms, TypeTerm};
 pub use knowledge::Knowledge;
 pub use pagoda::Pagoda;

@@ -130,15 +130,21 @@ test("the editor sets up any vacancy, finish or pegs, and shows the holes ruled 
   await expect(play.stat("rating")).toHaveText("Perfect");
 });
 
-test("the European centre is playable, and says that it cannot be won", async ({ page }) => {
-  const play = await PlayPage.open(page);
-  await play.button("Set up a problem").click();
-  await play.button("European, centre empty").click();
-  await play.button("Play this problem").click();
+test("the European centre says that it cannot be won, and offers the two pegs that it can leave", async ({ page }) => {
+  const play = await PlayPage.open(page, "board=european&vacate=d4&finish=d4");
   await play.play("d2-d4");
   await expect(play.stat("pegs")).toHaveText("35");
   await expect(page.getByText("This problem cannot be won")).toBeVisible();
   await expect(page.getByRole("link", { name: "See the proof" })).toHaveAttribute("href", "/strategy#position-class");
+  await page.getByRole("link", { name: /2 pegs on a4 and g4/ }).click();
+  await expect(play.hole("a4")).toHaveAccessibleName(/goal/);
+  await expect(page.getByText("This problem cannot be won")).toHaveCount(0);
+
+  await play.chooseBoard("English");
+  await play.button("Set up a problem").click();
+  await play.button("European, centre empty").click();
+  await play.button("Play this problem").click();
+  await expect(play.stat("problem")).toHaveText("European board, d4 empty, finish on a4 and g4");
 });
 
 test("a link's moves may be in any notation", async ({ page }) => {

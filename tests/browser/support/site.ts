@@ -45,7 +45,7 @@ export async function expectNoSidewaysScroll(page: Page) {
   expect(overflow).toBe(0);
 }
 
-/** Every board, with its standard problem and a jump from it. A test holds this to the boards that /play offers. */
+/** The familiar boards, each with its standard problem and a jump from it. A test holds this to those that /play shows first. */
 export const BOARDS = [
   { title: "English", holes: 33, vacancy: "d4", goal: "d4", jump: "d2-d4" },
   { title: "European", holes: 37, vacancy: "d2", goal: "d6", jump: "d4-d2" },

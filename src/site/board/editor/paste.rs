@@ -85,10 +85,10 @@ pub fn PastePosition(on_use: Callback<DrawnPosition>, on_back: Callback<()>) -> 
             .unwrap_or_default()
     });
     view! {
-        <label class="editor-paste">
+        <div class="editor-paste">
             "Draw a row on each line, with any marks for a peg and an empty hole."
             <textarea rows=7 wrap="off" autofocus spellcheck="false" autocapitalize="off" aria-label="Position" placeholder=EXAMPLE prop:value=text on:paste=refuse_huge on:input=change />
-        </label>
+        </div>
         <div class="editor-preview">
             <When shown=is_read>
                 <BoardView board pegs label=memo(move || format!("Pegs on {}", pegs.get())) />

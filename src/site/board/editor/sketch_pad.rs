@@ -20,7 +20,7 @@ use crate::site::ui::{Button, drawn, focus, live, memo};
 struct Stroke {
     first: Cell,
     adds: bool,
-    has_moved: bool,
+    has_painted: bool,
 }
 
 fn extent(sketch: &Sketch) -> Extent {
@@ -84,7 +84,7 @@ fn grid(sketch: RwSignal<Sketch>) -> AnyView {
         stroke.set_value((event.is_primary() && event.button() == 0).then(|| Stroke {
             first: cell,
             adds: !has(cell),
-            has_moved: false,
+            has_painted: false,
         }));
     };
     let cross = move |cell, event: PointerEvent| match stroke.get_value() {
@@ -95,16 +95,28 @@ fn grid(sketch: RwSignal<Sketch>) -> AnyView {
                     .for_each(|cell| sketch.set(cell, begun.adds))
             });
             stroke.set_value(Some(Stroke {
-                has_moved: true,
+                has_painted: true,
                 ..begun
             }));
         }
-        _ if event.buttons() == 0 => stroke.set_value(None),
         _ => {}
+    };
+    // Not left to the click, which a browser drops if the tap comes just after a quick stroke.
+    let lift = move |cell| {
+        if let Some(begun) = stroke
+            .get_value()
+            .filter(|begun| begun.first == cell && !begun.has_painted)
+        {
+            sketch.write().set(cell, begun.adds);
+            stroke.set_value(Some(Stroke {
+                has_painted: true,
+                ..begun
+            }));
+        }
     };
     let choose = move |cell, event: MouseEvent| {
         let ends_stroke =
-            event.detail() > 0 && stroke.get_value().is_some_and(|stroke| stroke.has_moved);
+            event.detail() > 0 && stroke.get_value().is_some_and(|stroke| stroke.has_painted);
         if !ends_stroke {
             let is_hole = !has(cell);
             sketch.write().set(cell, is_hole);
@@ -130,6 +142,7 @@ fn grid(sketch: RwSignal<Sketch>) -> AnyView {
                 on:focus=move |_| at.set(cell)
                 on:pointerdown=move |event| press(cell, event)
                 on:pointerenter=move |event| cross(cell, event)
+                on:pointerup=move |_| lift(cell)
                 on:click=move |event| choose(cell, event)
             />
         }

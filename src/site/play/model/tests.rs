@@ -6,6 +6,7 @@ use crate::puzzle::{BoardId, Game, Jump, Problem, notation};
 use crate::site::storage::tests::Browser;
 use crate::site::storage::{Shelf, Store};
 
+mod any_board;
 mod random_play;
 
 const TRIANGLE_WIN: &str = "a3-a1,c3-a3,e5-c3,b2-d4,c5-c3,a5-c5,d5-b5-b3,d4-b2,a4-a2,a1-a3-c3-a1";
@@ -421,18 +422,20 @@ fn every_format_version_opens_whole_and_again() {
     for fixture in [
         VERSION_1,
         include_str!("../../../../tests/data/saved-v2.json"),
+        include_str!("../../../../tests/data/saved-v3.json"),
     ] {
         let browser = browser_with(fixture);
         assert_holds_the_sample(&browser);
         assert_holds_the_sample(&browser);
     }
-    let browser = Browser::default();
-    backup::import(
-        &mut browser.tab(),
+    for file in [
         include_str!("../../../../tests/data/export-v2.json"),
-    )
-    .unwrap();
-    assert_holds_the_sample(&browser);
+        include_str!("../../../../tests/data/export-v3.json"),
+    ] {
+        let browser = Browser::default();
+        backup::import(&mut browser.tab(), file).unwrap();
+        assert_holds_the_sample(&browser);
+    }
 }
 
 #[test]

@@ -92,7 +92,7 @@ impl LiveHints {
             // One arrow is enough, and a replay may have drawn its own.
             overlay = overlay.without_arrows();
             // The hint's words name these holes, so the board does too.
-            overlay = overlay.tag(self.play.problem.get().finish().holes());
+            overlay = overlay.tag(self.play.problem.get().finish().listed_holes());
             if let Some(&jump) = hint.line.first() {
                 let last = hint
                     .line
