@@ -78,6 +78,32 @@ fn a_named_board_is_read_in_every_form() {
                 "\u{feff}Here is where I got stuck:\n\n```\n{plain}\n```\nCan it be won from here?\n"
             ),
             plain.trim().into(),
+            plain.replacen('\n', "  <- top\n", 1) + " // bottom",
+            format!(
+                "{}\no = peg, x = empty",
+                spaced(board, pegs, ["o", "x"]).join("\n")
+            ),
+            format!(
+                "Key: 0 is a marble and 1 is a hole.\n{}",
+                spaced(board, pegs, ["0", "1"]).join("\n")
+            ),
+            format!(
+                "Pegs: b  Empty holes: c\n\n{}",
+                spaced(board, pegs, ["b", "c"]).join("\n")
+            ),
+            format!(
+                "Start with 1 empty hole.\n{}",
+                spaced(board, pegs, ["1", "0"]).join("\n")
+            ),
+            rows(board, pegs, ["x", ".", "#"], "")
+                .join("\n")
+                .replace("...", "…"),
+            spaced(board, pegs, ["x", "."])
+                .iter()
+                .map(|row| {
+                    row.replacen(&row.trim()[..1], &row.trim()[..1].to_uppercase(), 1) + "\n"
+                })
+                .collect(),
             plain.replace(' ', "\u{a0}"),
             plain
                 .lines()
@@ -177,6 +203,40 @@ fn a_guess_is_flagged_and_can_be_swapped() {
 }
 
 #[test]
+fn rows_that_grow_by_one_are_a_triangle_unless_the_lattice_is_given() {
+    let opening = Problem::standard(BoardId::Triangle);
+    assert_reads(
+        "  .\n  xx\n xxx\n xxxx\nxxxxx",
+        opening.board(),
+        opening.start(),
+    );
+    for (lattice, title) in [
+        (None, "Drawn triangular board"),
+        (Some(Lattice::Square), "Drawn board"),
+    ] {
+        let read = DrawnPosition::read(".\nxx\nxxx\nxxxx", lattice).unwrap();
+        assert_eq!(
+            (read.board.full_title(), read.pegs.len()),
+            (title.into(), 9)
+        );
+    }
+}
+
+#[test]
+fn a_named_board_with_lopsided_indents_is_a_guess() {
+    let lopsided = " xxx\n xxx\nxxxxxxx\nxxx.xxx\nxxxxxxx\n xxx\n xxx";
+    let read = DrawnPosition::read(lopsided, None).unwrap();
+    assert_eq!(read.board, BoardId::English);
+    assert!(read.doubt.unwrap().contains("indented otherwise"));
+    let marked = lopsided.replace(" xxx", "#xxx###");
+    let read = DrawnPosition::read(&marked, None).unwrap();
+    assert_eq!((read.board.name(), read.doubt), (None, None));
+    let answer: serde_json::Value =
+        serde_json::from_slice(&run("hint --position - --json", marked.as_bytes()).stdout).unwrap();
+    assert_eq!(answer["shape"], read.board.board().shape.to_string());
+}
+
+#[test]
 fn a_bad_drawing_names_its_cause() {
     let triangle = "    x\n   x x\n  x . x\n x x x x\nx . x x x\n";
     for (text, cause) in [
@@ -199,6 +259,15 @@ fn a_bad_drawing_names_its_cause() {
             "x  x  .  x\nx  x  x  x\n x  x  x\n".into(),
             "Line 3 is not in line",
         ),
+        (
+            triangle.replacen('\n', " the top\n", 1),
+            "Line 1 has words beside",
+        ),
+        (
+            triangle.trim_end().to_owned() + " (last row)",
+            "Line 5 has words beside",
+        ),
+        ("xxx\nx x\nxxx".into(), "a space is read as no hole"),
         ("7x7:OOPPP".into(), "49 places, but it has 5"),
         ("x.\n.x".into(), "no jump"),
         ("xxxxx.xxx\n".repeat(9), "at most 64 holes"),

@@ -78,6 +78,11 @@ fn json(problem: Problem, hint: &Hint) -> Value {
         Proof::Exhausted(positions) => json!({ "kind": "exhausted", "positions": positions }),
     });
     json!({
+        "board": problem.board_id().name(),
+        "shape": problem.board().shape.to_string(),
+        "lattice": problem.board().lattice.name(),
+        "pegs": problem.start(),
+        "finish": problem.finish(),
         "verdict": hint.verdict.name(),
         "reason": limit(hint),
         "jump": hint.line.first(),

@@ -85,6 +85,16 @@ impl BoardId {
         self.place().map_or("Drawn", |place| PLANS[place].title)
     }
 
+    /// A drawing in text may not show its lattice, so that of a board with no name is told.
+    pub fn full_title(self) -> String {
+        let is_told = self.name().is_none() && self.board().lattice == Lattice::Triangular;
+        format!(
+            "{} {}board",
+            self.title(),
+            if is_told { "triangular " } else { "" }
+        )
+    }
+
     /// Each board is derived once, and kept for good. It takes a kilobyte or so.
     pub fn board(self) -> &'static Board {
         static NAMED: [OnceLock<Board>; PLANS.len()] = [const { OnceLock::new() }; _];

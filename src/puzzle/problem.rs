@@ -184,8 +184,8 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
-            "{} board, {}",
-            self.board.title(),
+            "{}, {}",
+            self.board.full_title(),
             self.start_and_finish()
         )
     }

@@ -33,7 +33,7 @@ impl<'a> Layout<'a> {
         let named = |blank| {
             without(blank)
                 .ok()
-                .filter(|layout| layout.board.name().is_some())
+                .filter(|layout| layout.board.name().is_some() && layout.doubt.is_none())
         };
         if used.len() < MOST_KINDS {
             return Layout::padded_with_empty_holes(rows, lattice)
@@ -68,17 +68,24 @@ impl<'a> Layout<'a> {
         for row in &mut rows {
             row.cells.retain(|cell| Some(cell.1) != blank);
         }
-        let placed = board_as_placed(&rows, lattice);
-        let board = match placed {
-            Ok(board) if board.name().is_some() => board,
-            _ => named_boards(lattice)
-                .find(|board| has_lost_its_indents(&rows, board))
-                .map_or(placed, |board| Ok(board.id))?,
+        let placed = as_triangle(&rows, lattice).unwrap_or_else(|| board_as_placed(&rows, lattice));
+        let mut alike = named_boards(lattice).filter(|board| has_its_row_lengths(&rows, board));
+        let (board, doubt) = match (placed, alike.next()) {
+            (Ok(board), _) if board.name().is_some() => (board, None),
+            (_, Some(board)) if has_lost_its_indents(&rows, board) => (board.id, None),
+            (_, Some(board)) if blank.is_none() => {
+                let doubt = format!(
+                    "The rows are as long as the {} board's, but are indented otherwise. Line them up, or for another board draw # where there is no hole.",
+                    board.id.title()
+                );
+                (board.id, Some(doubt))
+            }
+            (placed, _) => (as_one_line(&rows, lattice).map_or(placed, Ok)?, None),
         };
         Ok(Layout {
             board,
             marks: rows.iter().flat_map(Row::marks).collect(),
-            doubt: None,
+            doubt,
         })
     }
 
@@ -152,14 +159,38 @@ fn board_as_placed(rows: &[Row], lattice: Option<Lattice>) -> Result<BoardId, Dr
     }
 }
 
-/// Whether these are the board's rows, set flush left, or with only the first or no indent to be trusted.
-fn has_lost_its_indents(rows: &[Row], board: &Board) -> bool {
+/// Rows of one mark, two, three and so on, however they are indented.
+fn as_triangle(rows: &[Row], lattice: Option<Lattice>) -> Option<Result<BoardId, DrawingError>> {
+    let grows = (1..)
+        .zip(rows)
+        .all(|(length, row)| row.cells.len() == length);
+    (grows && rows.len() > 3 && lattice != Some(Lattice::Square)).then(|| {
+        let places: Vec<_> = (0..rows.len() as i32)
+            .flat_map(|y| (0..=y).map(move |x| (x, y)))
+            .collect();
+        Ok(BoardId::of(Shape::moved_to_corner(
+            Lattice::Triangular,
+            &places,
+        )?))
+    })
+}
+
+fn as_one_line(rows: &[Row], lattice: Option<Lattice>) -> Option<BoardId> {
+    let fits = |board: &&Board| matches!(rows, [row] if row.cells.len() == board.holes.len() && board.id.is_familiar());
+    named_boards(lattice).find(fits).map(|board| board.id)
+}
+
+fn has_its_row_lengths(rows: &[Row], board: &Board) -> bool {
     let lengths = (0..board.rows).map(|y| board.holes.iter().filter(|hole| hole.y() == y).count());
-    let is_one_line =
-        matches!(rows, [row] if row.cells.len() == board.holes.len() && board.id.is_familiar());
-    if !lengths.eq(rows.iter().map(|row| row.cells.len())) {
-        return is_one_line;
-    }
+    lengths.eq(rows.iter().map(|row| row.cells.len()))
+}
+
+/// Whether the board's rows are set flush left, or with only the first or no indent to be trusted.
+/// Without spaces, no indent can show a triangular lattice.
+fn has_lost_its_indents(rows: &[Row], board: &Board) -> bool {
+    let is_unspaced = rows
+        .iter()
+        .any(|row| row.cells.windows(2).any(|pair| pair[1].0 - pair[0].0 == 1));
     let rest: Vec<(i32, i32)> = board
         .holes
         .iter()
@@ -167,7 +198,8 @@ fn has_lost_its_indents(rows: &[Row], board: &Board) -> bool {
         .map(|hole| (hole.x(), hole.y()))
         .collect();
     let rest = Shape::moved_to_corner(board.lattice, &rest).map(BoardId::of);
-    rows.iter().all(|row| row.cells[0].0 == rows[0].cells[0].0)
+    is_unspaced && board.lattice == Lattice::Triangular
+        || rows.iter().all(|row| row.cells[0].0 == rows[0].cells[0].0)
         || matches!(
             board_as_placed(rows, None),
             Err(DrawingError::Misaligned(_))

@@ -1,9 +1,10 @@
 //! One position, as people and programs draw it in text. The drawing gives the board too.
 //!
 //! `rows` finds the marks among titles and labels, `layout` makes holes of them, and `roles` says
-//! which mark is a peg. Where a drawing could mean two things, it is read the likelier way, with a doubt.
+//! which mark is a peg, by custom or by a `legend`. Where a drawing could mean two things, it is read the likelier way, with a doubt.
 
 mod layout;
+mod legend;
 mod roles;
 mod rows;
 
@@ -41,7 +42,11 @@ pub enum DrawingError {
         "Line {line} has \"{mark}\", which is one kind of mark too many. Use one for a peg, one for an empty hole, and one or a space for no hole."
     )]
     StrayMark { line: usize, mark: String },
-    #[error("Every hole has the same mark, \"{0}\". A position needs a peg and an empty hole.")]
+    #[error("Line {0} has words beside its holes. Take them out, or put <- before them.")]
+    WordsBeside(usize),
+    #[error(
+        "Every hole has the same mark, \"{0}\", and a space is read as no hole. Draw x for a peg and . for an empty hole."
+    )]
     OneMark(String),
     #[error("This game ID is for {wanted} places, but it has {found}.")]
     WrongLength { wanted: usize, found: usize },
@@ -50,19 +55,19 @@ pub enum DrawingError {
 }
 
 impl DrawnPosition {
-    /// With no `lattice`, rows that are staggered or that make a named triangle are triangular.
+    /// With no `lattice`, rows that are staggered or that make a triangle are triangular.
     pub fn read(text: &str, lattice: Option<Lattice>) -> Result<DrawnPosition, DrawingError> {
         if text.len() > MOST_BYTES {
             return Err(DrawingError::TooLong);
         }
-        let text = visible(text).replace('\u{fe0f}', "");
+        let text = visible(text).replace('\u{fe0f}', "").replace('…', "...");
         let rows = rows::find(&text)?;
         let Layout {
             board,
             marks,
             doubt,
         } = Layout::of(&rows, lattice)?;
-        let (roles, own_doubt) = roles::peg_and_empty(&marks)?;
+        let (roles, own_doubt) = roles::peg_and_empty(&marks, &text)?;
         let marked = board.board().holes.iter().zip(&marks);
         Ok(DrawnPosition {
             board,

@@ -1,13 +1,14 @@
 //! What each mark of a drawing stands for.
 
 use super::rows::Row;
-use super::{DrawingError, kinds};
+use super::{DrawingError, kinds, legend};
 use crate::puzzle::excerpt;
+use crate::puzzle::notation::lines;
 
 const PEGS: &str = "xX*●•⬤■◉◆@#1pP⚫🔴🔵🟤";
 /// A peg beside a dot, and a hole beside a cross.
 const ROUNDS: &str = "oO";
-const EMPTIES: &str = ".·∙…_-0eEhH○◯◦□⚪";
+const EMPTIES: &str = ".·∙_-0eEhH○◯◦□⚪";
 /// Those that may stand for no hole, the likeliest first.
 const BLANKS: [&str; 10] = ["-1", "#", "~", "-", "_", "⬛", "2", "9", ".", "0"];
 
@@ -33,6 +34,7 @@ fn by_custom([one, other]: [&str; 2]) -> Option<[&str; 2]> {
 /// The two kinds of mark on a board's holes, the peg first, and any doubt.
 pub fn peg_and_empty<'a>(
     marks: &[&'a str],
+    text: &str,
 ) -> Result<([&'a str; 2], Option<String>), DrawingError> {
     let mut pair: [&str; 2] = kinds(marks.iter().copied())
         .try_into()
@@ -47,6 +49,19 @@ pub fn peg_and_empty<'a>(
         excerpt(most),
         excerpt(fewest)
     );
+    let said = lines(text)
+        .into_iter()
+        .flat_map(|line| legend::statements(line, &pair));
+    let mut readings = said.map(|(mark, is_peg)| {
+        if (mark == most) == is_peg {
+            pair
+        } else {
+            [fewest, most]
+        }
+    });
+    if let Some(roles) = readings.next() {
+        return Ok((roles, readings.any(|other| other != roles).then_some(doubt)));
+    }
     Ok(match by_custom(pair) {
         // One cross among circles may be the last peg, or the first vacancy.
         Some([peg, _]) if peg == fewest && count(peg) == 1 && ROUNDS.contains(most) => {

@@ -1,6 +1,6 @@
 //! Finds a drawing's rows in a text, without its titles, frames and labels.
 
-use super::{DrawingError, kinds};
+use super::{DrawingError, kinds, legend};
 use crate::puzzle::excerpt;
 use crate::puzzle::notation::lines;
 
@@ -29,7 +29,7 @@ impl<'a> Row<'a> {
     }
 }
 
-fn is_frame(c: char) -> bool {
+pub fn is_frame(c: char) -> bool {
     c.is_whitespace() || ">|[](){},;\"'`“”‘’".contains(c) || ('─'..='╿').contains(&c)
 }
 
@@ -49,6 +49,13 @@ fn words(line: &str) -> Vec<(i32, &str)> {
         }
     }
     words
+}
+
+fn without_note(line: &str) -> &str {
+    let starts = ["<-", "<=", "←", " //"]
+        .into_iter()
+        .filter_map(|sign| line.find(sign));
+    &line[..starts.min().unwrap_or(line.len())]
 }
 
 /// The place of a row's or a column's label in its alphabet.
@@ -102,7 +109,7 @@ pub fn find(text: &str) -> Result<Vec<Row<'_>>, DrawingError> {
     }
     let lines = lines.into_iter().map(|(line, text)| Row {
         line,
-        cells: words(text),
+        cells: words(without_note(text)),
     });
     let lines: Vec<Row> = lines.filter(|line| !line.cells.is_empty()).collect();
     let filled: Vec<usize> = lines.iter().map(|line| line.line).collect();
@@ -113,6 +120,7 @@ pub fn find(text: &str) -> Result<Vec<Row<'_>>, DrawingError> {
     drop_labels(&mut rows);
     rows.retain(|row| !row.cells.is_empty());
     cut_into_marks(&mut rows);
+    fold_stray_capitals(&mut rows);
     check_is_whole(&rows, &prose, &filled)?;
     if is_list
         && rows
@@ -173,6 +181,34 @@ fn cut_into_marks(rows: &mut [Row]) {
     }
 }
 
+/// A phone begins each line with a capital, and caps lock may spoil a row.
+fn fold_stray_capitals(rows: &mut [Row]) {
+    let used = kinds(rows.iter().flat_map(Row::marks));
+    for capital in used.iter().filter(|_| used.len() > 2) {
+        let small = used
+            .iter()
+            .find(|mark| *mark != capital && **mark == capital.to_lowercase());
+        let has_it_inside = |row: &&Row| row.marks().skip(1).any(|mark| mark == *capital);
+        if let Some(small) = small.filter(|_| rows.iter().filter(has_it_inside).count() <= 1) {
+            let cells = rows.iter_mut().flat_map(|row| &mut row.cells);
+            cells
+                .filter(|cell| cell.1 == *capital)
+                .for_each(|cell| cell.1 = small);
+        }
+    }
+}
+
+/// Whether a line of words begins or ends with what could be a row.
+fn holds_a_row(line: &Row, used: &[&str]) -> bool {
+    let is_drawn = |word: &&str| characters(word).all(|mark| used.contains(&mark));
+    let words: Vec<&str> = line.marks().collect();
+    let opening: String = words.iter().copied().take_while(is_drawn).collect();
+    let closing: String = words.iter().copied().rev().take_while(is_drawn).collect();
+    let is_bullet = ["", "#", "##", "-", "a"].contains(&&*opening);
+    (!is_bullet || closing.chars().count() > 2)
+        && legend::statements(&words.join(" "), used).is_empty()
+}
+
 /// To pass over a mistyped row, or to join two drawings, would quietly make another board.
 fn check_is_whole(rows: &[Row], prose: &[Row], filled: &[usize]) -> Result<(), DrawingError> {
     let (first, last) = rows
@@ -183,7 +219,11 @@ fn check_is_whole(rows: &[Row], prose: &[Row], filled: &[usize]) -> Result<(), D
     for line in prose {
         let marks = || line.marks().flat_map(characters);
         let strays: Vec<&str> = marks().filter(|mark| !used.contains(mark)).collect();
-        if 3 * strays.len() <= marks().count() {
+        let is_mistyped = 3 * strays.len() <= marks().count();
+        let touches = (first.line - 1..=last.line + 1).contains(&line.line);
+        if touches && holds_a_row(line, &used) && (!is_mistyped || strays.len() > 1) {
+            return Err(DrawingError::WordsBeside(line.line));
+        } else if is_mistyped {
             let stray = strays.first().or(used.last()).copied().unwrap_or_default();
             return Err(DrawingError::StrayMark {
                 line: line.line,

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 
 use super::outcome::Outcome;
 use crate::puzzle::notation::MOST_BYTES;
-use crate::puzzle::{BoardId, DrawingError, DrawnPosition, counted};
+use crate::puzzle::{BoardId, DrawingError, DrawnPosition, Lattice, counted};
 use crate::site::board::BoardView;
 use crate::site::storage::tab;
-use crate::site::ui::{Button, When, memo};
+use crate::site::ui::{Button, When, live, memo};
 
 const EXAMPLE: &str =
     "    . x .\n    . x .\n. . x x x . .\n. . . x . . .\n. . . x . . .\n    . . .\n    . . .";
@@ -16,8 +16,8 @@ const EXAMPLE: &str =
 fn describe(read: &DrawnPosition) -> String {
     let ([peg, empty], board) = (&read.marks, read.board.board());
     format!(
-        "{} board of {} holes, with {}: “{peg}” is a peg, and “{empty}” an empty hole.{}",
-        board.id.title(),
+        "{} of {} holes, with {}: “{peg}” is a peg, and “{empty}” an empty hole.{}",
+        board.id.full_title(),
         board.holes.len(),
         counted(read.pegs.len(), "peg"),
         if read.doubt.is_some() {
@@ -35,15 +35,27 @@ pub fn PastePosition(on_use: Callback<DrawnPosition>, on_back: Callback<()>) -> 
         RwSignal::new(false),
         RwSignal::new(false),
     );
+    let lattice = RwSignal::new(None);
     tab::keep_as(text, "pasted".into(), String::clone, |kept| {
         Some(kept.into())
     });
-    let reading = memo(move || match DrawnPosition::read(&text.read(), None) {
-        _ if was_too_long.get() => Err(DrawingError::TooLong),
-        Ok(read) if is_swapped.get() => Ok(read.swapped()),
-        read => read,
-    });
+    let reading = memo(
+        move || match DrawnPosition::read(&text.read(), lattice.get()) {
+            _ if was_too_long.get() => Err(DrawingError::TooLong),
+            Ok(read) if is_swapped.get() => Ok(read.swapped()),
+            read => read,
+        },
+    );
     let read = memo(move || reading.get().ok());
+    // A named board's lattice is not in question, unless the reader has chosen it.
+    let other_lattice = memo(move || {
+        let board = read.get()?.board;
+        let other = Lattice::ALL
+            .into_iter()
+            .find(|&other| other != board.board().lattice);
+        let is_open = board.name().is_none() || lattice.get().is_some();
+        other.filter(|_| is_open && DrawnPosition::read(&text.read(), other).is_ok())
+    });
     let status = move || match reading.get() {
         Ok(read) => describe(&read),
         Err(DrawingError::NoDrawing) if text.read().trim().is_empty() => {
@@ -64,6 +76,7 @@ pub fn PastePosition(on_use: Callback<DrawnPosition>, on_back: Callback<()>) -> 
     let change = move |event| {
         text.set(event_target_value(&event));
         is_swapped.set(false);
+        lattice.set(None);
         was_too_long.set(false);
     };
     let accept = move || {
@@ -92,7 +105,14 @@ pub fn PastePosition(on_use: Callback<DrawnPosition>, on_back: Callback<()>) -> 
         <div class="editor-preview">
             <When shown=is_read>
                 <BoardView board pegs label=memo(move || format!("Pegs on {}", pegs.get())) />
-                <Button pressed=is_swapped on_press=move || is_swapped.update(|is| *is ^= true)>"Swap pegs and holes"</Button>
+                <div class="editor-readings">
+                    <Button pressed=is_swapped on_press=move || is_swapped.update(|is| *is ^= true)>"Swap pegs and holes"</Button>
+                    <When shown=memo(move || other_lattice.get().is_some())>
+                        <Button on_press=move || lattice.set(other_lattice.get_untracked())>
+                            "Read as " {live(move || other_lattice.get().map(Lattice::name))}
+                        </Button>
+                    </When>
+                </div>
             </When>
         </div>
         <Outcome action="Use this position" is_ready=is_read on_accept=accept on_back>{status}</Outcome>

@@ -119,7 +119,7 @@ fn RaceSettings(race: RwSignal<Race>) -> impl IntoView {
                     {live(move || if is_running() { "Stop" } else { "Run all" })}
                 </Button>
             </div>
-            <details open=!query_of(&use_url().read_untracked()).has_only(&[Key::Board, Key::Vacate, Key::Pegs, Key::Finish, Key::Preset, Key::Variants])>
+            <details open=!query_of(&use_url().read_untracked()).has_only(&[Key::Board, Key::Shape, Key::Lattice, Key::Vacate, Key::Pegs, Key::Finish, Key::Preset, Key::Variants])>
                 <summary>"Switches and limits"</summary>
                 <SwitchBoxes setting=Callback::new(move |switch| Some(race.read().has(switch))) flip />
                 <div class="row">

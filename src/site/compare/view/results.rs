@@ -127,14 +127,21 @@ fn bars(race: &Race) -> Option<AnyView> {
         }
         view! { <span>{variant.title()}</span><div>{pieces}</div><b>{total}</b><div>{held}</div><b>{bytes}</b> }
     };
+    let has_stripes = reports().any(|report| {
+        report
+            .progress
+            .iterations
+            .iter()
+            .any(|each| is_last(report, each))
+    });
     let bars = view! {
         <div class="bars" aria-hidden="true">
             <span /><strong>"Nodes expanded"</strong><strong>"Memory"</strong>
             {race.link.variants.iter().map(row).collect_view()}
         </div>
         <p class="muted">
-            "Both to scale. Nodes are in a part for each iteration: blue forward, orange backward. "
-            "Striped is the last iteration, whose cutoff is the answer."
+            "Both to scale. Nodes are in a part for each iteration: blue forward, orange backward."
+            {has_stripes.then_some(" Striped is the last iteration, whose cutoff is the answer.")}
         </p>
     };
     Some(bars.into_any())

@@ -196,7 +196,10 @@ pub fn draw(state: &State) -> Markup {
             100 * (most_pegs - position.len()) as u64 + across,
             100 * most_pegs as u64,
         );
-        let y = percent(NODES_HEIGHT * (2 * rank + 1), 200 * column.len() as u64);
+        let y = percent(
+            NODES_HEIGHT * (2 * rank + 1),
+            200 * column.len().max(1) as u64,
+        );
         (x, y)
     };
     let mark = |class: &str, position, shape: Markup| {
@@ -228,11 +231,12 @@ pub fn draw(state: &State) -> Markup {
             .map(|&position| (Side::Forward, position))
             .collect(),
     };
-    // Of several goals, the first that the search comes to is named.
-    let root = |side: Side| {
+    // Of several goals, those that the search comes to are named, or else one.
+    let roots = |side: Side| {
         let roots = side.roots(problem);
-        let mut column = columns[roots[0].len()].iter().copied();
-        column.find(|each| roots.contains(each)).unwrap_or(roots[0])
+        let mut met = columns[roots[0].len()].clone();
+        met.retain(|each| roots.contains(each));
+        if met.is_empty() { vec![roots[0]] } else { met }
     };
     let is_to_come = |position: &&Pegs| {
         graph
@@ -259,7 +263,9 @@ pub fn draw(state: &State) -> Markup {
                 (mark(&class(birth), birth.position, html! { circle.target r="8" data-step=(birth.step) {} path d=(shape(birth)) {} }))
             }
             @for (side, name) in [(Side::Forward, "start"), (Side::Backward, "goal")] {
-                (mark("root", root(side), html! { text y="20" { (name) } }))
+                @for root in roots(side) {
+                    (mark("root", root, html! { text y="20" { (name) } }))
+                }
             }
             @for &position in &graph.repeats {
                 (mark("repeat", position, html! { circle r="7" {} }))

@@ -29,12 +29,14 @@ pub fn fate_class(fate: Fate) -> &'static str {
     }
 }
 
-/// The labels of a drawing's columns, at height `y`. A narrow page hides the minor ones.
+/// The labels of a drawing's columns, at height `y`. A narrow page hides the minor ones, and a large board has none.
 pub fn peg_counts(most_pegs: u64, y: &str) -> Markup {
     html! {
         @for pegs in (1..=most_pegs).rev() {
             @let is_minor = most_pegs > 16 && !pegs.is_multiple_of(4) && pegs != 1;
-            text.minor[is_minor] x=(percent(2 * (most_pegs - pegs) + 1, 2 * most_pegs)) y=(y) { (pegs) }
+            @if !is_minor || most_pegs <= 32 {
+                text.minor[is_minor] x=(percent(2 * (most_pegs - pegs) + 1, 2 * most_pegs)) y=(y) { (pegs) }
+            }
         }
     }
 }

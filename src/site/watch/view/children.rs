@@ -186,18 +186,23 @@ fn classes(problem: Problem, colouring: Colouring) -> AnyView {
             .map(|count| format!("{count}, {}", ["even", "odd"][count % 2]));
         row(vec![name.into(), a, b, c])
     };
-    let goal = match problem.finish() {
-        Finish::On(holes) => line("Goal", holes),
-        Finish::Any => line("One peg, say", Pegs::only(problem.board().standard_vacancy)),
+    let mut rows = vec![line("Start", problem.start())];
+    let clash = match problem.finish() {
+        Finish::On(holes) => {
+            rows.push(line("Goal", holes));
+            "The goal's pattern is neither the start's nor its opposite, so no run of jumps can reach it."
+        }
+        Finish::Any => {
+            "Here all three are alike, and so they stay. One peg alone would make one odd and two even."
+        }
     };
-    let rows = vec![line("Start", problem.start()), goal];
     view! {
         <h2 class="label">"Why no search is needed"</h2>
         <div class="classes">
             <Table caption="Pegs on each colour" headings=&["Pegs on", "A", "B", "C"]>{rows}</Table>
             <p>
                 "A jump touches one hole of each colour, so it flips all three counts between odd and even. "
-                "The goal's pattern is neither the start's nor its opposite, so no run of jumps can reach it."
+                {clash}
             </p>
             <p><a href=href(Section::PositionClass) target=is_embedded().then_some("_blank")>"More on position class"</a></p>
         </div>

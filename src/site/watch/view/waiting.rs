@@ -59,7 +59,7 @@ fn list(state: &State) -> Option<AnyView> {
     let start = mini_board(board, state.subject.problem.start(), &Overlay::default());
     let cards = match (first.is_empty(), frame.progress.iterations.is_empty()) {
         (true, true) => view! {
-            <div class="ends lone tone-forward"><div>{start}<p>"Nodes wait here for their turn. The start will be the first."</p></div></div>
+            <div class="ends lone tone-forward"><div>{start}<p>"Nodes wait here for their turn. A search begins with the start."</p></div></div>
         }.into_any(),
         (true, false) => view! { <p class="welcome">"Nothing is waiting."</p> }.into_any(),
         (false, _) => view! { <ol class="cards rows-2" style="--columns:4;--rows:2;--count:8">{first.iter().map(card).collect_view()}</ol> }.into_any(),
