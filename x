@@ -22,9 +22,9 @@ Usage: ./x TASK
                                                    pass further arguments to their runner
   test native NAME                                 build and run only the tests in that file, or with
                                                    that in their name
-  bench [--all|watch|hints|memory|load]            rebuild dist/, then measure the solver on three problems
-                                                   or on all 35, the visualizer, hints, memory against
-                                                   the budget, or the first load on a slow phone
+  bench [--all|--long|watch|hints|memory|load]     rebuild dist/, then measure the solver on four problems,
+                                                   on the paper's 35 or on the large boards, the visualizer,
+                                                   hints, memory against the budget, or the first load
 EOF
 }
 
@@ -147,12 +147,13 @@ run_tests() {
 }
 
 bench() {
-  [[ $* =~ ^(--all|watch|hints|memory|load)?$ ]] || bad_usage "bench takes --all, watch, hints, memory or load, not '$*'"
+  [[ $* =~ ^(--all|--long|watch|hints|memory|load)?$ ]] || bad_usage "bench takes --all, --long, watch, hints, memory or load, not '$*'"
   need_chromium; need_node_modules
   site build
   cargo build --locked --release --bin lastpeg --example exhaustive
   case ${1-} in
     watch | hints | memory | load) node "bench/$1.js" ;;
+    --long) node bench/long.js ;;
     *) node bench/solver.js "$@" ;;
   esac
 }

@@ -1,61 +1,22 @@
-// Solves the paper's problems natively and in Chromium, checks each answer, and prints one table.
+// Solves the paper's problems and Wiegleb's central game natively and in Chromium, checks each answer, and prints one table.
 // Times are also given as speed-ups over exhaustive search of english d4, d4, measured in the same run.
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { execSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { MIB, dataRows, inChromium, printHeader, printRow, printTargets, workerBytes } from "./support.js";
+import { TARGET, baselineSeconds, inBrowser, nameOf, natively } from "./measure.js";
+import { MIB, dataRows, inChromium, printHeader, printRow, printTargets } from "./support.js";
 
-/** @typedef {{ board: string, vacate: string, finish: string, moves: number, paper: number }} Problem */
-/** @typedef {{ outcome: string, moves: number, nodes: number, seconds: number, bytes: number }} Measure */
+/** @typedef {import("./measure.js").Problem & { moves: number, paper: number }} Problem */
+/** @typedef {import("./measure.js").Measure} Measure */
 /** @typedef {{ problem: Problem, variant: string, native: Measure, browser?: Measure }} Result */
 
-const RELEASE = `${process.env.CARGO_TARGET_DIR ?? "target"}/release`;
 const STANDARD = ["english d4, d4", "european d2, d6", "diamond d2, f2"];
+const WIEGLEB = { board: "wiegleb", vacate: "e5", finish: "e5", moves: 22, paper: 0 };
+const FIRST_RELEASE = "a7cdb47";
+/** The tuned variant's choices depend on its budget, so it gets the browser's. */
+const BUDGETS = new Map([["bidirectional", "6G"], ["tuned", "1G"]]);
 const NODE_TARGETS = { english: 27e6, european: 210e6, diamond: 150e6 };
-
-/** @param {Problem} problem */
-const nameOf = ({ board, vacate, finish }) => `${board} ${vacate}, ${finish}`;
-
-function baselineSeconds() {
-  const began = performance.now();
-  const moves = execFileSync(`${RELEASE}/examples/exhaustive`, { input: "english -d4 d4\n" }).toString().trim();
-  if (moves !== "18") throw new Error(`the baseline answered ${moves}`);
-  return (performance.now() - began) / 1000;
-}
-
-/**
- * @param {Problem} problem
- * @param {string} variant
- * @returns {Measure}
- */
-function natively({ board, vacate, finish }, variant) {
-  const flags = ["--board", board, "--vacate", vacate, "--finish", finish, "--variant", variant, "--memory", "6G"];
-  const began = performance.now();
-  const found = JSON.parse(execFileSync(`${RELEASE}/lastpeg`, ["solve", "--json", ...flags]).toString());
-  const seconds = (performance.now() - began) / 1000;
-  const bytes = found.peak_resident_bytes ?? found.peak_bytes;
-  return { outcome: found.outcome, moves: found.moves, nodes: found.expanded, seconds, bytes };
-}
-
-/**
- * Runs one variant on /compare, in a new worker with the page's 1 GiB budget.
- * @param {import("@playwright/test").Page} page
- * @param {string} site
- * @param {Problem} problem
- * @param {string} variant
- * @returns {Promise<Measure>}
- */
-async function inBrowser(page, site, { board, vacate, finish }, variant) {
-  await page.goto(`${site}compare/?board=${board}&vacate=${vacate}&finish=${finish}&variants=${variant}`);
-  await page.getByRole("button", { name: /^Run/ }).first().click();
-  const result = page.locator(`[data-variant="${variant}"][data-outcome]`);
-  const outcome = (await result.getAttribute("data-outcome")) ?? "";
-  /** @param {string} name */
-  const stat = async (name) => Number((await result.locator(`[data-stat="${name}"]`).innerText()).replace(/\D/g, ""));
-  const seconds = Number(await result.getAttribute("data-millis")) / 1000;
-  return { outcome, moves: await stat("moves"), nodes: await stat("expanded"), seconds, bytes: await workerBytes(page) };
-}
 
 /** @param {Result} result */
 function check({ problem, variant, native, browser }) {
@@ -75,7 +36,7 @@ function print({ problem, variant, native, browser }, baseline) {
     measure?.outcome === "solved"
       ? [`${measure.seconds.toFixed(2)} s`, `${(baseline / measure.seconds).toFixed(1)}x`, `${Math.ceil(measure.bytes / MIB)} MiB`]
       : [measure?.outcome ?? "", "", ""];
-  const share = `${((100 * native.nodes) / problem.paper).toFixed(1)}%`;
+  const share = problem.paper ? `${((100 * native.nodes) / problem.paper).toFixed(1)}%` : "";
   printRow([nameOf(problem), variant, native.moves, native.nodes.toLocaleString("en"), share, ...cost(native), ...cost(browser)]);
 }
 
@@ -89,19 +50,23 @@ function speedTargets(results, baseline) {
   /** @type {(measure: Measure | undefined, seconds: number, mebibytes: number) => boolean} */
   const within = (measure, seconds, mebibytes) => measure?.outcome === "solved" && measure.seconds <= seconds && measure.bytes <= mebibytes * MIB;
   const [paper, tuned] = [standard("bidirectional"), standard("tuned")];
+  const wiegleb = results.find(({ problem }) => problem === WIEGLEB);
   return {
     "bidirectional, english d4, d4 in Chromium: 3 s and 256 MiB": within(paper[0]?.browser, 3, 256),
     "bidirectional, european d2, d6 in Chromium: 5 s and 256 MiB": within(paper[1]?.browser, 5, 256),
     "tuned, english d4, d4 natively: 40x": within(tuned[0]?.native, baseline / 40, Infinity),
     "tuned, english d4, d4 in Chromium: 20x and 64 MiB": within(tuned[0]?.browser, baseline / 20, 64),
+    "tuned, english d4, d4 in Chromium: 60x": within(tuned[0]?.browser, baseline / 60, 64),
     "tuned, european d2, d6 in Chromium: 10x": within(tuned[1]?.browser, baseline / 10, Infinity),
     "tuned, diamond d2, f2 in Chromium: 1 GiB": within(tuned[2]?.browser, Infinity, 1024),
+    "tuned, wiegleb e5, e5 natively: 2 baselines and 1 GiB": within(wiegleb?.native, 2 * baseline, 1024),
+    "tuned, wiegleb e5, e5 in Chromium: 8 baselines and 1 GiB": within(wiegleb?.browser, 8 * baseline, 1024),
   };
 }
 
 /** @param {Result[]} results */
 function wholeTableTargets(results) {
-  const tuned = results.filter(({ variant }) => variant === "tuned");
+  const tuned = results.filter(({ variant, problem }) => variant === "tuned" && problem !== WIEGLEB);
   /** @type {Record<string, boolean>} */
   const targets = { "tuned, each natively within 4 GiB": tuned.every(({ native }) => native.bytes <= 4096 * MIB) };
   for (const [board, most] of Object.entries(NODE_TARGETS)) {
@@ -112,7 +77,28 @@ function wholeTableTargets(results) {
     targets[`tuned, ${board}: ${(nodes / 1e6).toFixed(1)} M nodes, against at most ${most / 1e6} M`] = nodes <= most;
     targets[`tuned, ${board}: ${fitting} of ${rows.length} in Chromium's 1 GiB, against at least ${least}`] = fitting >= least;
   }
+  const nodes = tuned.reduce((sum, { native }) => sum + native.nodes + (native.scouted ?? 0), 0);
+  targets[`tuned, all: ${(nodes / 1e6).toFixed(1)} M nodes with the scouts', against at most 80 M`] = nodes <= 80e6;
+  const [now, then] = secondsBesideFirstRelease(tuned.map(({ problem }) => problem));
+  targets[`tuned, all: ${now.toFixed(1)} s, ${(now / then).toFixed(2)} of ${FIRST_RELEASE}'s ${then.toFixed(1)} s, against at most 0.6`] = now <= 0.6 * then;
   return targets;
+}
+
+/**
+ * The two take turns, so that a busy spell slows both.
+ * @param {Problem[]} problems
+ */
+function secondsBesideFirstRelease(problems) {
+  const cwd = `${TARGET}/${FIRST_RELEASE}`;
+  mkdirSync(cwd, { recursive: true });
+  execSync(`git archive ${FIRST_RELEASE} | tar -x -C "${cwd}"`);
+  execSync("cargo build --quiet --locked --release --bin lastpeg --target-dir target", { cwd });
+  const totals = [0, 0];
+  for (const problem of problems) {
+    totals[0] += natively(problem, "tuned", "1G").seconds;
+    totals[1] += natively(problem, "tuned", "1G", `${cwd}/target/release/lastpeg`).seconds;
+  }
+  return totals;
 }
 
 /**
@@ -142,9 +128,9 @@ await inChromium(async (page, site, version) => {
   printHeader(["Problem", "Variant", "Moves", "Nodes", "Of the paper's", "Native", "Speed-up", "Memory", "Chromium", "Speed-up", "Memory"]);
   /** @type {Result[]} */
   const results = [];
-  for (const problem of problems) {
-    for (const variant of ["bidirectional", "tuned"]) {
-      const native = natively(problem, variant);
+  for (const problem of [...problems, WIEGLEB]) {
+    for (const [variant, memory] of [...BUDGETS].slice(problem === WIEGLEB ? 1 : 0)) {
+      const native = natively(problem, variant, memory);
       const tryBrowser = variant === "tuned" || STANDARD.includes(nameOf(problem));
       const result = { problem, variant, native, browser: tryBrowser ? await inBrowser(page, site, problem, variant) : undefined };
       check(result);

@@ -4,7 +4,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use lastpeg::figures::{Figure, Kind, PurgeProgress, census};
+use lastpeg::figures::{Figure, Kind, PatternLookUp, PurgeProgress, census};
+use lastpeg::kernel::PatternBuild;
 use lastpeg::links::ToQuery;
 use lastpeg::pages::{Content, Page};
 use lastpeg::puzzle::{BoardId, Jump, Move, Pegs, Problem};
@@ -50,7 +51,7 @@ fn every_move_count_in_a_figure_is_the_fewest() {
     let claims = figures()
         .into_iter()
         .filter_map(|figure| match figure.kind {
-            Kind::Prove { moves } => Some((figure.problem, moves)),
+            Kind::Prove { moves, .. } => Some((figure.problem, moves)),
             Kind::Replay { line } | Kind::Estimate { line } => {
                 Some((figure.problem, Move::group(&line).len()))
             }
@@ -169,4 +170,36 @@ fn the_anchors_that_the_app_links_to_exist() {
     for anchor in ["position-class", "pagodas"] {
         assert!(anchors.iter().any(|id| id == anchor), "{anchor}");
     }
+}
+
+#[test]
+fn the_pattern_figure_beats_the_usual_h_once_it_has_the_landing_holes() {
+    let mut figures = page("algorithm").prose.figures.into_iter();
+    let patterns = figures.find_map(|figure| match figure.kind {
+        Kind::Patterns(choices) => Some((figure.problem, choices)),
+        _ => None,
+    });
+    let (problem, choices) = patterns.unwrap();
+    let look_up = |&holes: &Pegs| {
+        PatternLookUp::new(
+            problem,
+            &PatternBuild::new(problem, holes).finish(),
+            problem.start(),
+        )
+    };
+    let look_ups: Vec<PatternLookUp> = choices.iter().map(look_up).collect();
+    let said: Vec<_> = look_ups
+        .iter()
+        .map(|each| (each.holes.len(), each.moves > each.usual))
+        .collect();
+    assert_eq!(said, [(8, false), (16, false), (20, true)]);
+    let largest = look_ups.last().unwrap();
+    assert_eq!(
+        (largest.holes - look_ups[1].holes).to_string(),
+        "c3,e3,c5,e5"
+    );
+    assert!(largest.to_string().ends_with(&format!(
+        "{} more than the usual h.",
+        largest.moves - largest.usual
+    )));
 }

@@ -225,19 +225,3 @@ fn the_published_node_counts_are_the_engines() {
         }
     }
 }
-
-#[test]
-fn building_the_pattern_database_is_one_stride_outside_the_iterations() {
-    let problem = Problem::standard(BoardId::English);
-    let mut search = search::start(problem, Options::of(Variant::Tuned));
-    let mut builds = 0;
-    while search.outcome().is_none() {
-        let (builds_next, before) = (search.builds_table_next(), search.progress().clone());
-        search.advance();
-        if builds_next {
-            builds += 1;
-            assert_eq!(search.progress().iterations, before.iterations);
-        }
-    }
-    assert_eq!(builds, 1);
-}

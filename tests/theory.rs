@@ -5,9 +5,10 @@ mod support;
 use std::collections::BTreeSet;
 
 use lastpeg::kernel::PagodaChoice;
+use lastpeg::kernel::PatternBuild;
 use lastpeg::links::ToQuery;
 use lastpeg::puzzle::{Board, BoardId, Finish, Hole, Jump, Pegs, Problem};
-use lastpeg::theory::{Heuristic, Pagoda, PatternDatabase, PegType, Regions, Side, Terms, goals};
+use lastpeg::theory::{Heuristic, Pagoda, PegType, Regions, Side, Terms, goals};
 use support::*;
 
 fn steps(board: &Board, side: Side, pegs: Pegs) -> Vec<Jump> {
@@ -121,7 +122,7 @@ fn a_pattern_database_never_exceeds_the_true_cost_and_is_exact_over_a_whole_boar
         let mut holes: Vec<Hole> = board.holes.iter().collect();
         random.shuffle(&mut holes);
         let holes: Pegs = holes.into_iter().take(15).collect();
-        let database = PatternDatabase::new(problem, holes);
+        let database = PatternBuild::new(problem, holes).finish();
         let mut to_goal = Exhaustive::new(board, problem.finish());
         let (mut pegs, mut moving) = (problem.start(), None);
         while let Some(cost) = to_goal.cost(pegs, moving) {

@@ -41,7 +41,14 @@ fn every_event_has_a_line_and_every_line_is_reached() {
             let runs = triangles.iter().map(|known| (known.problem, options));
             let runs = runs.chain([(triangles[0].problem, starved), (course_problem(), options)]);
             let trace = runs.flat_map(|(problem, options)| events(problem, options));
-            let reached: BTreeSet<Line> = trace.map(|event| event.line()).collect();
+            let mut reached: BTreeSet<Line> = trace.map(|event| event.line()).collect();
+            if variant == Variant::Tuned {
+                // The triangle is too small to send out a scout.
+                let mut run = Run::new(Problem::standard(BoardId::English), options);
+                let marks = Marks::lines(&[Line::Scout]);
+                let step = run.go(Goto::Next { from: 0, marks }).step;
+                reached.extend(run.event(step).map(|event| event.line()));
+            }
             let listed: BTreeSet<Line> = listing(options).iter().map(|code| code.line).collect();
             assert_eq!(reached, listed, "{options:?}");
             assert_eq!(listed.len(), listing(options).len());
@@ -64,7 +71,7 @@ fn the_trace_is_pinned() {
         )
         .steps()
     });
-    assert_eq!(steps, [15_093_582, 1_711_803,]);
+    assert_eq!(steps, [15_093_582, 1_490_445]);
 }
 
 #[test]

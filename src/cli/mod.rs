@@ -7,6 +7,7 @@ mod input;
 mod machine;
 mod practice;
 mod replay;
+mod running;
 mod solve;
 mod trace;
 
@@ -47,6 +48,8 @@ enum Failure {
     BadInput(String),
     #[error("Could not write the output: {0}")]
     Output(#[from] io::Error),
+    #[error("Stopped by Ctrl-C.")]
+    Interrupted,
 }
 
 impl From<ProblemError> for Failure {
@@ -76,6 +79,8 @@ pub fn main() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
+        // What it had is printed. The code is the one that shells give to Ctrl-C.
+        Err(Failure::Interrupted) => ExitCode::from(130),
         Err(failure) => {
             eprintln!("error: {failure}");
             ExitCode::from(if matches!(failure, Failure::BadInput(_)) {

@@ -4,15 +4,15 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use indicatif::{HumanBytes, ProgressBar};
+use indicatif::HumanBytes;
 use serde_json::{Value, json};
 
-use super::Failure;
 use super::arguments::{ProblemArguments, SearchArguments};
 use super::drawing::draw_problem;
 use super::machine::Budget;
+use super::{Failure, running};
 use crate::puzzle::{Problem, thousands};
-use crate::search::{self, Algorithm, Iteration, Options, Outcome, Progress, Refutation, Solution};
+use crate::search::{Iteration, Options, Outcome, Refutation, Solution, Standing};
 use crate::theory::{PositionClass, Side};
 
 #[derive(Args)]
@@ -30,7 +30,7 @@ struct Finished {
     problem: Problem,
     options: Options,
     budget: Budget,
-    search: Box<dyn Algorithm>,
+    standing: Standing,
     outcome: Outcome,
     time: Duration,
 }
@@ -45,36 +45,26 @@ impl Solve {
             out.flush()?;
         }
         let began = Instant::now();
-        let mut search = search::start(problem, options);
-        // It draws only on a terminal.
-        let spinner = ProgressBar::new_spinner();
-        while search.outcome().is_none() {
-            search.advance();
-            spinner.set_message(standing(search.progress()));
-        }
-        spinner.finish_and_clear();
+        let (standing, outcome) = running::run(problem, options);
         let solved = Finished {
             problem,
             options,
             budget,
-            outcome: search.finish(),
-            search,
+            standing,
+            outcome,
             time: began.elapsed(),
         };
         match self.json {
-            true => Ok(writeln!(out, "{}", solved.json())?),
-            false => Ok(solved.describe(out)?),
+            true => writeln!(out, "{}", solved.json())?,
+            false => solved.describe(out)?,
         }
+        out.flush()?;
+        solved
+            .standing
+            .outcome
+            .map(drop)
+            .ok_or(Failure::Interrupted)
     }
-}
-
-fn standing(progress: &Progress) -> String {
-    let (proved, best, nodes) = (
-        progress.proved(),
-        progress.best,
-        thousands(progress.expanded),
-    );
-    format!("proved at least {proved}, best found {best}, {nodes} nodes")
 }
 
 /// The most memory that the process has held, where the system tells.
@@ -93,7 +83,7 @@ fn side_name(iteration: &Iteration) -> &'static str {
 
 impl Finished {
     fn json(&self) -> Value {
-        let progress = self.search.progress();
+        let progress = &self.standing.progress;
         let (solved, reason) = match &self.outcome {
             Outcome::Solved(solution) => (solution.moves(), None),
             Outcome::Unsolvable(Refutation::PositionClass(_)) => (vec![], Some("position-class")),
@@ -106,6 +96,7 @@ impl Finished {
                 out_of_nodes: true, ..
             } => (vec![], Some("nodes")),
             Outcome::GaveUp { .. } => (vec![], Some("memory")),
+            Outcome::Stopped { .. } => (vec![], Some("interrupted")),
         };
         let iteration = |iteration: &Iteration| {
             json!({
@@ -130,8 +121,9 @@ impl Finished {
             "at_least": (!matches!(self.outcome, Outcome::Unsolvable(_))).then(|| progress.proved()),
             "best_found": self.outcome.solution().map(Solution::moves),
             "expanded": progress.expanded,
+            "scouted": progress.scouted,
             "iterations": progress.iterations.iter().map(|i| iteration(i)).collect::<Value>(),
-            "steps": self.search.steps(),
+            "steps": self.standing.steps,
             "trace_version": self.options.variant().trace_version(),
             "budget_bytes": self.budget.bytes,
             "peak_bytes": progress.peak_bytes(),
@@ -156,7 +148,7 @@ impl Finished {
             let gap = if number == 1 { "\n" } else { "" };
             writeln!(out, "{gap}{number:>4}. {each}")?;
         }
-        match self.search.progress().iterations.is_empty() {
+        match self.standing.progress.iterations.is_empty() {
             true => Ok(()),
             false => self.describe_work(out),
         }
@@ -181,16 +173,20 @@ impl Finished {
     }
 
     fn describe_work(&self, out: &mut impl Write) -> io::Result<()> {
-        let progress = self.search.progress();
+        let progress = &self.standing.progress;
         writeln!(out, "\n  side      cutoff        nodes  best")?;
         for iteration in &progress.iterations {
             let nodes = thousands(iteration.tally().expanded);
             let (side, cutoff, best) = (side_name(iteration), iteration.cutoff, iteration.best);
             writeln!(out, "  {side:<9} {cutoff:>6} {nodes:>12} {best:>5}")?;
         }
+        let scouted = match progress.scouted {
+            0 => String::new(),
+            nodes => format!(" Scouted: {}.", thousands(nodes)),
+        };
         writeln!(
             out,
-            "\n{}. Nodes expanded: {}. Time: {:.2} s. Most memory for nodes: {}.",
+            "\n{}. Nodes expanded: {}.{scouted} Time: {:.2} s. Most memory for nodes: {}.",
             self.options.variant().title(),
             thousands(progress.expanded),
             self.time.as_secs_f64(),

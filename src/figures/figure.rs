@@ -3,7 +3,8 @@ use std::str::FromStr;
 use super::Purge;
 use super::settings::FigureSettings;
 use crate::puzzle::{Jump, Move, Pegs, Problem};
-use crate::theory::Pagoda;
+use crate::search::Variant;
+use crate::theory::{Pagoda, PatternDatabase};
 
 /// A figure whose settings hold up, as far as that can be told without searching.
 /// `tests/content.rs` has the solver check the rest: `safe` and `moves`.
@@ -16,23 +17,41 @@ pub struct Figure {
 /// `docs/writing.md` describes each kind.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
-    Play { names: bool },
+    Play {
+        names: bool,
+    },
     Boards,
-    Lesson { safe: Vec<Jump> },
-    Replay { line: Vec<Jump> },
+    Lesson {
+        safe: Vec<Jump>,
+    },
+    Replay {
+        line: Vec<Jump>,
+    },
     Purge(Purge),
     Colours,
     Pagoda(Pagoda),
-    Prove { moves: usize },
-    Estimate { line: Vec<Jump> },
+    /// It needs a budget of this many `mebibytes`.
+    Prove {
+        moves: usize,
+        variant: Variant,
+        mebibytes: u64,
+    },
+    Estimate {
+        line: Vec<Jump>,
+    },
     Census,
-    Iterations { bidirectional: bool },
+    Iterations {
+        bidirectional: bool,
+    },
     Heuristic,
+    /// The holes of each database on offer.
+    Patterns(Vec<Pegs>),
     Prunes,
 }
 
-/// A census runs on the page's own thread, which must not be held up.
+/// These run on the page's own thread, which must not be held up.
 const MOST_CENSUS_HOLES: usize = 15;
+const MOST_PATTERN_HOLES: usize = 20;
 
 impl FromStr for Figure {
     type Err = String;
@@ -76,6 +95,14 @@ impl Kind {
             "pagoda" => Kind::Pagoda(pagoda(problem, settings.required("weights")?)?),
             "prove" => Kind::Prove {
                 moves: settings.number("moves")?,
+                variant: match settings.optional("tuned") {
+                    Some(_) => Variant::Tuned,
+                    None => Variant::Bidirectional,
+                },
+                mebibytes: settings
+                    .optional("memory")
+                    .map_or(Ok(0), str::parse)
+                    .map_err(|_| "memory= takes a number of MiB")?,
             },
             "estimate" => Kind::Estimate {
                 line: winning_line(problem, settings)?,
@@ -90,6 +117,11 @@ impl Kind {
                 },
             },
             "heuristic" => Kind::Heuristic,
+            "patterns" => {
+                let mut choices = PatternDatabase::choices(board, &board.symmetries);
+                choices.retain(|holes| holes.len() <= MOST_PATTERN_HOLES);
+                Kind::Patterns(choices)
+            }
             "prunes" => Kind::Prunes,
             _ => return Err(format!("there is no kind of figure called \"{name}\"")),
         })

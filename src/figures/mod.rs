@@ -3,9 +3,11 @@
 
 mod census;
 mod figure;
+mod patterns;
 mod purge;
 mod settings;
 
 pub use census::{CensusLayer, census};
 pub use figure::{Figure, Kind};
+pub use patterns::PatternLookUp;
 pub use purge::{Purge, PurgeProgress};

@@ -5,6 +5,10 @@ mod threads {
     pub use rayon::join;
     use rayon::prelude::*;
 
+    pub fn count() -> usize {
+        rayon::current_num_threads()
+    }
+
     /// How many blocks are worth taking at once.
     pub fn batch() -> usize {
         rayon::current_num_threads() * 16
@@ -21,6 +25,10 @@ mod threads {
         (a(), b())
     }
 
+    pub fn count() -> usize {
+        1
+    }
+
     pub fn batch() -> usize {
         1
     }
@@ -30,4 +38,4 @@ mod threads {
     }
 }
 
-pub use threads::{batch, join, map};
+pub use threads::{batch, count, join, map};

@@ -127,7 +127,13 @@ impl Expansion<'_> {
                 observer,
             );
             if let Some(patterns) = self.patterns {
-                self.cut_by_patterns::<ANY_SIZE>(patterns, node, &mut survivors, observer);
+                self.cut_by_patterns::<ANY_SIZE>(
+                    patterns,
+                    node,
+                    expanded.tally.least_cut,
+                    &mut survivors,
+                    observer,
+                );
             }
             for &child in survivors.all() {
                 match ANY_SIZE {
@@ -184,6 +190,7 @@ impl Expansion<'_> {
                     rule: place,
                     g,
                     moving,
+                    resting: 0,
                 },
             );
 
@@ -210,13 +217,23 @@ impl Expansion<'_> {
         &self,
         patterns: &PatternTable,
         parent: PackedNode,
+        least_cut: Bound,
         survivors: &mut Survivors,
         observer: &mut impl Observer,
     ) {
         let number = patterns.number::<ANY_SIZE>(parent.pegs);
+        // All at once, so that their misses overlap.
+        for child in &mut survivors.slots[..usize::from(survivors.count)] {
+            child.resting = patterns.resting(number, child.rule);
+        }
         for place in 0..std::mem::take(&mut survivors.count) {
             let child = survivors.slots[usize::from(place)];
-            let h = patterns.h(number, child.rule, child.moving);
+            // The rest of the move is tried only if one move less would keep the child, or lower the next cutoff.
+            let f = child.g + child.resting;
+            let matters = (f > self.cutoff.0) & (f <= least_cut.0) | observer.is_listening();
+            let saves = child.moving & matters
+                && patterns.can_end_below(child.resting, parent.pegs, number, child.rule);
+            let h = child.resting - u8::from(saves);
             let is_cut = child.g + h > self.cutoff.0;
             observer.looked_up(child.rule, h, is_cut);
             survivors.cut_if(is_cut, child.g + h);

@@ -1,30 +1,41 @@
 //! A pattern database, as the inner loop reads it.
 
 use super::{ByteTable, Packed, Setup};
-use crate::puzzle::{Hole, Pegs};
-use crate::theory::{PatternDatabase, Side};
+use crate::puzzle::Pegs;
+use crate::theory::PatternDatabase;
 
 pub struct PatternTable {
-    pub bytes: u64,
     pub database: PatternDatabase,
     numbers: ByteTable<u32>,
-    /// For each rule: what it flips in a pattern's number, and where it lands.
-    rules: Vec<(u32, Hole)>,
+    /// As the forward rules are ordered, so those from one hole stand together.
+    jumps: Vec<PatternJump>,
+}
+
+struct PatternJump {
+    holes: Packed,
+    /// Those of its holes that must be full.
+    needed: Packed,
+    /// What it flips in a pattern's number.
+    flips: u32,
+    /// The places of the jumps from where it lands.
+    onward: std::ops::Range<u16>,
 }
 
 impl PatternTable {
-    pub fn new(setup: &Setup, holes: Pegs) -> PatternTable {
-        let database = PatternDatabase::new(setup.problem, holes);
-        let jumps = setup.tables[Side::Forward]
-            .rules
-            .iter()
-            .map(|rule| rule.jump);
+    pub fn new(setup: &Setup, database: PatternDatabase) -> PatternTable {
+        let (packing, all) = (setup.packing, &database.board.jumps);
+        let jumps = all.iter().map(|jump| PatternJump {
+            holes: packing.pack(jump.holes()),
+            needed: packing.pack(jump.holes().without(jump.to)),
+            flips: database.number(jump.holes()),
+            onward: all.partition_point(|next| next.from < jump.to) as u16
+                ..all.partition_point(|next| next.from <= jump.to) as u16,
+        });
         PatternTable {
-            bytes: PatternDatabase::bytes(setup.problem.board(), holes.len()),
-            numbers: ByteTable::new(setup.packing, 0, |number, bit| {
-                number | database.number(Pegs::only(setup.packing.hole(bit)))
+            numbers: ByteTable::new(packing, 0, |number, bit| {
+                number | database.number(Pegs::only(packing.hole(bit)))
             }),
-            rules: jumps.map(|j| (database.number(j.holes()), j.to)).collect(),
+            jumps: jumps.collect(),
             database,
         }
     }
@@ -35,10 +46,30 @@ impl PatternTable {
             .fold::<ANY_SIZE, _>(pegs, 0, |all, some| all | some)
     }
 
-    /// The bound for the child that a rule makes of the parent with this number.
+    /// The bound for a position in which no move is under way.
+    pub fn at_rest(&self, pegs: Packed) -> u8 {
+        self.database.moves[self.number::<true>(pegs) as usize]
+    }
+
+    /// The bound for the child that a rule makes of the parent with this number, once its move has ended.
     #[inline(always)]
-    pub fn h(&self, parent: u32, rule: u16, moving: bool) -> u8 {
-        let (flips, landed) = self.rules[usize::from(rule)];
-        self.database.moves(parent ^ flips, landed, moving)
+    pub fn resting(&self, parent: u32, rule: u16) -> u8 {
+        self.database.moves[(parent ^ self.jumps[usize::from(rule)].flips) as usize]
+    }
+
+    /// Whether that child's peg can go on to where the bound is less than `moves`.
+    pub fn can_end_below(&self, moves: u8, parent: Packed, number: u32, rule: u16) -> bool {
+        let jump = &self.jumps[usize::from(rule)];
+        let (pegs, number) = (parent ^ jump.holes, number ^ jump.flips);
+        for rule in jump.onward.clone() {
+            let next = &self.jumps[usize::from(rule)];
+            if pegs & next.holes == next.needed
+                && (self.resting(number, rule) < moves
+                    || self.can_end_below(moves, pegs, number, rule))
+            {
+                return true;
+            }
+        }
+        false
     }
 }

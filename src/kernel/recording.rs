@@ -4,6 +4,9 @@ use super::{Fate, Meeting, PackedNode};
 
 /// Hears of each node and child. The unit type listens to nothing, and compiles away.
 pub trait Observer {
+    fn is_listening(&self) -> bool {
+        false
+    }
     fn node(&mut self, _node: PackedNode, _meeting: Option<Meeting>) {}
     /// Duplicates are found only when a layer is merged, so here they are [`Fate::Kept`].
     fn child(&mut self, _child: impl FnOnce() -> Child) {}
@@ -14,6 +17,10 @@ pub trait Observer {
 impl Observer for () {}
 
 impl<O: Observer> Observer for Option<&mut O> {
+    fn is_listening(&self) -> bool {
+        self.is_some()
+    }
+
     fn node(&mut self, node: PackedNode, meeting: Option<Meeting>) {
         self.iter_mut().for_each(|inner| inner.node(node, meeting));
     }

@@ -39,6 +39,7 @@ pub fn successors(
             rule: place,
             g: parent.g() + u8::from(parent.landed() >> rule.packed.from & 1 == 0),
             moving: launch_holes >> rule.packed.to & 1 == 1,
+            resting: 0,
         };
         let features = features.plus(&rule.change);
         let failures = features.sums.below(floor);

@@ -12,6 +12,8 @@ pub struct Survivor {
     pub g: u8,
     /// Whether the peg that landed can go on.
     pub moving: bool,
+    /// The pattern database's bound if its move ends here, once that has been looked up.
+    pub resting: u8,
 }
 
 impl Survivor {

@@ -4,7 +4,8 @@
 use maud::{Markup, html};
 
 use crate::drawing::{self, Overlay, Tone};
-use crate::figures::{Figure, Kind, census};
+use crate::figures::{Figure, Kind, PatternLookUp, census};
+use crate::kernel::PatternBuild;
 use crate::puzzle::Finish;
 use crate::puzzle::{BoardId, Jump, Move, Problem, counted, thousands};
 use crate::search::{self, Options, Variant};
@@ -95,7 +96,7 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, Markup) {
                 paragraph!("The pegs weigh {now}, and the goal weighs {needed}."),
             )
         }
-        Kind::Prove { moves } => (
+        Kind::Prove { moves, .. } => (
             goal,
             paragraph!(
                 "The search finds {}, and proves that none can be saved.",
@@ -129,6 +130,12 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, Markup) {
             )
         }
         Kind::Iterations { bidirectional } => (goal, iterations(problem, *bidirectional)),
+        Kind::Patterns(choices) => {
+            let holes = choices.last().copied().unwrap_or_default();
+            let look_up =
+                PatternLookUp::new(problem, &PatternBuild::new(problem, holes).finish(), start);
+            (goal.tint(holes, Tone::C), paragraph!("{look_up}"))
+        }
         Kind::Heuristic => {
             let estimate = Heuristic::new(problem, Side::Forward, Terms::ALL).estimate(start, None);
             let corners = goal.tint(estimate.corners, Tone::D);

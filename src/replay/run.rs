@@ -6,7 +6,7 @@ use super::checkpoints::Checkpoints;
 use super::{Arrival, Goto, Seek};
 use crate::puzzle::Problem;
 use crate::search::{
-    self, Algorithm, Carry, Event, Frame, Marks, Options, SampleNode, Standing, Steps,
+    self, Algorithm, Aside, Carry, Event, Frame, Marks, Options, SampleNode, Standing, Steps,
 };
 use crate::theory::Side;
 
@@ -56,6 +56,11 @@ impl Run {
     /// The search as far as it has been counted. Once it has an outcome, its steps are the total.
     pub fn head(&self) -> &Standing {
         &self.head
+    }
+
+    /// How far the errand that follows the head has got.
+    pub fn aside(&self) -> Option<Aside> {
+        self.checkpoints.nearest(self.strides.len()).1.aside()
     }
 
     /// Works towards counting one more stride, if there is one.
@@ -148,7 +153,7 @@ impl Run {
         is_running
     }
 
-    /// Makes the stride after the nearest checkpoint, and counts it if it is new.
+    /// Makes the stride after the nearest checkpoint, and counts it if it is new. An errand takes many calls.
     fn stride_towards(&mut self, stride: usize, focus: usize) {
         let (nearest, search) = self.checkpoints.nearest(stride);
         let (mut search, is_new) = (search.snapshot(), nearest == self.strides.len());
@@ -157,6 +162,9 @@ impl Run {
             self.ran_out_at = Some(nearest);
             search.run_out();
             self.checkpoints.insert(nearest, search.snapshot());
+        }
+        if !search.prepare() {
+            return;
         }
         let marks = search.stride();
         if is_new {

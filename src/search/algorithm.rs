@@ -2,7 +2,9 @@
 
 use std::any::Any;
 
-use super::{CodeLine, Event, Frame, Marks, Options, Outcome, Progress, SampleNode};
+use super::{
+    Aside, CodeLine, Event, Frame, Marks, Options, Outcome, Progress, SampleNode, Standing,
+};
 use crate::theory::Side;
 
 /// A search that is deterministic and can be resumed.
@@ -39,9 +41,20 @@ pub trait Algorithm: Send {
         self.stride();
     }
 
-    /// Whether the next stride builds a table, which is no iteration's work.
-    fn builds_table_next(&self) -> bool {
+    /// Whether the next stride is an errand, such as building a table, which is no iteration's work.
+    fn has_errand_next(&self) -> bool {
         false
+    }
+
+    /// Works for a spell on that errand, and says whether it is done. A stride that does not wait for
+    /// this does the rest itself.
+    fn prepare(&self) -> bool {
+        true
+    }
+
+    /// How far an errand has got, while one is under way.
+    fn aside(&self) -> Option<Aside> {
+        None
     }
 
     fn finish(&mut self) -> Outcome {
@@ -86,15 +99,6 @@ pub trait Steps {
 
 /// Work from opening one stride that makes opening the next one quicker.
 pub type Carry = Box<dyn Any>;
-
-/// How far a search has got, without its nodes.
-#[derive(Clone, Debug, Default)]
-pub struct Standing {
-    /// The events so far.
-    pub steps: u64,
-    pub progress: Progress,
-    pub outcome: Option<Outcome>,
-}
 
 /// A search's memory, in bytes.
 #[derive(Clone, Copy, Debug, Default)]

@@ -57,7 +57,10 @@ impl Driver for Bidirectional {
             Self::Test => engine.test_then(Self::Choose),
             Self::Choose => {
                 let sizes = engine.progress().latest_sizes();
-                (engine.choose_smaller(sizes), Some(Self::Iteration))
+                (
+                    engine.choose(sizes.side_with_least(), sizes),
+                    Some(Self::Iteration),
+                )
             }
             Self::Iteration => (engine.begin_iteration_on(engine.side), Some(Self::Layer)),
             Self::Layer => (engine.begin_layer(Opposite::Frontier), Some(Self::LayerEnd)),

@@ -39,6 +39,14 @@ define_event! {
         Patterns {
             holes: Pegs,
         },
+        /// Tuned only: a beam that keeps `width` nodes of each layer has looked for a win shorter than the best.
+        /// The search stops if what it `found` is `proved` shortest.
+        Scout {
+            width: u32,
+            nodes: u64,
+            found: Option<u8>,
+            proved: bool,
+        },
         /// `sizes` are the nodes of each side's last iteration or, when tuned, of its newest layer.
         Choose {
             side: Side,
@@ -138,6 +146,7 @@ impl Event {
             Event::Init { .. } => "init",
             Event::Test { .. } => "test",
             Event::Patterns { .. } => "patterns",
+            Event::Scout { .. } => "scout",
             Event::Choose { .. } => "choose",
             Event::Iteration { .. } => "iteration",
             Event::Layer { .. } => "layer",
@@ -160,6 +169,7 @@ impl Event {
             Event::Init { .. } | Event::Start { .. } => Line::Init,
             Event::Test { .. } => Line::Test,
             Event::Patterns { .. } => Line::Patterns,
+            Event::Scout { .. } => Line::Scout,
             Event::Choose { .. } => Line::Choose,
             Event::Iteration { .. } => Line::Iteration,
             Event::Layer { .. } => Line::Layer,

@@ -13,6 +13,7 @@ pub enum Line {
     Init,
     Test,
     Patterns,
+    Scout,
     Choose,
     Iteration,
     Layer,

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Progress;
 use crate::puzzle::{Jump, Move, counted};
 use crate::theory::{Colouring, Side};
 
@@ -57,15 +58,37 @@ pub enum Outcome {
         /// The limit was on nodes, not memory.
         out_of_nodes: bool,
     },
+    /// Someone stopped it. No trace ends in this.
+    Stopped {
+        at_least: u8,
+        best: Option<Solution>,
+    },
 }
 
 impl Outcome {
+    /// What can be said of a search that is stopped at this point.
+    pub fn of_stopped(progress: &Progress, best: Option<Solution>) -> Outcome {
+        match best {
+            Some(best) if progress.may_stop() => Outcome::Solved(best),
+            None if progress.may_stop() => Outcome::Unsolvable(Refutation::Exhausted),
+            best => Outcome::Stopped {
+                at_least: progress.floor().0,
+                best,
+            },
+        }
+    }
+
+    /// Whether the search ended before its answer.
+    pub fn is_unfinished(&self) -> bool {
+        matches!(self, Outcome::GaveUp { .. } | Outcome::Stopped { .. })
+    }
+
     pub fn name(&self) -> &'static str {
         match self {
             Outcome::Solved(_) => "solved",
             Outcome::Found(_) => "found",
             Outcome::Unsolvable(_) => "unsolvable",
-            Outcome::GaveUp { .. } => "gave-up",
+            Outcome::GaveUp { .. } | Outcome::Stopped { .. } => "gave-up",
         }
     }
 
@@ -81,7 +104,7 @@ impl Outcome {
     pub fn solution(&self) -> Option<&Solution> {
         match self {
             Outcome::Solved(solution) | Outcome::Found(solution) => Some(solution),
-            Outcome::GaveUp { best, .. } => best.as_ref(),
+            Outcome::GaveUp { best, .. } | Outcome::Stopped { best, .. } => best.as_ref(),
             Outcome::Unsolvable(_) => None,
         }
     }
@@ -131,15 +154,30 @@ impl fmt::Display for Outcome {
                     true => "Gave up: this device ran out of memory before the budget did.",
                     false => "Gave up: the memory budget ran out.",
                 })?;
-                if *at_least > 0 {
-                    let at_least = counted(usize::from(*at_least), "move");
-                    write!(f, " Any solution takes at least {at_least}.")?;
-                }
-                match best {
-                    Some(best) => write!(f, " The best found takes {}.", moves(best)),
-                    None => f.write_str(" None was found, but there may be one."),
-                }
+                write_bounds(f, *at_least, best.as_ref())
+            }
+            Outcome::Stopped { at_least, best } => {
+                f.write_str("Stopped.")?;
+                write_bounds(f, *at_least, best.as_ref())
             }
         }
+    }
+}
+
+fn write_bounds(f: &mut fmt::Formatter<'_>, at_least: u8, best: Option<&Solution>) -> fmt::Result {
+    if at_least > 0 {
+        write!(
+            f,
+            " Any solution takes at least {}.",
+            counted(at_least.into(), "move")
+        )?;
+    }
+    match best {
+        Some(best) => write!(
+            f,
+            " The best found takes {}.",
+            counted(best.moves().len(), "move")
+        ),
+        None => f.write_str(" None was found, but there may be one."),
     }
 }

@@ -1,7 +1,7 @@
 //! Recovers a solution from a meeting. Nodes keep no parents, so it walks back through the layers.
 
 use super::Solution;
-use crate::kernel::Packing;
+use crate::kernel::{Front, Packing, Setup};
 use crate::puzzle::{Hole, Jump, Pegs, Problem};
 use crate::theory::Side;
 
@@ -14,6 +14,13 @@ pub struct Reached {
 }
 
 pub type Lookup<'a> = &'a dyn Fn(Side, Pegs) -> Option<Reached>;
+
+pub fn reached(setup: &Setup, front: &Front, side: Side, pegs: Pegs) -> Option<Reached> {
+    let layer = &front.layers[side.depth(setup.problem, pegs.len())];
+    let node = setup.symmetries.find(layer, setup.packing.pack(pegs))?;
+    let (g, landed) = (node.g, setup.packing.unpack(node.landed));
+    Some(Reached { g, landed })
+}
 
 /// The solution through a position that both sides have reached.
 pub fn through(problem: Problem, meeting: Pegs, find: Lookup) -> Solution {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Bound, Event, Tally};
+use crate::puzzle::counted;
 use crate::theory::{PerSide, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +57,8 @@ pub struct Progress {
     /// From a search whose cutoff, if it has one, is not what it has proved.
     pub lower_bound: Option<Bound>,
     pub expanded: u64,
+    /// The nodes that scouts have expanded beside those.
+    pub scouted: u64,
     /// The last may be running. They are shared because every checkpoint has a copy.
     pub iterations: Vec<Arc<Iteration>>,
 }
@@ -76,6 +79,18 @@ impl Progress {
     /// No solution is shorter than this.
     pub fn proved(&self) -> Bound {
         self.best.min(self.floor())
+    }
+
+    /// The two bounds, as they stand.
+    pub fn bounds_in_words(&self) -> String {
+        let best = self
+            .best
+            .finite()
+            .map_or("no win yet".into(), |best| format!("best win {best}"));
+        format!(
+            "at least {}, {best}",
+            counted(self.proved().0.into(), "move")
+        )
     }
 
     pub fn peak_bytes(&self) -> u64 {

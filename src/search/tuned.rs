@@ -1,15 +1,13 @@
-//! The tuned variant: both sides under one cutoff, meeting in the middle, with a pattern database.
+//! The tuned variant: both sides under one cutoff, meeting in the middle, with pattern databases and scouts.
 //!
 //! It stores no frontier. Every path within the cutoff crosses a side's newest layer, so that serves.
 
-use std::sync::Arc;
-
-use super::layered::{Driver, Engine, Opposite};
+use super::layered::{Driver, Engine, Errand, Opposite};
 use super::listing::{Pseudocode, lines_in_use};
-use super::{CodeLine, Event, Line, Options, Switch};
-use crate::kernel::{Front, Meeting, PatternTable};
-use crate::puzzle::Pegs;
-use crate::theory::{PatternDatabase, PerSide, Side};
+use super::tuning::{errand_that_pays, side_to_grow};
+use super::{CodeLine, Event, Line, Options};
+use crate::kernel::{Front, Meeting};
+use crate::theory::{PerSide, Side};
 
 #[rustfmt::skip]
 const PSEUDOCODE: &Pseudocode = &[
@@ -17,9 +15,10 @@ const PSEUDOCODE: &Pseudocode = &[
     (Line::Class,        "  if classes differ: return unsolvable"),
     (Line::Init,         "  cutoff ← max(h(start), h(goal)); best ← ∞"),
     (Line::Test,         "  while best > cutoff"),
-    (Line::Patterns,     "    when first large: build a pattern database"),
     (Line::Iteration,    "    layers ← {start} and {goal}"),
-    (Line::Choose,       "    until they meet or run out: take the smaller"),
+    (Line::Choose,       "    until met or empty: take the smaller that fits"),
+    (Line::Patterns,     "      if it pays: build a larger pattern database"),
+    (Line::Scout,        "      if it pays: scout; stop if best ≤ cutoff"),
     (Line::Layer,        "      next layer ← {}"),
     (Line::Expand,       "      for each node in layer, block by block"),
     (Line::Jumps,        "        for each jump, giving child"),
@@ -36,19 +35,14 @@ const PSEUDOCODE: &Pseudocode = &[
     (Line::Finish,       "  return best's path, or unsolvable"),
 ];
 
-/// A database over this many holes takes about as long to build as 150,000 nodes take to expand.
-const MOST_PATTERN_HOLES: usize = 20;
-/// The iterations that follow one of n nodes usually repay a database of this many times n patterns.
-const PATTERNS_PER_NODE: u64 = 1024;
-
 /// The line that runs next.
 #[derive(Clone, Copy)]
 pub enum Tuned {
     Init,
     Test,
-    Patterns(Pegs),
     Iteration,
     Choose,
+    Errand(Errand),
     Layer,
     LayerEnd,
     Compare,
@@ -70,19 +64,19 @@ impl Driver for Tuned {
                 let cutoffs = PerSide::new(|_| Some(cutoff));
                 (engine.set_first_cutoffs(cutoffs), Some(Self::Test))
             }
-            Self::Test => {
-                let holes = patterns_worth_building(engine);
-                engine.test_then(holes.map_or(Self::Iteration, Self::Patterns))
-            }
-            Self::Patterns(holes) => {
-                engine.patterns = Some(Arc::new(PatternTable::new(&engine.setup, holes)));
-                (Event::Patterns { holes }, Some(Self::Iteration))
-            }
+            Self::Test => engine.test_then(Self::Iteration),
             Self::Iteration => (begin_iteration(engine), Some(after_a_layer(engine))),
             Self::Choose => (
-                engine.choose_smaller(engine.progress().frontier),
-                Some(Self::Layer),
+                engine.choose(side_to_grow(engine), engine.progress().frontier),
+                Some(before_a_layer(engine)),
             ),
+            Self::Errand(errand) => {
+                let event = engine.run_errand(errand);
+                (
+                    event,
+                    (!engine.progress().may_stop()).then(|| before_a_layer(engine)),
+                )
+            }
             Self::Layer => (
                 engine.begin_layer(Opposite::NewestLayer),
                 Some(Self::LayerEnd),
@@ -104,12 +98,9 @@ impl Driver for Tuned {
         }
     }
 
-    fn table_bytes(self, engine: &Engine) -> Option<u64> {
+    fn errand(self) -> Option<Errand> {
         match self {
-            Self::Patterns(holes) => Some(PatternDatabase::bytes(
-                engine.setup.problem.board(),
-                holes.len(),
-            )),
+            Self::Errand(errand) => Some(errand),
             _ => None,
         }
     }
@@ -122,14 +113,8 @@ impl Driver for Tuned {
     }
 }
 
-/// The holes of a database to build before the next iteration, if it is time for one.
-fn patterns_worth_building(engine: &Engine) -> Option<Pegs> {
-    let (board, options) = (engine.setup.problem.board(), engine.options);
-    let holes = PatternDatabase::rim(board, MOST_PATTERN_HOLES)?;
-    let last_size = engine.progress().iterations.last()?.tally().expanded;
-    let pays = last_size * PATTERNS_PER_NODE >= 1 << holes.len();
-    let fits = PatternDatabase::bytes(board, holes.len()) <= options.memory / 2;
-    (options.has(Switch::Patterns) && engine.patterns.is_none() && pays && fits).then_some(holes)
+fn before_a_layer(engine: &Engine) -> Tuned {
+    errand_that_pays(engine).map_or(Tuned::Layer, Tuned::Errand)
 }
 
 fn begin_iteration(engine: &mut Engine) -> Event {

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::coach::{Advice, Practice, Question, Seed};
 use crate::puzzle::Problem;
 use crate::replay::Goto;
-use crate::search::{Event, Frame, Options, Outcome, Progress, SampleNode, Standing};
+use crate::search::{
+    Aside, Event, Frame, Options, Outcome, Progress, SampleNode, Solution, Standing,
+};
 use crate::theory::Side;
 
 /// Ties replies to the request that they answer.
@@ -78,6 +80,9 @@ pub enum Reply {
 pub struct Report {
     pub steps: u64,
     pub progress: Progress,
+    /// The best so far.
+    pub solution: Option<Solution>,
+    pub aside: Option<Aside>,
     pub outcome: Option<Outcome>,
     /// For `Solve` only: the time spent in all, set-up included, and in each iteration.
     pub millis: f64,
@@ -85,10 +90,24 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn of(standing: Standing) -> Report {
+    /// The last word of a search that is stopped here.
+    #[must_use]
+    pub fn stopped(self) -> Report {
+        let stopped = || Outcome::of_stopped(&self.progress, self.solution.clone());
+        Report {
+            outcome: Some(self.outcome.unwrap_or_else(stopped)),
+            aside: None,
+            ..self
+        }
+    }
+
+    pub fn of(standing: &Standing, aside: Option<Aside>) -> Report {
+        let standing = standing.clone();
         Report {
             steps: standing.steps,
             progress: standing.progress,
+            solution: standing.solution,
+            aside,
             outcome: standing.outcome,
             millis: 0.0,
             iteration_millis: Vec::new(),

@@ -85,7 +85,8 @@ impl JobQueue {
             Job::Advising(advising) => return Some(ToPage::Answer(ticket, advising.reply(false))),
             Job::Solving(timed) => timed.report(),
             Job::Asked(Request::Count) | Job::Seeking(_) => {
-                Report::of(self.run.as_ref()?.head().clone())
+                let run = self.run.as_ref()?;
+                Report::of(run.head(), run.aside())
             }
             _ => return None,
         };
@@ -128,7 +129,7 @@ impl Job {
                 });
             }
             (Job::Asked(Request::Count), Some(run)) => {
-                return (!run.count()).then(|| Reply::Finished(Report::of(run.head().clone())));
+                return (!run.count()).then(|| Reply::Finished(Report::of(run.head(), None)));
             }
             (
                 &mut Job::Asked(Request::Sample {
@@ -171,7 +172,7 @@ impl Job {
 
 impl TimedSearch {
     fn advance(&mut self) -> Option<Reply> {
-        let (began, is_set_up) = (Instant::now(), self.search.builds_table_next());
+        let (began, is_set_up) = (Instant::now(), self.search.has_errand_next());
         self.search.advance();
         let spent = millis_since(began);
         self.millis += spent;
@@ -189,7 +190,7 @@ impl TimedSearch {
         Report {
             millis: self.millis,
             iteration_millis: self.iteration_millis.clone(),
-            ..Report::of(self.search.standing().clone())
+            ..Report::of(self.search.standing(), self.search.aside())
         }
     }
 }

@@ -26,7 +26,7 @@ test("the front page's board plays, and its colour counts flip together", async 
 
 test("one button repeats Beasley's result, and the solution found can be played", async ({ page }) => {
   await open(page, "/history");
-  const figure = page.locator(".figure-prove");
+  const figure = page.locator(".figure-prove").first();
   await press(figure, "Prove it");
   await expect(remark(figure)).toContainText(/^Proved\. It takes 18 moves/, { timeout: 100_000 });
   await expect(readouts(figure)).toHaveText(["18", "18"]);
@@ -46,6 +46,34 @@ test("a proof can be stopped, and ends when the reader leaves", async ({ page })
     await end();
     await expect.poll(() => page.workers().length).toBe(0);
   }
+});
+
+test("Wiegleb's proof says its cost first, shows its build, and keeps its best win when stopped", async ({ page }) => {
+  await open(page, "/history");
+  const figure = page.locator(".figure-prove").last();
+  await expect(figure.locator("figcaption")).toContainText("MiB of memory");
+  expect(page.workers()).toEqual([]);
+  await press(figure, "Prove it");
+  await expect(figure).toContainText("Building a pattern database on 28 holes", { timeout: 100_000 });
+  await press(figure, "Stop");
+  const [least, best] = await readouts(figure).allTextContents();
+  expect([Number(least) < 22, Number(best) >= 22]).toEqual([true, true]);
+  await expect(remark(figure)).toHaveText(`Stopped. Any solution takes at least ${least} moves. The best found takes ${best} moves.`);
+  await press(figure, "Next jump");
+  await expect(figure).toContainText(`Jump 1 of 43, move 1 of ${best}`);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a pattern's entry follows its own holes, and no other", async ({ page }) => {
+  await open(page, "/algorithm");
+  const figure = page.locator(".figure-patterns");
+  await expect(remark(figure)).toContainText("entry 65,535,");
+  await hole(figure, "d3").click();
+  await expect(remark(figure)).toContainText("entry 65,535,");
+  await hole(figure, "c1").click();
+  await expect(remark(figure)).not.toContainText("entry 65,535,");
+  await press(figure, "20 holes");
+  await expect(readouts(figure).last()).toHaveText("1,048,576");
 });
 
 test("a solver that does not load is reported, and can be tried again", async ({ page }) => {

@@ -88,6 +88,16 @@ test("a long run shows its progress, and Cancel returns to the step", async ({ p
   await watch.expectStep(6);
 });
 
+test("a cancelled run offers its best win", async ({ page }) => {
+  const watch = await WatchPage.open(page, "board=wiegleb&variant=tuned");
+  await page.keyboard.press("End");
+  await expect(watch.sentence).toContainText(/Building a pattern database on 28 holes.*best win 2/, { timeout: 100_000 });
+  await watch.button("Cancel").click();
+  await expect(page.locator(".narration")).toContainText("Stopped. Any solution takes at least");
+  await page.getByRole("link", { name: "Replay that win" }).click();
+  await expect(page).toHaveURL(/play.*board=wiegleb.*moves=/);
+});
+
 test("the European board with its centre empty is refused without a search", async ({ page }) => {
   const watch = await WatchPage.open(page, "board=european&vacate=d4&finish=d4");
   await expect(watch.sentence).toContainText("different position classes");

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::errands::Errands;
 use crate::kernel::{
     Expanded, Expansion, Front, FrontierBits, Layer, Meeting, PatternTable, Setup, merge_runs,
 };
-use crate::puzzle::{Pegs, Problem};
+use crate::puzzle::Problem;
 use crate::search::limits::{Ending, Limits};
-use crate::search::path::{self, Reached};
+use crate::search::path;
 use crate::search::{
     Bound, Event, LayerRecord, Marks, Options, Outcome, Progress, Solution, Standing, Switch, Tally,
 };
@@ -33,13 +34,17 @@ pub struct Engine {
     pub fronts: PerSide<Front>,
     /// For the forward side, if the driver has built one.
     pub patterns: Option<Arc<PatternTable>>,
+    /// What it and the smaller ones before it take.
+    pub pattern_bytes: u64,
+    /// That of the last scout, or 0.
+    pub scout_width: u32,
+    pub(super) errands: Errands,
     /// Set while a layer has blocks left to expand.
     expanding: Option<Opposite>,
     /// For each block of the running layer so far: its children, sorted, and its frontier.
     pub(super) runs: Vec<Arc<Layer>>,
     pub(super) frontier: Vec<Arc<FrontierBits>>,
     pub(super) peak_bytes: u64,
-    solution: Option<Solution>,
 }
 
 impl Engine {
@@ -54,11 +59,13 @@ impl Engine {
             standing: Standing::default(),
             side: Side::Forward,
             patterns: None,
+            pattern_bytes: 0,
+            scout_width: 0,
+            errands: Errands::default(),
             expanding: None,
             runs: Vec::new(),
             frontier: Vec::new(),
             peak_bytes: 0,
-            solution: None,
         }
     }
 
@@ -149,24 +156,34 @@ impl Engine {
 
     /// Takes a meeting's solution if it is the best yet. Its layers may not be held for long.
     pub fn take_if_best(&mut self, meeting: Meeting) -> bool {
-        let cost = meeting.join().cost;
-        let improves = Bound(cost) < self.progress().best;
+        let improves = Bound(meeting.join().cost) < self.progress().best;
         if improves {
-            self.progress_mut().improve(cost);
-            self.solution = Some(self.solution_through(meeting));
+            self.take_solution(self.solution_through(meeting));
         }
         improves
     }
 
+    /// It is the best yet. Gives its cost.
+    pub(super) fn take_solution(&mut self, solution: Solution) -> u8 {
+        let cost = solution.moves().len() as u8;
+        self.progress_mut().improve(cost);
+        self.standing.solution = Some(solution);
+        cost
+    }
+
     pub(super) fn solution_through(&self, meeting: Meeting) -> Solution {
-        let (problem, packing) = (self.setup.problem, self.setup.packing);
-        let find = |side: Side, pegs: Pegs| {
-            let layer = &self.fronts[side].layers[side.depth(problem, pegs.len())];
-            let node = self.setup.symmetries.find(layer, packing.pack(pegs))?;
-            let (g, landed) = (node.g, packing.unpack(node.landed));
-            Some(Reached { g, landed })
-        };
-        path::through(problem, packing.unpack(meeting.0.forward.pegs), &find)
+        let setup = &*self.setup;
+        let find = |side, pegs| path::reached(setup, &self.fronts[side], side, pegs);
+        path::through(
+            setup.problem,
+            setup.packing.unpack(meeting.0.forward.pegs),
+            &find,
+        )
+    }
+
+    pub(super) fn note_peak(&mut self, bytes: u64) {
+        self.peak_bytes = self.peak_bytes.max(bytes);
+        self.standing.progress.iteration_mut().peak_bytes = self.peak_bytes;
     }
 
     /// Makes the running layer's children the side's newest layer, and gives its size.
@@ -197,7 +214,9 @@ impl Engine {
 
     pub(super) fn end(&mut self, ending: Ending) -> Outcome {
         let cutoff = self.progress().floor();
-        let outcome = self.limits.outcome(ending, self.solution.clone(), cutoff);
+        let outcome = self
+            .limits
+            .outcome(ending, self.standing.solution.clone(), cutoff);
         if !self.runs.is_empty() {
             self.merge_children();
         }
@@ -205,16 +224,12 @@ impl Engine {
     }
 
     /// What counts against the budget. Merging runs that a snapshot shares needs their room over again.
-    pub(super) fn bytes(&self) -> u64 {
+    pub fn bytes(&self) -> u64 {
         let fronts = self.fronts.forward.bytes() + self.fronts.backward.bytes();
-        fronts + 2 * self.run_bytes() + self.pattern_bytes()
+        fronts + 2 * self.run_bytes() + self.pattern_bytes
     }
 
     pub(super) fn run_bytes(&self) -> u64 {
         self.runs.iter().map(|run| run.bytes()).sum()
-    }
-
-    pub(super) fn pattern_bytes(&self) -> u64 {
-        self.patterns.as_ref().map_or(0, |table| table.bytes)
     }
 }

@@ -5,9 +5,12 @@
 
 mod block_steps;
 mod engine;
+mod errands;
 mod explain;
 mod outer_loops;
+mod scout;
 mod strides;
 
 pub use engine::{Engine, Opposite};
+pub use errands::Errand;
 pub use strides::{Driver, Layered};

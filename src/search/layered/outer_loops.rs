@@ -37,8 +37,7 @@ impl Engine {
         (Event::Test { best, cutoff, done }, (!done).then_some(body))
     }
 
-    pub fn choose_smaller(&mut self, sizes: PerSide<u64>) -> Event {
-        let side = sizes.side_with_least();
+    pub fn choose(&mut self, side: Side, sizes: PerSide<u64>) -> Event {
         self.side = side;
         self.progress_mut().side = Some(side);
         Event::Choose { side, sizes }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::block_steps::BlockSteps;
-use super::{Engine, explain};
+use super::{Engine, Errand, explain};
 use crate::kernel::{BLOCK, Expanded, Expansion, Layer, Meeting, cores, sorted_run};
 use crate::puzzle::Problem;
 use crate::search::limits::Ending;
 use crate::search::{
-    Algorithm, Carry, CodeLine, Event, Footprint, Frame, Marks, Options, SampleNode, Solution,
-    Standing, Steps, Switch,
+    Algorithm, Aside, Carry, CodeLine, Event, Footprint, Frame, Marks, Options, SampleNode,
+    Solution, Standing, Steps, Switch,
 };
 use crate::theory::Side;
 
@@ -30,8 +30,8 @@ pub trait Driver: Copy + Send + 'static {
     /// Runs this line. Gives its event, and the line that follows unless the search is over.
     fn run(self, engine: &mut Engine) -> (Event, Option<Self>);
 
-    /// The size of the table that this line builds, if it builds one.
-    fn table_bytes(self, _engine: &Engine) -> Option<u64> {
+    /// The long piece of work that this line is, if it is one.
+    fn errand(self) -> Option<Errand> {
         None
     }
 
@@ -103,15 +103,16 @@ impl<D: Driver> Layered<D> {
         }
     }
 
-    fn table_bytes(&self) -> Option<u64> {
-        self.line()?.table_bytes(&self.engine)
+    fn errand(&self) -> Option<Errand> {
+        self.line()?.errand()
     }
 
     /// Whether the system has `pages` of layers and the scratch that the next stride needs.
     fn finds_room(&self, pages: u64, scratch_for_blocks: u64) -> bool {
-        let scratch = match self.table_bytes() {
+        let scratch = match self.errand() {
             _ if self.engine.next_block().is_some() => scratch_for_blocks,
-            Some(bytes) => bytes,
+            Some(errand) if self.engine.errands.has_begun(errand) => 0,
+            Some(errand) => errand.bytes(&self.engine.setup),
             None if self.engine.runs.is_empty() => return true,
             None => 0,
         };
@@ -156,7 +157,7 @@ impl<D: Driver> Algorithm for Layered<D> {
             return self.run_out();
         };
         let Some((layer, first)) = self.engine.next_block() else {
-            return drop(self.next_event());
+            return drop(self.prepare().then(|| self.next_event()));
         };
         let blocks = first..layer.blocks().min(first + batch as usize);
         for block in cores::map(blocks, |block| expand_and_sort(&layer, block)) {
@@ -194,7 +195,7 @@ impl<D: Driver> Algorithm for Layered<D> {
             shared: engine.setup.pool.bytes_in_use(),
             own: (8 << 10) + 2 * size_of_val(&engine.runs[..]) as u64,
             copied: 0,
-            working: engine.run_bytes() + engine.pattern_bytes(),
+            working: engine.run_bytes() + engine.errands.table_bytes(),
             is_quickly_rebuilt: !engine.runs.is_empty(),
         }
     }
@@ -211,8 +212,17 @@ impl<D: Driver> Algorithm for Layered<D> {
         }
     }
 
-    fn builds_table_next(&self) -> bool {
-        self.table_bytes().is_some()
+    fn has_errand_next(&self) -> bool {
+        self.errand().is_some()
+    }
+
+    fn prepare(&self) -> bool {
+        self.errand()
+            .is_none_or(|errand| self.engine.work_on(errand))
+    }
+
+    fn aside(&self) -> Option<Aside> {
+        self.engine.errands.aside()
     }
 }
 

@@ -97,7 +97,7 @@ pub fn figure(problem: Problem) -> AnyView {
                 {readout("Types", number(|estimate| estimate.type_moves))}
                 {readout("Regions", number(|estimate| estimate.region_moves))}
             </dl>
-            <div class="row" role="group" aria-label="ShownTerm to draw">{Vec::from(choices)}</div>
+            <div class="row" role="group" aria-label="Term to draw">{Vec::from(choices)}</div>
             {remark(said)}
         </div>
     }

@@ -11,6 +11,7 @@ mod heuristic;
 mod iterations;
 mod lesson;
 mod pagoda;
+mod patterns;
 mod prove;
 mod prunes;
 mod purge;
@@ -64,7 +65,10 @@ fn live(Figure { problem, kind }: Figure) -> AnyView {
         Kind::Heuristic => heuristic::figure(problem),
         Kind::Prunes => prunes::figure(problem),
         Kind::Census => census::figure(problem),
-        Kind::Prove { .. } => prove::figure(problem),
+        Kind::Patterns(choices) => patterns::figure(problem, choices),
+        Kind::Prove {
+            variant, mebibytes, ..
+        } => prove::figure(problem, variant, mebibytes),
         Kind::Iterations { bidirectional } => iterations::figure(problem, bidirectional),
         Kind::Lesson { .. } => lesson::figure(problem),
     }

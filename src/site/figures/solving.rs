@@ -50,7 +50,7 @@ impl SharedWorker {
 pub struct Solving {
     worker: SharedWorker,
     ticket: RwSignal<Option<Ticket>>,
-    /// The latest news of the search, until it is stopped or started again.
+    /// The latest news of the search, until it is started again.
     pub report: RwSignal<Option<Report>>,
     pub failure: RwSignal<Option<SolverFailure>>,
 }
@@ -80,6 +80,13 @@ impl Solving {
             }
         });
         self.ticket.set(Some(ticket));
+    }
+
+    /// Keeps what the search had found and proved.
+    pub fn interrupt(self) {
+        let report = self.report.get_untracked();
+        self.stop();
+        self.report.set(report.map(Report::stopped));
     }
 
     pub fn stop(self) {

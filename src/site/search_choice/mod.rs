@@ -2,6 +2,8 @@
 
 mod choosers;
 mod subject;
+mod unfinished;
 
 pub use choosers::{LimitSelects, ProblemSelect, SET_UP, SetUp, SwitchBoxes, WeightSelect};
 pub use subject::Subject;
+pub use unfinished::unfinished;

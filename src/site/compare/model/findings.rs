@@ -20,7 +20,12 @@ fn settled(report: Option<&Report>) -> Option<&Report> {
 
 /// The report of a run that did not give up.
 fn ended(report: Option<&Report>) -> Option<&Report> {
-    report.filter(|report| !matches!(report.outcome, None | Some(Outcome::GaveUp { .. })))
+    report.filter(|report| {
+        report
+            .outcome
+            .as_ref()
+            .is_some_and(|outcome| !outcome.is_unfinished())
+    })
 }
 
 fn fewest_moves(report: &Report) -> Option<usize> {

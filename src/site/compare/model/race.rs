@@ -34,7 +34,7 @@ impl Race {
     }
 
     pub fn follow(&mut self, link: Result<CompareLink, String>) {
-        self.stop();
+        self.abandon();
         match link {
             Ok(link) => (self.link, self.refusal) = (link, None),
             Err(reason) => self.refusal = Some(reason),
@@ -154,7 +154,19 @@ impl Race {
         }
     }
 
+    /// Keeps what the running search had found and proved.
     pub fn stop(&mut self) {
+        if let Some(report) = self
+            .queue
+            .first()
+            .and_then(|&subject| self.report_on(subject))
+        {
+            self.hear(report.clone().stopped());
+        }
+        self.abandon();
+    }
+
+    fn abandon(&mut self) {
         self.queue.clear();
         self.turn += 1;
         self.failure = None;

@@ -21,12 +21,11 @@ fn follow(race: &mut Race, pairs: &[(&str, &str)]) {
 fn finish(race: &mut Race) {
     while let Some((_, Subject { problem, options })) = race.running() {
         let mut search = search::start(problem, options);
+        search.finish();
         race.hear(Report {
-            outcome: Some(search.finish()),
-            steps: search.steps(),
-            progress: search.progress().clone(),
             millis: 1.0,
             iteration_millis: vec![1.0; search.progress().iterations.len()],
+            ..Report::of(search.standing(), None)
         });
     }
 }
@@ -131,4 +130,29 @@ fn an_unproved_win_is_set_beside_the_optimum() {
     let [own, theirs] = [Variant::IdaStar, Variant::Forward]
         .map(|each| race.report(each).unwrap().progress.expanded);
     assert_eq!(said.contains("Why not IDA*?"), own > theirs);
+}
+
+#[test]
+fn a_stopped_run_keeps_its_bounds_and_its_win() {
+    let mut race = race(&[("board", "triangle21"), ("variants", "bidirectional")]);
+    race.run_all();
+    let (_, Subject { problem, options }) = race.running().unwrap();
+    let mut search = search::start(problem, options);
+    while search.standing().solution.is_none() {
+        search.advance();
+    }
+    race.hear(Report::of(search.standing(), None));
+    race.stop();
+    let outcome = race
+        .report(Variant::Bidirectional)
+        .unwrap()
+        .outcome
+        .clone()
+        .unwrap();
+    let (least, best) = (search.progress().proved(), search.progress().best);
+    let words = format!(
+        "Stopped. Any solution takes at least {least} moves. The best found takes {best} moves."
+    );
+    assert_eq!(outcome.to_string(), words);
+    assert!(race.running().is_none() && findings(&race).is_empty());
 }

@@ -10,6 +10,7 @@ use crate::site::compare::model::findings::{
     Finding, avoided, effect_of_switches, findings, is_last,
 };
 use crate::site::compare::model::{MOST_STACK_NODES, Race};
+use crate::site::search_choice::unfinished;
 use crate::site::ui::{Button, Table, When, live, memo};
 use crate::site::urls::href;
 use crate::site::wording::{memory, percent, tenths};
@@ -75,6 +76,7 @@ pub fn Results(race: RwSignal<Race>) -> impl IntoView {
             <b>"Propagation"</b> " prunes against the other side's frontier, not just its root. "
             <b>"Symmetry"</b> " merges mirror images. "
             <b>"Patterns"</b> " is a table of exact costs for part of the board. "
+            <b>"Scouted"</b> " counts the nodes of the tuned variant's quick looks for a win, which are in no iteration. "
             <b>"Patchy h"</b> " is 0 wherever the number of pegs is odd: admissible, but not consistent. "
             <a href=href(Section::Heuristic)>"The terms of h, and the prunes"</a>
         </p>
@@ -115,6 +117,7 @@ fn bars(race: &Race) -> Option<AnyView> {
             let standing = match report.outcome {
                 None => "so far ",
                 Some(Outcome::GaveUp { .. }) => "gave up at ",
+                Some(Outcome::Stopped { .. }) => "stopped at ",
                 Some(_) => "",
             };
             total = standing.to_owned() + &thousands(report.progress.expanded);
@@ -203,23 +206,28 @@ fn result(race: &Race, variant: Variant) -> AnyView {
     };
     let outcome = report.outcome.as_ref();
     let verdict = match (outcome, outcome.and_then(Outcome::moves)) {
-        (None, _) => verdict("verdict muted", "Running…".into()),
+        (None, _) => {
+            let work = report.aside.map_or("So far".into(), |aside| aside.to_string() + "; so far");
+            view! { <p class="verdict muted">"Running…"</p><p class="standing">{format!("{work} {}.", report.progress.bounds_in_words())}</p> }.into_any()
+        }
         (_, Some(moves)) => view! { <p class="verdict">"fewest moves " <b data-stat="moves">{moves.to_string()}</b></p> }.into_any(),
         (Some(Outcome::Found(win)), _) => view! { <p class="verdict">"found, not proved " <b data-stat="found">{win.moves().len().to_string()}</b></p> }.into_any(),
         (Some(Outcome::Unsolvable(_)), _) => view! { <p class="verdict"><b>"Unsolvable"</b></p> }.into_any(),
-        (Some(outcome), _) => verdict("verdict notice warning", outcome.to_string()),
+        (Some(outcome), _) => view! { <p class="verdict notice warning">{unfinished(race.link.search.problem, outcome)}</p> }.into_any(),
     };
     let totals = [
         ("nodes", "expanded", thousands(report.progress.expanded)),
         ("time", "time", time(report.millis)),
         ("memory", "memory", memory(report.progress.peak_bytes())),
     ];
+    let scouted = (report.progress.scouted > 0)
+        .then(|| ("scouted", "scouted", thousands(report.progress.scouted)));
     let total = |(title, stat, value)| view! { <dt>{title}</dt><dd data-stat=stat>{value}</dd> };
     let millis = outcome.map(|_| (report.millis as u64).to_string());
     view! {
         <div data-variant=variant.name() data-outcome=outcome.map(Outcome::name) data-millis=millis>
             {verdict}
-            <dl>{totals.into_iter().map(total).collect_view()}</dl>
+            <dl>{totals.into_iter().chain(scouted).map(total).collect_view()}</dl>
             <p class="effect">{effect_of_switches(race, variant)}</p>
             {iterations(report, variant).filter(|_| variant.has_cutoff() || variant == Variant::BreadthFirst)}
         </div>

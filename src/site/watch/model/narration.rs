@@ -4,11 +4,17 @@ use crate::site::wording::nodes;
 impl State {
     /// The step's sentence, or word of a long search.
     pub fn narration(&self) -> String {
+        if let Some(live) = self.live.as_ref().filter(|_| self.is_slow) {
+            let (number, expanded) = (
+                live.progress.iterations.len(),
+                nodes(live.progress.expanded),
+            );
+            let searching =
+                || format!("Searching: {expanded} expanded so far, now in iteration {number}");
+            let work = live.aside.map_or_else(searching, |aside| aside.to_string());
+            return format!("{work}; {}…", live.progress.bounds_in_words());
+        }
         match (&self.frame, self.progress()) {
-            (_, Some(progress)) if self.is_slow && self.is_running_ahead() => {
-                let (number, expanded) = (progress.iterations.len(), nodes(progress.expanded));
-                format!("Searching: {expanded} expanded so far, now in iteration {number}…")
-            }
             (_, Some(_)) if self.is_slow => "Replaying the search up to that step…".into(),
             (None, _) if self.failure.is_some() => String::new(),
             (None, _) => "Starting the solver…".into(),

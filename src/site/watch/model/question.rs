@@ -75,7 +75,9 @@ impl QuizQuestion {
                 question.on_estimate(frame.node.as_ref()?)?
             }
             (Topic::Cut, Event::Child { .. }) => question.on_cut(frame)?,
-            (Topic::Side, &Event::Choose { side, sizes }) if sizes.backward > 0 => {
+            (Topic::Side, &Event::Choose { side, sizes })
+                if sizes.backward > 0 && side == sizes.side_with_least() =>
+            {
                 let [forward, backward] = Side::BOTH.map(|side| nodes(sizes[side]));
                 question.prompt = format!(
                     "The forward side last had {forward} and the backward side {backward}. Which goes next?"

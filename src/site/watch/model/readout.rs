@@ -74,6 +74,7 @@ impl Readout {
             (Readout::Cutoff, Event::Choose { .. }) => !is_tuned,
             (Readout::Proved, Event::IterationEnd { next, .. }) => *next == progress.floor(),
             (Readout::Best, Event::Meet { improved, .. }) => *improved,
+            (Readout::Best, Event::Scout { found, .. }) => found.is_some(),
             (Readout::Frontier(side), Event::Iteration { .. }) => is_working(side),
             (Readout::Frontier(side), Event::LayerEnd { .. }) => is_tuned && is_working(side),
             (

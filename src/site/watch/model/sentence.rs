@@ -44,10 +44,23 @@ pub fn sentence(subject: Subject, frame: &Frame) -> String {
             ),
         },
         Event::Test { best, cutoff, done } => test(best, cutoff, done),
+        Event::Choose { side, sizes } if side != sizes.side_with_least() => {
+            "The backward layer is the smaller, but the next would take much of the memory budget, so the forward side goes on.".into()
+        }
         Event::Choose { side, sizes } => choice(variant, side, sizes),
         Event::Patterns { holes } => format!(
             "The search has grown enough to pay for a table of the moves that any pattern on {} holes needs, which may raise h.",
             holes.len()
+        ),
+        Event::Scout { width, found, proved, .. } => format!(
+            "A scout runs ahead with only the likeliest {} of each layer, and {}.",
+            nodes(width.into()),
+            match (found, progress.best.finite()) {
+                (Some(cost), _) if proved => format!("wins in {}, which meets the cutoff, so the search stops", moves(cost)),
+                (Some(cost), _) => format!("a win in {} is now the best found", moves(cost)),
+                (None, Some(best)) => format!("finds no win in fewer than {}, which proves nothing", moves(best)),
+                (None, None) => "finds no win, which proves nothing".into(),
+            }
         ),
         Event::Iteration { .. } if is_blind => {
             "The first layer holds only the start, and with no cutoff everything that can be reached will be.".into()

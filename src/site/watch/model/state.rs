@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::{Grain, Lens, Lesson, Motion, Opening, Panel, STOPS, Speed, Timeline, number_of};
 use crate::links::{Destination, Landmark, Query, View, WatchLink};
 use crate::replay::Goto;
-use crate::search::{Event, Frame, Iteration, Line, Progress, SampleNode, Solution};
+use crate::search::{Event, Frame, Iteration, Line, Outcome, Progress, SampleNode, Solution};
 use crate::site::search_choice::Subject;
 use crate::theory::{PerSide, Side};
-use crate::worker::{Reply, Request};
+use crate::worker::{Reply, Report, Request};
 
 /// A run of up to this many steps is held whole, to draw its graph.
 const MOST_GRAPHED: u64 = 900;
@@ -52,7 +52,9 @@ pub struct State {
     /// The seek is taking long enough to mention.
     pub is_slow: bool,
     /// The totals of a slow seek into steps that had not been run.
-    pub(super) live: Option<Progress>,
+    pub(super) live: Option<Report>,
+    /// What a seek had found and proved when it was cancelled, until the next.
+    pub stopped: Option<Outcome>,
 
     pub is_playing: bool,
     pub speed: Speed,
@@ -101,6 +103,7 @@ impl State {
             waiting: VecDeque::new(),
             is_slow: false,
             live: None,
+            stopped: None,
             is_playing: false,
             speed: Speed::default(),
             grain: Grain::Line,
@@ -198,12 +201,12 @@ impl State {
     pub fn hear(&mut self, purpose: Purpose, reply: Reply) {
         match reply {
             Reply::Working(report) => {
-                let is_new = report.steps > self.timeline.counted();
+                let is_new = report.steps > self.timeline.counted() || report.aside.is_some();
                 self.timeline.extend(report.steps, &report.progress, false);
                 if purpose == Purpose::Seek {
                     self.is_slow = true;
                     if is_new {
-                        self.live = Some(report.progress);
+                        self.live = Some(report);
                     }
                 }
             }
@@ -308,7 +311,7 @@ impl State {
     /// The totals to show: the step's, or those of the search while it runs ahead.
     pub fn progress(&self) -> Option<&Progress> {
         let shown = self.frame.as_ref().map(|frame| &frame.progress);
-        self.live.as_ref().or(shown)
+        self.live.as_ref().map(|live| &live.progress).or(shown)
     }
 
     /// A run this small may yet turn out to have a graph, so no chart is drawn in its place meanwhile.

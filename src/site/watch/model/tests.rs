@@ -201,6 +201,41 @@ fn a_link_opens_what_it_names() {
 }
 
 #[test]
+fn an_old_link_into_a_tuned_run_opens_at_its_iteration() {
+    for version in [1, 2] {
+        let old = TestPage::open(&format!("variant=tuned&step=7&iteration=2&v={version}")).state;
+        assert!(
+            matches!(old.event(), Some(Event::Iteration { number: 2, .. })) && old.notice.is_some()
+        );
+    }
+}
+
+#[test]
+fn a_scouts_sentence_has_its_numbers() {
+    let mut page = TestPage::open("board=triangle21&variant=tuned&off=corners,regions,patterns");
+    let marks = search::Marks::lines(&[Line::Scout]);
+    let state = page.go(Motion::To(Goto::Next { from: 0, marks }));
+    let Some(&Event::Scout {
+        width,
+        found: Some(cost),
+        proved,
+        ..
+    }) = state.event()
+    else {
+        panic!("{:?}", state.event());
+    };
+    let said = state.narration();
+    assert!(
+        said.contains(&format!("{width} nodes")) && said.contains(&format!("in {cost} moves")),
+        "{said}"
+    );
+    assert_eq!(
+        (said.contains("stops"), Readout::Best.value(state)),
+        (proved, cost.to_string())
+    );
+}
+
+#[test]
 fn the_address_leads_back_to_the_same_step() {
     let mut page = TestPage::open("variant=breadth-first&on=pagodas&off=symmetry&memory=64");
     assert_eq!(page.state.address(), None);

@@ -54,7 +54,7 @@ impl State {
     }
 
     pub(super) fn seek(&mut self, motion: Motion) {
-        self.seeking = Some(motion);
+        (self.seeking, self.stopped) = (Some(motion), None);
         self.ask(Purpose::Seek, Request::Go(motion.goto(self.step())));
     }
 
@@ -63,11 +63,13 @@ impl State {
         self.orders.push(Order::Cancel(Purpose::Seek));
         self.waiting.clear();
         self.drop_question();
-        (self.seeking, self.live) = (None, None);
+        self.seeking = None;
         (self.is_playing, self.is_slow) = (false, false);
+        let live = self.live.take();
         if self.frame.is_none() {
             self.go(Motion::step(0));
         }
+        self.stopped = live.and_then(|live| live.stopped().outcome);
     }
 
     pub fn toggle_play(&mut self) {

@@ -1,12 +1,17 @@
 use leptos::prelude::*;
 
 use super::Watch;
-use crate::site::ui::{Button, When};
+use crate::site::search_choice::unfinished;
+use crate::site::ui::{Button, When, live};
 use crate::site::watch::model::State;
 
 #[component]
 pub fn Narration(watch: Watch) -> impl IntoView {
     let remark = watch.signal(|state| state.remark.clone());
+    let stopped = watch.signal(|state| Some((state.subject.problem, state.stopped.clone()?)));
+    let last_word = move || {
+        stopped.get().map(|(problem, outcome)| view! { <p class="remark" role="status">{unfinished(problem, &outcome)}</p> })
+    };
     view! {
         <div class="narration">
             <div class="said">
@@ -19,6 +24,7 @@ pub fn Narration(watch: Watch) -> impl IntoView {
                 <Button on_press=watch.press(State::cancel)>"Cancel"</Button>
             </When>
             <p class="remark" hidden=move || remark.read().is_empty()>{remark}</p>
+            {live(last_word)}
         </div>
     }
 }

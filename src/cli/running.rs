@@ -1,0 +1,60 @@
+//! Runs a search to its end or to Ctrl-C, and tells how it is going.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+
+use crate::puzzle::{Problem, thousands};
+use crate::search::{self, Aside, Options, Outcome, Standing};
+
+const TICK: Duration = Duration::from_millis(50);
+/// Between lines of progress, where there is no terminal to redraw one.
+const LOG_INTERVAL: Duration = Duration::from_secs(10);
+
+/// The search is on the pool's threads, so that even a long merge does not hold up the answer to Ctrl-C.
+pub fn run(problem: Problem, options: Options) -> (Standing, Outcome) {
+    let is_interrupted = Arc::new(AtomicBool::new(false));
+    // If this fails, Ctrl-C just ends the program.
+    _ = signal_hook::flag::register(signal_hook::consts::SIGINT, is_interrupted.clone());
+    let (sender, news) = mpsc::channel();
+    rayon::spawn(move || {
+        let mut search = search::start(problem, options);
+        while sender
+            .send((search.standing().clone(), search.aside()))
+            .is_ok()
+            && search.outcome().is_none()
+        {
+            search.advance();
+        }
+    });
+
+    let (spinner, mut logged) = (ProgressBar::new_spinner(), Instant::now());
+    let (mut standing, mut aside) = (Standing::default(), None);
+    let outcome = loop {
+        match news.recv_timeout(TICK) {
+            Ok(latest) => (standing, aside) = latest,
+            Err(error) => assert_eq!(error, mpsc::RecvTimeoutError::Timeout),
+        }
+        if let Some(outcome) = &standing.outcome {
+            break outcome.clone();
+        } else if is_interrupted.load(Ordering::Relaxed) {
+            break Outcome::of_stopped(&standing.progress, standing.solution.clone());
+        } else if io::stderr().is_terminal() {
+            spinner.set_message(in_words(&standing, aside));
+        } else if logged.elapsed() > LOG_INTERVAL {
+            _ = writeln!(io::stderr(), "{}", in_words(&standing, aside));
+            logged = Instant::now();
+        }
+    };
+    spinner.finish_and_clear();
+    (standing, outcome)
+}
+
+fn in_words(Standing { progress, .. }: &Standing, aside: Option<Aside>) -> String {
+    let nodes = || format!("{} nodes", thousands(progress.expanded));
+    let work = aside.map_or_else(nodes, |aside| aside.to_string());
+    format!("{work}; {}", progress.bounds_in_words())
+}

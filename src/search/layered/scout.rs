@@ -1,0 +1,177 @@
+//! A beam that looks for a short win: the forward search, with each layer narrowed to its most promising nodes.
+//!
+//! It proves nothing, and only ever lowers `best` to the cost of a real win.
+
+use std::sync::Arc;
+
+use crate::kernel::{
+    ByteTable, Expansion, Front, Layer, PackedNode, PatternTable, Raggedness, Setup, cores,
+    merge_runs, sorted_run,
+};
+use crate::search::any_win::Lookahead;
+use crate::search::{Bound, Solution, WinSearch, Winnability, path};
+use crate::theory::Side;
+
+pub struct Scout {
+    setup: Arc<Setup>,
+    patterns: Option<Arc<PatternTable>>,
+    width: usize,
+    best: Bound,
+    raggedness: Raggedness,
+    remoteness: ByteTable<u64>,
+    front: Front,
+    /// The children of the newest layer's blocks so far.
+    runs: Vec<Arc<Layer>>,
+    pub expanded: u64,
+    /// The hint search, and the positions that it has left, once the beam has died with no win known.
+    last_resort: Option<(WinSearch, usize)>,
+    /// Its shortest, once it has come to its end.
+    pub win: Option<Solution>,
+}
+
+impl Scout {
+    /// It looks only for wins in fewer moves than `best`.
+    pub fn new(
+        setup: Arc<Setup>,
+        patterns: Option<Arc<PatternTable>>,
+        width: u32,
+        best: Bound,
+    ) -> Scout {
+        let (packing, board) = (setup.packing, setup.problem.board());
+        let remoteness = |bit| {
+            let (across, down) = board.offset_from_middle(packing.hole(bit));
+            (3 * (across * across + down * down) / 16) as u64
+        };
+        Scout {
+            raggedness: Raggedness::new(packing),
+            remoteness: ByteTable::new(packing, 0, |sum, bit| sum + remoteness(bit)),
+            front: Front::new(&setup, Side::Forward),
+            setup,
+            patterns,
+            width: width as usize,
+            best,
+            runs: Vec::new(),
+            expanded: 0,
+            last_resort: None,
+            win: None,
+        }
+    }
+
+    /// More than its layers, and the children of one, will take.
+    pub fn bytes(setup: &Setup, width: u32) -> u64 {
+        const CHILDREN_PER_NODE: u64 = 40;
+        let words = u64::from(width) * (2 * setup.problem.jump_count() as u64 + CHILDREN_PER_NODE);
+        (8 * words) << u8::from(setup.pool.is_wide)
+    }
+
+    pub fn percent_done(&self) -> u8 {
+        (100 * self.front.depth() / self.setup.problem.jump_count()) as u8
+    }
+
+    /// Works for a spell, and says whether it has come to its end.
+    pub fn work(&mut self) -> bool {
+        if let Some((search, allowance)) = &mut self.last_resort {
+            let (work, verdict) = search.step();
+            *allowance = allowance.saturating_sub(work + 1);
+            self.expanded += work as u64;
+            if let Some(Winnability::Won(jumps)) = &verdict {
+                self.win = Some(Solution {
+                    forward_jumps: jumps.len(),
+                    jumps: jumps.clone(),
+                });
+            }
+            return verdict.is_some() || *allowance == 0;
+        }
+        if !self.descend() {
+            return false;
+        }
+        self.win = self.shortest_win();
+        let needs_any = self.win.is_none() && self.best == Bound::INFINITE;
+        let allowance = Lookahead::MOST_WORK.max(self.expanded as usize);
+        self.last_resort = needs_any.then(|| (WinSearch::new(self.setup.problem), allowance));
+        !needs_any
+    }
+
+    /// Says whether the beam has come to its end.
+    fn descend(&mut self) -> bool {
+        let setup = &*self.setup;
+        let layer = Expansion {
+            setup,
+            side: Side::Forward,
+            front: &self.front,
+            opposite: None,
+            cutoff: Bound(self.best.0 - 1),
+            floor: setup.root_floors.forward,
+            patterns: self.patterns.as_deref(),
+            most_nodes: u64::MAX,
+        };
+        let blocks = self.runs.len()..layer.blocks().min(self.runs.len() + cores::batch());
+        if blocks.is_empty() {
+            self.expanded += self.front.newest().node_count();
+            let children = merge_runs(std::mem::take(&mut self.runs), &setup.pool);
+            let narrowed = self.narrowed(children);
+            self.front.layers.push(narrowed);
+        } else {
+            let run = |block| Arc::new(sorted_run(layer.block(block, None).children, &setup.pool));
+            self.runs.extend(cores::map(blocks, run));
+        }
+        self.front.depth() == self.setup.problem.jump_count()
+            || self.front.newest().node_count() == 0
+    }
+
+    /// Lower is better. Few moves alone lead to dead ends, so pegs that keep together and near the middle count too.
+    /// The weights did best on a sample of the paper's problems and Wiegleb's.
+    fn rank(&self, node: PackedNode) -> u32 {
+        let h = self
+            .patterns
+            .as_ref()
+            .map_or(0, |table| table.at_rest(node.pegs));
+        let half_moves = 2 * u64::from(node.g) + u64::from(h) + u64::from(node.landed == 0);
+        let remoteness = self
+            .remoteness
+            .fold::<true, _>(node.pegs, 0, |all, some| all + some);
+        let cost = 32 * half_moves + 16 * self.raggedness.of(node.pegs) + remoteness;
+        (cost << 16 | Raggedness::tie(node.pegs, 16)) as u32
+    }
+
+    fn narrowed(&self, layer: Arc<Layer>) -> Arc<Layer> {
+        if layer.node_count() <= self.width as u64 {
+            return layer;
+        }
+        let pool = &self.setup.pool;
+        let ranks: Vec<u32> = layer
+            .nodes(0..usize::MAX)
+            .map(|node| self.rank(node))
+            .collect();
+        let worst = *ranks.clone().select_nth_unstable(self.width - 1).1;
+        let nodes = layer.nodes(0..usize::MAX).zip(ranks);
+        let mut words = Vec::new();
+        for (node, _) in nodes.filter(|&(_, rank)| rank <= worst).take(self.width) {
+            let entries = (node.place..).map_while(|place| layer.entry(place));
+            let own = entries.take_while(|entry| entry.pegs() == node.pegs);
+            own.for_each(|entry| entry.store(&mut words, pool.is_wide));
+        }
+        Arc::new(sorted_run(words, pool))
+    }
+
+    fn shortest_win(&self) -> Option<Solution> {
+        let Setup {
+            problem,
+            packing,
+            roots,
+            ..
+        } = &*self.setup;
+        let ends = self
+            .front
+            .newest()
+            .nodes(0..usize::MAX)
+            .map(|node| (node.g, packing.unpack(node.pegs)));
+        let (_, goal) = ends
+            .filter(|(_, pegs)| roots.backward.contains(pegs))
+            .min_by_key(|end| end.0)?;
+        let find = |side, pegs| {
+            (side == Side::Forward).then(|| path::reached(&self.setup, &self.front, side, pegs))?
+        };
+        Some(path::through(*problem, goal, &find))
+    }
+}

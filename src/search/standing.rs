@@ -1,0 +1,51 @@
+//! How far a search has got, and what it can say if it is stopped there.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Outcome, Progress, Solution};
+use crate::puzzle::thousands;
+
+/// A search without its nodes.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    /// The events so far.
+    pub steps: u64,
+    pub progress: Progress,
+    /// The best that a search by layers has found. The others stop at their first.
+    pub solution: Option<Solution>,
+    pub outcome: Option<Outcome>,
+}
+
+/// Work beside the search that is partly done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Aside {
+    /// A pattern database has `solved` the patterns that take up to this many `moves`. How many
+    /// can be solved is not known until the end.
+    Patterns {
+        holes: u8,
+        solved: u64,
+        moves: u8,
+    },
+    Scout {
+        percent: u8,
+    },
+}
+
+impl fmt::Display for Aside {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Aside::Patterns {
+                holes,
+                solved,
+                moves,
+            } => write!(
+                f,
+                "Building a pattern database on {holes} holes: {} patterns solved by move {moves}",
+                thousands(*solved)
+            ),
+            Aside::Scout { percent } => write!(f, "Scouting for a shorter win: {percent}% done"),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+use leptos::prelude::*;
+
+use crate::links::PlayLink;
+use crate::puzzle::{Game, Problem};
+use crate::search::Outcome;
+use crate::site::urls::href;
+
+/// What a search had proved when it stopped short, and a way to its best win.
+pub fn unfinished(problem: Problem, outcome: &Outcome) -> AnyView {
+    let game = outcome
+        .solution()
+        .and_then(|win| Game::after(problem, win.jumps.clone()));
+    let link = game.map(|game| {
+        view! { " " <a href=href(PlayLink::of_line(game, true))>"Replay that win"</a> }
+    });
+    view! { {outcome.to_string()} {link} }.into_any()
+}

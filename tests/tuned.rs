@@ -1,0 +1,198 @@
+//! The tuned variant's databases and scouts, and what a run has to show when it is stopped.
+
+mod support;
+
+use lastpeg::puzzle::{BoardId, Hole, Pegs, Problem};
+use lastpeg::replay::{Goto, Run};
+use lastpeg::search::{self, Aside, Event, Line, Marks, Options, Outcome, Switch, Variant};
+use lastpeg::theory::PatternDatabase;
+use support::*;
+
+fn tuned(memory: u64) -> Options {
+    let mut options = Options::of(Variant::Tuned);
+    options.memory = memory;
+    options
+}
+
+fn assert_is_true(problem: Problem, outcome: &Outcome, fewest: Option<usize>) {
+    if let Some(win) = outcome.solution() {
+        let end = problem.board().play(problem.start(), &win.jumps).unwrap();
+        assert!(problem.finish().is_met_by(end) && Some(win.moves().len()) >= fewest);
+    }
+    match *outcome {
+        Outcome::Stopped { at_least, .. } | Outcome::GaveUp { at_least, .. } => {
+            assert!(
+                fewest.is_none_or(|fewest| usize::from(at_least) <= fewest),
+                "{problem}"
+            )
+        }
+        _ => assert_eq!(outcome.moves(), fewest, "{problem}"),
+    }
+}
+
+/// A weak h makes these small games long enough for scouts, and a small budget holds the backward side back.
+#[test]
+fn wherever_a_run_is_stopped_its_bounds_agree_with_exhaustive_search() {
+    let mut random = fastrand::Rng::with_seed(1779);
+    let (mut scouted, mut ended_by_a_scout) = (0, 0);
+    let mut known = known_problems();
+    known.retain(|known| known.problem.board_id() == BoardId::Triangle21);
+    for Known {
+        problem,
+        moves: fewest,
+        ..
+    } in known.iter().chain(&known)
+    {
+        let (problem, fewest) = (*problem, *fewest);
+        let switches = [
+            Switch::Corners,
+            Switch::Regions,
+            Switch::Patterns,
+            Switch::Symmetry,
+        ];
+        let options = switches
+            .into_iter()
+            .fold(tuned(1 << random.u32(19..24)), |options, switch| {
+                options.with(switch, random.bool())
+            });
+        let mut search = search::start(problem, options);
+        while search.outcome().is_none() {
+            let (was_errand, could_stop) = (search.has_errand_next(), search.progress().may_stop());
+            search.advance();
+            let standing = search.standing();
+            assert_is_true(
+                problem,
+                &Outcome::of_stopped(&standing.progress, standing.solution.clone()),
+                fewest,
+            );
+            ended_by_a_scout +=
+                usize::from(was_errand && !could_stop && standing.progress.may_stop());
+        }
+        assert_is_true(problem, &search.finish(), fewest);
+        scouted += usize::from(search.progress().scouted > 0);
+    }
+    assert!(
+        scouted > 20 && ended_by_a_scout > 0,
+        "{scouted}, {ended_by_a_scout}"
+    );
+}
+
+#[test]
+fn the_holes_of_a_database_come_from_the_board() {
+    let wiegleb = BoardId::Wiegleb.board();
+    let on_a_corners_line = |hole: &Hole| [3, 5].contains(&hole.x()) || [3, 5].contains(&hole.y());
+    let lines: Pegs = wiegleb.holes.iter().filter(on_a_corners_line).collect();
+    let choices = PatternDatabase::choices(wiegleb, &wiegleb.symmetries);
+    assert_eq!(choices[0], wiegleb.corners);
+    assert!(choices.contains(&lines), "{lines}");
+    let mut random = fastrand::Rng::with_seed(28);
+    for _ in 0..100 {
+        let board = shapes::random_board(&mut random);
+        let choices = PatternDatabase::choices(board, &board.symmetries);
+        assert_eq!(choices.last(), Some(&board.holes));
+        assert!(
+            choices
+                .windows(2)
+                .all(|pair| (pair[0] - pair[1]).is_empty() && pair[0] != pair[1])
+        );
+    }
+}
+
+#[test]
+fn an_errand_is_one_step_done_in_spells_that_report() {
+    let mut search = search::start(Problem::standard(BoardId::English), tuned(1 << 30));
+    let (mut filled, mut scouted) = (Vec::new(), Vec::new());
+    while search.outcome().is_none() {
+        let (is_errand, before) = (search.has_errand_next(), search.standing().clone());
+        search.advance();
+        match search.aside() {
+            Some(Aside::Patterns { holes, solved, .. }) => filled.push((holes, solved)),
+            Some(Aside::Scout { percent }) => scouted.push(percent),
+            None => {}
+        }
+        if is_errand {
+            assert_eq!(
+                search.steps(),
+                before.steps + u64::from(search.aside().is_none())
+            );
+            assert_eq!(search.progress().expanded, before.progress.expanded);
+        }
+    }
+    assert!(
+        filled.is_sorted() && filled.len() > 20 && filled.last().unwrap().1 > 1 << 18,
+        "{:?}",
+        filled.last()
+    );
+    assert!(scouted.len() > 20, "{scouted:?}");
+}
+
+#[test]
+fn the_scouts_events_add_up_and_replay() {
+    let (problem, options) = (problem("european", "-c1", "e1"), tuned(1 << 30));
+    let mut search = search::start(problem, options);
+    search.finish();
+    let (mut run, mut from, mut scouts) = (Run::new(problem, options), 0, Vec::new());
+    let marks = Marks::lines(&[Line::Scout]);
+    while let arrival = run.go(Goto::Next { from, marks })
+        && arrival.found
+    {
+        from = arrival.step;
+        scouts.push(run.frame(from));
+    }
+    let mut total = 0;
+    for frame in &scouts {
+        let Event::Scout { nodes, found, .. } = frame.event else {
+            panic!("{frame:?}")
+        };
+        total += nodes;
+        assert_eq!(
+            found.is_some(),
+            frame.progress.best < run.frame(frame.step - 1).progress.best
+        );
+        assert_eq!(&run.frame(frame.step), frame);
+    }
+    assert!(scouts.len() > 1 && total == search.progress().scouted);
+}
+
+#[test]
+fn a_run_that_gives_up_on_wieglebs_board_has_a_win_to_show() {
+    let known: Vec<Vec<&str>> = rows(include_str!("data/wiegleb.tsv")).collect();
+    assert_eq!(known.len(), 35);
+    for row in known {
+        let problem = problem(row[0], &format!("-{}", row[1]), row[2]);
+        let outcome = search::start(problem, tuned(4 << 20)).finish();
+        assert!(outcome.solution().is_some(), "{problem}: {outcome}");
+        assert_is_true(problem, &outcome, row[3].parse().ok());
+    }
+}
+
+#[cfg(all(feature = "cli", unix))]
+#[test]
+fn ctrl_c_gives_the_best_win_and_the_bound() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    let mut child = Command::new(env!("CARGO_BIN_EXE_lastpeg"))
+        .args("solve --tuned --json --board wiegleb --vacate d1 --finish d1 --threads 1".split(' '))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut progress = BufReader::new(child.stderr.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    assert!(progress.any(|line| line.contains("at least") && line.contains("best win")));
+    let kill = Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", child.id())])
+        .status();
+    assert!(kill.unwrap().success());
+    let output = child.wait_with_output().unwrap();
+    let answer: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert_eq!(
+        [&answer["outcome"], &answer["reason"]],
+        ["gave-up", "interrupted"]
+    );
+    assert!((16..22).contains(&answer["at_least"].as_u64().unwrap()));
+    assert!(answer["best_found"].as_array().unwrap().len() >= 22);
+}
