@@ -33,9 +33,10 @@ impl fmt::Display for PatternLookUp {
             thousands(self.entry.into()),
             counted(self.moves.into(), "move"),
         );
+        let size = thousands(1 << self.holes.len());
         write!(
             f,
-            "The tinted holes spell entry {entry}, which says at least {moves}. "
+            "The tinted holes spell entry {entry} in a table of {size}, and it says at least {moves}. "
         )?;
         match self.moves.cmp(&self.usual) {
             Ordering::Greater => write!(

@@ -134,7 +134,7 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, Markup) {
             let holes = choices.last().copied().unwrap_or_default();
             let look_up =
                 PatternLookUp::new(problem, &PatternBuild::new(problem, holes).finish(), start);
-            (goal.tint(holes, Tone::C), paragraph!("{look_up}"))
+            (goal.tint(holes, Tone::D), paragraph!("{look_up}"))
         }
         Kind::Heuristic => {
             let estimate = Heuristic::new(problem, Side::Forward, Terms::ALL).estimate(start, None);

@@ -113,8 +113,9 @@ impl Driver for Tuned {
     }
 }
 
-fn before_a_layer(engine: &Engine) -> Tuned {
-    errand_that_pays(engine).map_or(Tuned::Layer, Tuned::Errand)
+fn before_a_layer(engine: &mut Engine) -> Tuned {
+    let errand = errand_that_pays(engine).inspect(|&errand| engine.plan_errand(errand));
+    errand.map_or(Tuned::Layer, Tuned::Errand)
 }
 
 fn begin_iteration(engine: &mut Engine) -> Event {

@@ -81,7 +81,7 @@ pub struct Report {
     pub steps: u64,
     pub progress: Progress,
     /// The best so far.
-    pub solution: Option<Solution>,
+    pub solution: Option<Box<Solution>>,
     pub aside: Option<Aside>,
     pub outcome: Option<Outcome>,
     /// For `Solve` only: the time spent in all, set-up included, and in each iteration.
@@ -93,7 +93,7 @@ impl Report {
     /// The last word of a search that is stopped here.
     #[must_use]
     pub fn stopped(self) -> Report {
-        let stopped = || Outcome::of_stopped(&self.progress, self.solution.clone());
+        let stopped = || Outcome::of_stopped(&self.progress, self.solution.as_deref().cloned());
         Report {
             outcome: Some(self.outcome.unwrap_or_else(stopped)),
             aside: None,
@@ -106,7 +106,7 @@ impl Report {
         Report {
             steps: standing.steps,
             progress: standing.progress,
-            solution: standing.solution,
+            solution: standing.solution.map(Box::new),
             aside,
             outcome: standing.outcome,
             millis: 0.0,

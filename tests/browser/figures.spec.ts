@@ -67,13 +67,13 @@ test("Wiegleb's proof says its cost first, shows its build, and keeps its best w
 test("a pattern's entry follows its own holes, and no other", async ({ page }) => {
   await open(page, "/algorithm");
   const figure = page.locator(".figure-patterns");
-  await expect(remark(figure)).toContainText("entry 65,535,");
+  await expect(remark(figure)).toContainText("entry 65,535 ");
   await hole(figure, "d3").click();
-  await expect(remark(figure)).toContainText("entry 65,535,");
+  await expect(remark(figure)).toContainText("entry 65,535 ");
   await hole(figure, "c1").click();
-  await expect(remark(figure)).not.toContainText("entry 65,535,");
+  await expect(remark(figure)).not.toContainText("entry 65,535 ");
   await press(figure, "20 holes");
-  await expect(readouts(figure).last()).toHaveText("1,048,576");
+  await expect(remark(figure)).toContainText("in a table of 1,048,576");
 });
 
 test("a solver that does not load is reported, and can be tried again", async ({ page }) => {

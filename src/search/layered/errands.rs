@@ -152,10 +152,14 @@ impl Engine {
         true
     }
 
+    /// Counts its memory from now, so that a run stopped meanwhile reports it.
+    pub fn plan_errand(&mut self, errand: Errand) {
+        self.note_peak(self.bytes() + errand.bytes(&self.setup));
+    }
+
     /// Does what is left of it, and takes its result.
     pub fn run_errand(&mut self, errand: Errand) -> Event {
         while !self.work_on(errand) {}
-        self.note_peak(self.bytes() + errand.bytes(&self.setup));
         let fetched = self.errands.record().fetched(errand);
         match fetched.expect("it is done") {
             Fetched::Patterns(holes, table) => {

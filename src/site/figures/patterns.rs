@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::shared::{Mood, editable, readout, remark};
 use crate::figures::PatternLookUp;
 use crate::kernel::PatternBuild;
-use crate::puzzle::{Pegs, Problem, thousands};
+use crate::puzzle::{Pegs, Problem};
 use crate::site::board::{Overlay, Tone};
 use crate::site::ui::Button;
 
@@ -33,9 +33,9 @@ pub fn figure(problem: Problem, choices: Vec<Pegs>) -> AnyView {
         let database = database.get_or_init(|| PatternBuild::new(problem, *holes).finish());
         PatternLookUp::new(problem, database, pegs.get())
     });
-    let overlay = Signal::derive(move || Overlay::default().tint(look_up.get().holes, Tone::C));
+    let overlay = Signal::derive(move || Overlay::default().tint(look_up.get().holes, Tone::D));
     let number =
-        move |of: fn(PatternLookUp) -> u64| Signal::derive(move || thousands(of(look_up.get())));
+        move |of: fn(PatternLookUp) -> u8| Signal::derive(move || of(look_up.get()).to_string());
     let said = Signal::derive(move || {
         match Problem::new(problem.board_id(), pegs.get(), problem.finish()) {
             Ok(_) => (Mood::Plain, look_up.get().to_string()),
@@ -46,9 +46,8 @@ pub fn figure(problem: Problem, choices: Vec<Pegs>) -> AnyView {
         {editable(problem, pegs, overlay)}
         <div class="figure-side">
             <dl class="figure-readouts">
-                {readout("Table says", number(|look_up| look_up.moves.into()))}
-                {readout("Usual h", number(|look_up| look_up.usual.into()))}
-                {readout("Entries", number(|look_up| 1 << look_up.holes.len()))}
+                {readout("Table says", number(|look_up| look_up.moves))}
+                {readout("Usual h", number(|look_up| look_up.usual))}
             </dl>
             <div class="row" role="group" aria-label="Holes in the database">{buttons}</div>
             {remark(said)}
