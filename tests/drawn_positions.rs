@@ -78,6 +78,10 @@ fn a_named_board_is_read_in_every_form() {
                 "\u{feff}Here is where I got stuck:\n\n```\n{plain}\n```\nCan it be won from here?\n"
             ),
             plain.trim().into(),
+            format!(
+                "{}\nO = peg\nx = no peg",
+                spaced(board, pegs, ["o", "x"]).join("\n")
+            ),
             plain.replacen('\n', "  <- top\n", 1) + " // bottom",
             format!(
                 "{}\no = peg, x = empty",
@@ -266,6 +270,23 @@ fn a_bad_drawing_names_its_cause() {
         (
             triangle.trim_end().to_owned() + " (last row)",
             "Line 5 has words beside",
+        ),
+        (
+            triangle.replacen('\n', "    x = peg\n", 1),
+            "Line 1 has words beside",
+        ),
+        (
+            triangle.replacen('\n', "    peg = x\n", 1),
+            "Line 1 has words beside",
+        ),
+        (
+            triangle.trim_end().to_owned() + "  . = hole",
+            "Line 5 has words beside",
+        ),
+        (".   top\nxx\nxxx\nxxxx".into(), "Line 1 has words beside"),
+        (
+            "xxx\nxox  centre empty\nxxx".into(),
+            "Line 2 has words beside",
         ),
         ("xxx\nx x\nxxx".into(), "a space is read as no hole"),
         ("7x7:OOPPP".into(), "49 places, but it has 5"),

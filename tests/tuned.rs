@@ -106,7 +106,7 @@ fn an_errand_is_one_step_done_in_spells_that_report() {
         let (is_errand, before) = (search.has_errand_next(), search.standing().clone());
         search.advance();
         match search.aside() {
-            Some(Aside::Patterns { holes, solved, .. }) => filled.push((holes, solved)),
+            Some(Aside::Patterns { holes, solved }) => filled.push((holes, solved)),
             Some(Aside::Scout { percent }) => scouted.push(percent),
             None => {}
         }
@@ -186,6 +186,7 @@ fn ctrl_c_gives_the_best_win_and_the_bound() {
         .args(["-c", &format!("kill -INT {}", child.id())])
         .status();
     assert!(kill.unwrap().success());
+    assert!(progress.any(|line| line.starts_with("Stopped.") && line.contains("-d1")));
     let output = child.wait_with_output().unwrap();
     let answer: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(output.status.code(), Some(130));

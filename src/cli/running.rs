@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::puzzle::{Problem, thousands};
 use crate::search::{self, Aside, Options, Outcome, Standing};
@@ -32,6 +32,9 @@ pub fn run(problem: Problem, options: Options) -> (Standing, Outcome) {
     });
 
     let (spinner, mut logged) = (ProgressBar::new_spinner(), Instant::now());
+    spinner.set_style(
+        ProgressStyle::with_template("{spinner} {wide_msg}").expect("it is well formed"),
+    );
     let (mut standing, mut aside) = (Standing::default(), None);
     let outcome = loop {
         match news.recv_timeout(TICK) {
@@ -56,5 +59,5 @@ pub fn run(problem: Problem, options: Options) -> (Standing, Outcome) {
 fn in_words(Standing { progress, .. }: &Standing, aside: Option<Aside>) -> String {
     let nodes = || format!("{} nodes", thousands(progress.expanded));
     let work = aside.map_or_else(nodes, |aside| aside.to_string());
-    format!("{work}; {}", progress.bounds_in_words())
+    format!("So far {}. {work}", progress.bounds_in_words())
 }

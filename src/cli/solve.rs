@@ -1,6 +1,6 @@
 //! `lastpeg solve`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use clap::Args;
@@ -11,8 +11,8 @@ use super::arguments::{ProblemArguments, SearchArguments};
 use super::drawing::draw_problem;
 use super::machine::Budget;
 use super::{Failure, running};
-use crate::puzzle::{Problem, thousands};
-use crate::search::{Iteration, Options, Outcome, Refutation, Solution, Standing};
+use crate::puzzle::{Problem, notation, thousands};
+use crate::search::{Iteration, Options, Outcome, Refutation, Solution, Standing, Variant};
 use crate::theory::{PositionClass, Side};
 
 #[derive(Args)]
@@ -54,6 +54,19 @@ impl Solve {
             outcome,
             time: began.elapsed(),
         };
+        // Ctrl-C also ends whatever reads a pipe.
+        if solved.standing.outcome.is_none() && !io::stdout().is_terminal() {
+            let line = solved
+                .outcome
+                .solution()
+                .map(|win| notation::write(&win.jumps, ", "));
+            _ = writeln!(
+                io::stderr(),
+                "{} {}",
+                solved.outcome,
+                line.unwrap_or_default()
+            );
+        }
         match self.json {
             true => writeln!(out, "{}", solved.json())?,
             false => solved.describe(out)?,
@@ -142,6 +155,9 @@ impl Finished {
                 ..
             } => writeln!(out, "{}", self.budget.advice(early))?,
             _ => {}
+        }
+        if self.outcome.is_unfinished() && self.options.variant() != Variant::Tuned {
+            writeln!(out, "--tuned gets further, and looks for a win as it goes.")?;
         }
         let moves = self.outcome.solution().map(Solution::moves);
         for (number, each) in (1..).zip(moves.unwrap_or_default()) {

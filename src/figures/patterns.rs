@@ -36,7 +36,7 @@ impl fmt::Display for PatternLookUp {
         let size = thousands(1 << self.holes.len());
         write!(
             f,
-            "The tinted holes spell entry {entry} in a table of {size}, and it says at least {moves}. "
+            "As binary digits, the tinted holes spell entry {entry} in a table of {size}. It says {moves}. "
         )?;
         match self.moves.cmp(&self.usual) {
             Ordering::Greater => write!(

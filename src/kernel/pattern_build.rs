@@ -60,9 +60,8 @@ impl PatternBuild {
         build
     }
 
-    /// How many patterns are solved, and the most moves that any of them takes.
-    pub fn standing(&self) -> (u64, u8) {
-        (self.settled, self.moves)
+    pub fn solved(&self) -> u64 {
+        self.settled
     }
 
     /// Works for a spell, and says whether the database is whole.

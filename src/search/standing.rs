@@ -21,12 +21,10 @@ pub struct Standing {
 /// Work beside the search that is partly done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aside {
-    /// A pattern database has `solved` the patterns that take up to this many `moves`. How many
-    /// can be solved is not known until the end.
+    /// How many of its patterns can be `solved` is not known until the end, so there is no share to give.
     Patterns {
         holes: u8,
         solved: u64,
-        moves: u8,
     },
     Scout {
         percent: u8,
@@ -36,16 +34,12 @@ pub enum Aside {
 impl fmt::Display for Aside {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Aside::Patterns {
-                holes,
-                solved,
-                moves,
-            } => write!(
+            Aside::Patterns { holes, solved } => write!(
                 f,
-                "Building a pattern database on {holes} holes: {} patterns solved by move {moves}",
+                "Building a pattern database on {holes} holes: {} solved",
                 thousands(*solved)
             ),
-            Aside::Scout { percent } => write!(f, "Scouting for a shorter win: {percent}% done"),
+            Aside::Scout { percent } => write!(f, "Scouting for a win: {percent}% done"),
         }
     }
 }

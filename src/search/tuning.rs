@@ -79,10 +79,8 @@ fn wider_scout(engine: &Engine, work: u64) -> Option<Errand> {
         .then_some(errand)
 }
 
-/// Half the budget is kept for the layers. Pages are not given back once they have been used, and a
-/// visualizer's checkpoints may have used a fifth of the budget more.
+/// Pages are not given back once they have been used. A visualizer's checkpoints may have used a fifth
+/// of the budget more, and a run may go a tenth over.
 fn fits(engine: &Engine, errand: Errand) -> bool {
-    let (bytes, budget) = (errand.bytes(&engine.setup), engine.options.memory);
-    engine.pattern_bytes + bytes <= budget / 2
-        && engine.progress().peak_bytes() + bytes <= budget / 5 * 4
+    engine.progress().peak_bytes() + errand.bytes(&engine.setup) <= engine.options.memory / 10 * 9
 }

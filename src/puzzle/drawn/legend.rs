@@ -17,6 +17,11 @@ fn role(word: &str) -> Option<bool> {
     (is_peg || EMPTY_WORDS.contains(&&*word)).then_some(is_peg)
 }
 
+/// Whether this is how a key goes on after its mark. A word that is far off may be a note on a row.
+pub fn follows_a_mark(word: &str, is_near: bool) -> bool {
+    word.starts_with(['=', ':']) || is_near && (LINKS.contains(&word) || role(word).is_some())
+}
+
 /// Each of these marks that a line explains, and whether it is said to be a peg.
 pub fn statements<'a>(line: &str, marks: &[&'a str]) -> Vec<(&'a str, bool)> {
     let line = line.replace('=', " = ").replace(':', " : ");
@@ -24,11 +29,15 @@ pub fn statements<'a>(line: &str, marks: &[&'a str]) -> Vec<(&'a str, bool)> {
         .split(super::rows::is_frame)
         .filter(|word| !word.is_empty());
     let mark = |word: &str| {
-        let bare = word.strip_suffix('.').filter(|bare| !bare.is_empty());
-        marks
+        let word = word
+            .strip_suffix('.')
+            .filter(|bare| !bare.is_empty())
+            .unwrap_or(word);
+        let mut alike = marks
             .iter()
             .copied()
-            .find(|mark| *mark == word || Some(*mark) == bare)
+            .filter(|mark| mark.eq_ignore_ascii_case(word));
+        alike.clone().find(|mark| *mark == word).or(alike.next())
     };
     let (mut said, mut subject) = (Vec::new(), words.next());
     while let Some(first) = subject {

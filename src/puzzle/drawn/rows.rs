@@ -198,15 +198,27 @@ fn fold_stray_capitals(rows: &mut [Row]) {
     }
 }
 
-/// Whether a line of words begins or ends with what could be a row.
+/// Whether a line of words begins or ends with what could be a row. A mark that stands only there is
+/// not among those `used`, so the usual ones count too.
 fn holds_a_row(line: &Row, used: &[&str]) -> bool {
-    let is_drawn = |word: &&str| characters(word).all(|mark| used.contains(&mark));
-    let words: Vec<&str> = line.marks().collect();
-    let opening: String = words.iter().copied().take_while(is_drawn).collect();
-    let closing: String = words.iter().copied().rev().take_while(is_drawn).collect();
+    let is_drawn =
+        |word: &&str| characters(word).all(|mark| used.contains(&mark) || ".oxOX".contains(mark));
+    let opening: String = line.marks().take_while(is_drawn).collect();
+    let closing: String = line
+        .cells
+        .iter()
+        .rev()
+        .map(|cell| cell.1)
+        .take_while(is_drawn)
+        .collect();
+    let is_explained = match line.cells[..] {
+        [(column, _), (next, word), ..] if opening.chars().count() == 1 => {
+            legend::follows_a_mark(word, next - column <= 3)
+        }
+        _ => false,
+    };
     let is_bullet = ["", "#", "##", "-", "a"].contains(&&*opening);
-    (!is_bullet || closing.chars().count() > 2)
-        && legend::statements(&words.join(" "), used).is_empty()
+    !is_bullet && !is_explained || closing.chars().count() > 2
 }
 
 /// To pass over a mistyped row, or to join two drawings, would quietly make another board.

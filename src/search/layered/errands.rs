@@ -119,14 +119,10 @@ impl Errands {
 
     pub fn aside(&self) -> Option<Aside> {
         Some(match self.record().under_way.as_ref()? {
-            UnderWay::Patterns(holes, build) => {
-                let (solved, moves) = build.standing();
-                Aside::Patterns {
-                    holes: holes.len() as u8,
-                    solved,
-                    moves,
-                }
-            }
+            UnderWay::Patterns(holes, build) => Aside::Patterns {
+                holes: holes.len() as u8,
+                solved: build.solved(),
+            },
             UnderWay::Scout(_, scout) => Aside::Scout {
                 percent: scout.percent_done(),
             },

@@ -143,7 +143,7 @@ fn bars(race: &Race) -> Option<AnyView> {
             {race.link.variants.iter().map(row).collect_view()}
         </div>
         <p class="muted">
-            "Both to scale. Nodes are in a part for each iteration: blue forward, orange backward."
+            "Both to scale. Nodes are in a part for each iteration: blue forward, orange backward, grey both."
             {has_stripes.then_some(" Striped is the last iteration, whose cutoff is the answer.")}
         </p>
     };

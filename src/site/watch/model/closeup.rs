@@ -60,7 +60,7 @@ impl Closeup {
             closeup.overlay = closeup.overlay.colouring(problem.board(), colouring);
         }
         if let Event::Patterns { holes } = frame.event {
-            closeup.overlay = closeup.overlay.tint(holes, Tone::C);
+            closeup.overlay = closeup.overlay.tint(holes, Tone::D);
         }
         if let Event::Meet { position, .. } = frame.event {
             (closeup.title, closeup.pegs) = ("Meeting".into(), position);

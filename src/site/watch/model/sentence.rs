@@ -49,7 +49,7 @@ pub fn sentence(subject: Subject, frame: &Frame) -> String {
         }
         Event::Choose { side, sizes } => choice(variant, side, sizes),
         Event::Patterns { holes } => format!(
-            "The search has grown enough to pay for a table of the moves that any pattern on {} holes needs, which may raise h.",
+            "The search is now large enough to repay a pattern database on the {} tinted holes. It is a table of the moves that they alone need, and may raise h.",
             holes.len()
         ),
         Event::Scout { width, found, proved, .. } => format!(

@@ -10,21 +10,21 @@ pub fn Narration(watch: Watch) -> impl IntoView {
     let remark = watch.signal(|state| state.remark.clone());
     let stopped = watch.signal(|state| Some((state.subject.problem, state.stopped.clone()?)));
     let last_word = move || {
-        stopped.get().map(|(problem, outcome)| view! { <p class="remark" role="status">{unfinished(problem, &outcome)}</p> })
+        stopped.get().map(|(problem, outcome)| view! { <p class="said" role="status">{unfinished(problem, &outcome)}</p> })
     };
     view! {
         <div class="narration">
-            <div class="said">
+            <div class="said" hidden=move || stopped.read().is_some()>
                 <p class="sentence" data-stat="sentence">{watch.signal(State::narration)}</p>
                 <When shown=watch.signal(|state| state.frame.as_ref().is_some_and(|frame| frame.step == 0) && !state.is_slow)>
                     " " <p class="muted">"Press " <kbd>"→"</kbd> " or Play to begin."</p>
                 </When>
             </div>
+            {live(last_word)}
             <When shown=watch.signal(|state| state.is_slow)>
                 <Button on_press=watch.press(State::cancel)>"Cancel"</Button>
             </When>
             <p class="remark" hidden=move || remark.read().is_empty()>{remark}</p>
-            {live(last_word)}
         </div>
     }
 }
