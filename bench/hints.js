@@ -63,7 +63,9 @@ async function answer(page, site, rows) {
 async function followHints(page, site, board) {
   await page.goto(`${site}play/?board=${board}`);
   await page.locator("[data-stat=problem]").waitFor();
-  const [answers, rating] = [[], page.locator("[data-stat=rating]")];
+  /** @type {Answer[]} */
+  const answers = [];
+  const rating = page.locator("[data-stat=rating]");
   while (!(await rating.count())) {
     answers.push(await page.evaluate(pressHint));
     const [, from, to] = /Jump (\w+) over \w+ to (\w+)/.exec(await page.locator("[data-verdict]").innerText()) ?? [];

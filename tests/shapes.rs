@@ -50,7 +50,11 @@ fn every_known_position_on_a_drawn_board_gets_its_answer_and_the_solution_reads_
 fn every_variant_agrees_with_exhaustive_search_on_any_shape_and_goal() {
     let mut random = fastrand::Rng::with_seed(1962);
     let (mut kinds_won, mut lost) = (BTreeSet::new(), 0);
-    for _ in 0..700 {
+    let kinds = Lattice::ALL.len() * 3 * 2 * 2;
+    for round in 0..3000 {
+        if round >= 700 && kinds_won.len() == kinds {
+            break;
+        }
         let problem = shapes::random_problem(&mut random, 12);
         let moves = Exhaustive::solve(problem);
         for variant in Variant::ALL {
@@ -73,11 +77,7 @@ fn every_variant_agrees_with_exhaustive_search_on_any_shape_and_goal() {
         );
         kinds_won.extend(moves.map(|_| (problem.board().lattice, goal, is_wide, is_symmetric)));
     }
-    assert_eq!(
-        kinds_won.len(),
-        Lattice::ALL.len() * 3 * 2 * 2,
-        "{kinds_won:?}"
-    );
+    assert_eq!(kinds_won.len(), kinds, "{kinds_won:?}");
     assert!(lost > 100, "{lost}");
 }
 

@@ -28,13 +28,13 @@ struct Shift {
 }
 
 /// A hole that the peg can stand on.
-struct Stop {
+struct Perch {
     shift: Shift,
     /// The patterns of a tile that leave it free for the peg.
     vacant: Tile,
 }
 
-/// One jump, between two stops.
+/// One jump, between two perches.
 struct Hop {
     from: usize,
     to: usize,
@@ -45,7 +45,7 @@ struct Hop {
 }
 
 pub struct Sweep {
-    stops: Vec<Stop>,
+    perches: Vec<Perch>,
     /// Those that pass a hole of a tile's number, and the rest by where they land.
     between_tiles: Vec<Hop>,
     within_a_tile: Vec<Vec<Hop>>,
@@ -89,7 +89,7 @@ impl Sweep {
     pub fn new(database: &PatternDatabase, mover: PegType, tile_count: usize) -> Sweep {
         let holes: Vec<Hole> = mover.among(database.board.holes).iter().collect();
         let number = |hole| database.number(Pegs::only(hole));
-        let stop = |&hole: &Hole| Stop {
+        let perch = |&hole: &Hole| Perch {
             shift: Shift::of(number(hole)),
             vacant: tile_where(0, number(hole)),
         };
@@ -119,7 +119,7 @@ impl Sweep {
             }
         }
         Sweep {
-            stops: holes.iter().map(stop).collect(),
+            perches: holes.iter().map(perch).collect(),
             prey,
             between_tiles,
             within_a_tile,
@@ -138,7 +138,7 @@ impl Sweep {
 
     /// What a part needs to work in.
     pub fn scratch_words(&self) -> usize {
-        self.tiles_per_part() * self.stops.len() * (GAP + TILE_WORDS)
+        self.tiles_per_part() * self.perches.len() * (GAP + TILE_WORDS)
     }
 
     /// Tells `found` of the patterns of one part that are at most a move from `targets`: for each run of
@@ -152,27 +152,27 @@ impl Sweep {
         found: &dyn Fn(usize, &Tile, u32),
     ) {
         let first_tile = spread(part, !self.prey & (self.tile_count - 1));
-        // By tile of the part, and by stop: the patterns from which the lifted peg there can end well.
-        let start = |place: usize, stop: usize| {
-            (place * self.stops.len() + stop) * (GAP + TILE_WORDS) + GAP
+        // By tile of the part, and by perch: the patterns from which the lifted peg there can end well.
+        let start = |place: usize, perch: usize| {
+            (place * self.perches.len() + perch) * (GAP + TILE_WORDS) + GAP
         };
         let mut live = vec![0_u64; self.tiles_per_part()];
         for place in 0..self.tiles_per_part() {
             let tile = first_tile | spread(place, self.prey);
-            let is_free = |stop: usize| tile & self.stops[stop].shift.tiles == 0;
+            let is_free = |perch: usize| tile & self.perches[perch].shift.tiles == 0;
             let (mut here, mut stale) = (0_u64, 0_u64);
-            let mut add = |stop: usize, own: &mut [u64], source: &[u64], shifts, kept: &Tile| {
+            let mut add = |perch: usize, own: &mut [u64], source: &[u64], shifts, kept: &Tile| {
                 let grew =
-                    u64::from(join(own, here >> stop & 1 == 0, source, shifts, kept)) << stop;
+                    u64::from(join(own, here >> perch & 1 == 0, source, shifts, kept)) << perch;
                 here |= grew;
                 grew
             };
-            for (stop, Stop { shift, vacant }) in self.stops.iter().enumerate() {
-                if is_free(stop) && targets.is_used[tile | shift.tiles] {
+            for (perch, Perch { shift, vacant }) in self.perches.iter().enumerate() {
+                if is_free(perch) && targets.is_used[tile | shift.tiles] {
                     let source = &targets.words[(tile | shift.tiles) * TILE_WORDS + shift.words..];
                     stale |= add(
-                        stop,
-                        &mut scratch[start(place, stop)..],
+                        perch,
+                        &mut scratch[start(place, perch)..],
                         source,
                         [0, shift.bits],
                         vacant,
@@ -191,22 +191,22 @@ impl Sweep {
                 }
             }
             while stale != 0 {
-                for (stop, hops) in self.within_a_tile.iter().enumerate() {
-                    let is_stale = stale >> stop & 1 == 1;
-                    stale &= !(1 << stop);
+                for (perch, hops) in self.within_a_tile.iter().enumerate() {
+                    let is_stale = stale >> perch & 1 == 1;
+                    stale &= !(1 << perch);
                     for hop in hops.iter().filter(|hop| is_stale && is_free(hop.from)) {
                         let [own, source] = two_tiles(
                             scratch,
                             start(place, hop.from),
-                            start(place, stop) - hop.over.words,
+                            start(place, perch) - hop.over.words,
                         );
                         stale |= add(hop.from, own, source, [hop.over.bits, 0], &hop.allowed);
                     }
                 }
             }
             live[place] = here;
-            for stop in set_bits(here).map(usize::from) {
-                let (shift, words) = (self.stops[stop].shift, &scratch[start(place, stop)..]);
+            for perch in set_bits(here).map(usize::from) {
+                let (shift, words) = (self.perches[perch].shift, &scratch[start(place, perch)..]);
                 let words = words.first_chunk().expect("a tile is whole");
                 found(
                     (tile | shift.tiles) * TILE_WORDS + shift.words,

@@ -5,11 +5,10 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Engine;
 use super::scout::Scout;
 use crate::kernel::{PatternBuild, PatternTable, Setup};
 use crate::puzzle::Pegs;
-use crate::search::{Aside, Event, Solution};
+use crate::search::{Aside, Bound, Solution};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Errand {
@@ -23,7 +22,7 @@ enum UnderWay {
 }
 
 #[derive(Clone)]
-enum Fetched {
+pub enum Fetched {
     Patterns(Pegs, Arc<PatternTable>),
     Scout {
         width: u32,
@@ -33,14 +32,14 @@ enum Fetched {
 }
 
 #[derive(Default)]
-struct Record {
+struct Ledger {
     /// No errand comes twice in a run.
     done: Vec<(Errand, Fetched)>,
     under_way: Option<UnderWay>,
 }
 
 #[derive(Clone, Default)]
-pub struct Errands(Arc<Mutex<Record>>);
+pub struct Errands(Arc<Mutex<Ledger>>);
 
 impl Errand {
     /// The most that it holds while it runs.
@@ -51,15 +50,19 @@ impl Errand {
         }
     }
 
-    fn begin(self, engine: &Engine) -> UnderWay {
-        let (setup, best) = (engine.setup.clone(), engine.progress().best);
+    fn begin(
+        self,
+        setup: &Arc<Setup>,
+        patterns: &Option<Arc<PatternTable>>,
+        best: Bound,
+    ) -> UnderWay {
         match self {
             Errand::Patterns(holes) => {
                 UnderWay::Patterns(holes, Box::new(PatternBuild::new(setup.problem, holes)))
             }
             Errand::Scout { width } => UnderWay::Scout(
                 width,
-                Box::new(Scout::new(setup, engine.patterns.clone(), width, best)),
+                Box::new(Scout::new(setup.clone(), patterns.clone(), width, best)),
             ),
         }
     }
@@ -88,7 +91,7 @@ impl UnderWay {
     }
 }
 
-impl Record {
+impl Ledger {
     fn fetched(&self, errand: Errand) -> Option<Fetched> {
         self.done
             .iter()
@@ -98,14 +101,35 @@ impl Record {
 }
 
 impl Errands {
-    fn record(&self) -> MutexGuard<'_, Record> {
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Works on it for a spell, unless it is done, and gives its result once it is.
+    pub fn work_on(
+        &self,
+        errand: Errand,
+        setup: &Arc<Setup>,
+        patterns: &Option<Arc<PatternTable>>,
+        best: Bound,
+    ) -> Option<Fetched> {
+        let mut ledger = self.ledger();
+        if ledger.fetched(errand).is_none() {
+            let under_way = ledger.under_way.take();
+            let mut work = under_way.unwrap_or_else(|| errand.begin(setup, patterns, best));
+            if work.work() {
+                ledger.done.push((errand, work.finish(setup)));
+            } else {
+                ledger.under_way = Some(work);
+            }
+        }
+        ledger.fetched(errand)
     }
 
     /// Whether it has taken its memory already.
     pub fn has_begun(&self, errand: Errand) -> bool {
-        let record = self.record();
-        record.under_way.is_some() || record.fetched(errand).is_some()
+        let ledger = self.ledger();
+        ledger.under_way.is_some() || ledger.fetched(errand).is_some()
     }
 
     /// What all the databases so far take, though an early snapshot has yet to use some.
@@ -114,11 +138,11 @@ impl Errands {
             Fetched::Patterns(_, table) => table.database.moves.len() as u64,
             Fetched::Scout { .. } => 0,
         };
-        self.record().done.iter().map(bytes).sum()
+        self.ledger().done.iter().map(bytes).sum()
     }
 
     pub fn aside(&self) -> Option<Aside> {
-        Some(match self.record().under_way.as_ref()? {
+        Some(match self.ledger().under_way.as_ref()? {
             UnderWay::Patterns(holes, build) => Aside::Patterns {
                 holes: holes.len() as u8,
                 solved: build.solved(),
@@ -127,53 +151,5 @@ impl Errands {
                 percent: scout.percent_done(),
             },
         })
-    }
-}
-
-impl Engine {
-    /// Works on it for a spell, unless it is done, and says whether it is.
-    pub(super) fn work_on(&self, errand: Errand) -> bool {
-        let mut record = self.errands.record();
-        if record.fetched(errand).is_none() {
-            let mut work = record
-                .under_way
-                .take()
-                .unwrap_or_else(|| errand.begin(self));
-            if !work.work() {
-                record.under_way = Some(work);
-                return false;
-            }
-            record.done.push((errand, work.finish(&self.setup)));
-        }
-        true
-    }
-
-    /// Counts its memory from now, so that a run stopped meanwhile reports it.
-    pub fn plan_errand(&mut self, errand: Errand) {
-        self.note_peak(self.bytes() + errand.bytes(&self.setup));
-    }
-
-    /// Does what is left of it, and takes its result.
-    pub fn run_errand(&mut self, errand: Errand) -> Event {
-        while !self.work_on(errand) {}
-        let fetched = self.errands.record().fetched(errand);
-        match fetched.expect("it is done") {
-            Fetched::Patterns(holes, table) => {
-                self.pattern_bytes += table.database.moves.len() as u64;
-                self.patterns = Some(table);
-                Event::Patterns { holes }
-            }
-            Fetched::Scout { width, nodes, win } => {
-                let found = win.map(|win| self.take_solution(win));
-                self.scout_width = width;
-                self.progress_mut().scouted += nodes;
-                Event::Scout {
-                    width,
-                    nodes,
-                    found,
-                    proved: self.progress().may_stop(),
-                }
-            }
-        }
     }
 }

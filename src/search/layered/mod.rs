@@ -5,6 +5,7 @@
 
 mod block_steps;
 mod engine;
+mod errand_steps;
 mod errands;
 mod explain;
 mod outer_loops;

@@ -218,7 +218,7 @@ impl<D: Driver> Algorithm for Layered<D> {
 
     fn prepare(&self) -> bool {
         self.errand()
-            .is_none_or(|errand| self.engine.work_on(errand))
+            .is_none_or(|errand| self.engine.work_on(errand).is_some())
     }
 
     fn aside(&self) -> Option<Aside> {
