@@ -7,6 +7,7 @@ mod input;
 mod machine;
 mod practice;
 mod replay;
+mod review;
 mod running;
 mod solve;
 mod trace;
@@ -36,6 +37,8 @@ enum Command {
     Hint(hint::AskHint),
     /// Check a written solution by playing it
     Replay(replay::Replay),
+    /// Find the jump that lost a game, and those that cost a move
+    Review(review::ReviewGame),
     /// Print the search's events as JSON Lines
     Trace(trace::PrintTrace),
     /// Print the key to a practice sheet
@@ -70,6 +73,7 @@ pub fn main() -> ExitCode {
         Command::Solve(solve) => solve.run(&mut out),
         Command::Hint(hint) => hint.run(&mut out),
         Command::Replay(replay) => replay.run(&mut out),
+        Command::Review(review) => review.run(&mut out),
         Command::Trace(trace) => trace.run(&mut out),
         Command::Practice(practice) => practice.run(&mut out),
     };

@@ -10,30 +10,41 @@ use super::arguments::ProblemArguments;
 use super::drawing::draw;
 use super::{Failure, input};
 use crate::links::pasted;
-use crate::puzzle::notation::{self, NotationError};
+use crate::puzzle::notation::{self, NotationError, Reading};
 use crate::puzzle::{Pegs, Problem, counted};
 
 #[derive(Args)]
 pub struct Replay {
-    /// The solution, or - for standard input
-    file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    game: WrittenGame,
+}
+
+#[derive(Args)]
+pub struct WrittenGame {
+    /// The jumps, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
     problem: ProblemArguments,
 }
 
-impl Replay {
-    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+impl WrittenGame {
+    pub fn read(&self) -> Result<Reading, Failure> {
         let problem = self.problem.problem()?;
         let text = input::text(&self.file)?;
         let problem = match self.problem.names_a_start() {
             true => problem,
             false => pasted::problem(&text)?.unwrap_or(problem),
         };
-        let reading =
-            pasted::reading(problem, &text).map_err(|error| complain(error, problem, &text))?;
+        pasted::reading(problem, &text).map_err(|error| complain(error, problem, &text))
+    }
+}
+
+impl Replay {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let reading = self.game.read()?;
         let game = &reading.game;
         let (moves, jumps, pegs) = (game.moves(), game.made().len(), game.pegs());
         if self.json {
@@ -52,7 +63,7 @@ impl Replay {
             out,
             "{reading}\n\n{}\n\n{}\n{} ({}), leaving {} on {}.",
             notation::write(game.made(), ", "),
-            draw(problem.board(), pegs, Pegs::NONE),
+            draw(game.problem().board(), pegs, Pegs::NONE),
             counted(moves.len(), "move"),
             counted(jumps, "jump"),
             counted(pegs.len(), "peg"),

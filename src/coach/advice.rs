@@ -71,3 +71,11 @@ pub struct Retreat {
     pub last_winnable: Option<usize>,
     pub first_lost: Option<usize>,
 }
+
+impl Retreat {
+    /// The number, from 1, of the jump that lost the game, if one is proved to have.
+    pub fn losing_jump(self) -> Option<usize> {
+        self.first_lost
+            .filter(|&lost| self.last_winnable.is_some_and(|last| last + 1 == lost))
+    }
+}

@@ -75,6 +75,10 @@ impl Inquiry {
     const MEMORY: u64 = 256 << 20;
 
     pub fn new(question: Question) -> Inquiry {
+        Inquiry::within(question, Self::MEMORY)
+    }
+
+    pub fn within(question: Question, memory: u64) -> Inquiry {
         let problems: Vec<Problem> = match &question {
             Question::Hint(problem) => {
                 let (board, start) = (problem.board(), problem.start());
@@ -99,13 +103,7 @@ impl Inquiry {
                 let jumps = problem.board().legal_jumps(problem.start());
                 jumps.map(|jump| after(*problem, jump)).collect()
             }
-            Question::Retreat(game) => {
-                let mut problems = vec![game.problem()];
-                for &jump in game.made() {
-                    problems.push(after(problems[problems.len() - 1], jump));
-                }
-                problems
-            }
+            Question::Retreat(game) => game.positions(),
         };
         let case = |problem| Case {
             problem,
@@ -116,7 +114,7 @@ impl Inquiry {
         Inquiry {
             question,
             cases: problems.into_iter().map(case).collect(),
-            memory: Self::MEMORY,
+            memory,
             is_out_of_memory: false,
         }
     }
@@ -204,8 +202,7 @@ impl Hint {
     }
 
     pub fn find_within(problem: Problem, time: Duration, memory: u64, wins: &mut Wins) -> Hint {
-        let mut inquiry = Inquiry::new(Question::Hint(problem));
-        inquiry.memory = memory;
+        let mut inquiry = Inquiry::within(Question::Hint(problem), memory);
         inquiry.work_for(time, wins);
         inquiry.hint()
     }

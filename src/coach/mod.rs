@@ -6,10 +6,12 @@
 mod advice;
 mod inquiry;
 mod practice;
+mod review;
 mod wins;
 mod wording;
 
 pub use advice::{Advice, Hint, Prospect, Question, Retreat, Verdict};
 pub use inquiry::Inquiry;
 pub use practice::{Practice, Seed, Worked};
+pub use review::Review;
 pub use wins::Wins;

@@ -91,6 +91,16 @@ impl Game {
             .expect("a jump leaves a peg and an empty hole")
     }
 
+    /// What was left to do at the start, and after each jump made.
+    pub fn positions(&self) -> Vec<Problem> {
+        let mut game = self.clone();
+        let remaining_after = |made| {
+            game.go_to(made);
+            game.remaining()
+        };
+        (0..=self.made).map(remaining_after).collect()
+    }
+
     /// There are none once the pegs are as few as the goal's.
     pub fn legal_jumps(&self) -> Vec<Jump> {
         let jumps = self.problem.board().legal_jumps(self.pegs());

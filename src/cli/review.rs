@@ -1,0 +1,152 @@
+//! `lastpeg review`.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use clap::Args;
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+
+use super::Failure;
+use super::drawing::draw_problem;
+use super::hint::seconds;
+use super::machine::MemoryArgument;
+use super::replay::WrittenGame;
+use crate::coach::{Prospect, Retreat, Review};
+use crate::puzzle::{Game, Jump, counted};
+use crate::search::Bound;
+
+#[derive(Args)]
+pub struct ReviewGame {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Leave undecided what takes longer than this in all
+    #[arg(long, value_name = "N", default_value = "30", value_parser = seconds)]
+    seconds: Duration,
+    #[command(flatten)]
+    memory: MemoryArgument,
+    #[command(flatten)]
+    game: WrittenGame,
+}
+
+impl ReviewGame {
+    pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let reading = self.game.read()?;
+        // It draws only on a terminal.
+        let spinner = ProgressBar::new_spinner().with_message("Reviewing");
+        spinner.enable_steady_tick(Duration::from_millis(100));
+        let review = Review::of(&reading.game, self.seconds, self.memory.budget().bytes);
+        spinner.finish_and_clear();
+        if self.json {
+            return Ok(writeln!(out, "{}", json(&review, reading.to_string()))?);
+        }
+        writeln!(out, "{}\n{reading}\n", reading.game.problem())?;
+        describe_result(&reading.game, &review, out)?;
+        Ok(describe_costs(&reading.game, &review, out)?)
+    }
+}
+
+/// The places, in jumps made, whose fewest moves are not known.
+fn undecided(review: &Review) -> Vec<usize> {
+    let places = review.fewest_after.iter().enumerate();
+    places
+        .filter(|(_, fewest)| fewest.is_none())
+        .map(|(made, _)| made)
+        .collect()
+}
+
+fn json(review: &Review, note: String) -> Value {
+    json!({
+        "lost_at": review.retreat.losing_jump(),
+        "safe": review.jumps_that_are(Prospect::Safe),
+        "perhaps_safe": review.jumps_that_are(Prospect::Undecided),
+        "fewest_after": review.fewest_after,
+        "undecided": undecided(review),
+        "last_winnable": review.retreat.last_winnable,
+        "first_lost": review.retreat.first_lost,
+        "note": note,
+    })
+}
+
+fn describe_result(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
+    let Retreat {
+        last_winnable,
+        first_lost,
+    } = review.retreat;
+    let Some(number) = review.retreat.losing_jump() else {
+        return match first_lost {
+            _ if game.problem().finish().is_met_by(game.pegs()) => {
+                writeln!(out, "Won in {}.", counted(game.moves().len(), "move"))
+            }
+            Some(0) => writeln!(
+                out,
+                "No jump is to blame: the goal was out of reach from the start."
+            ),
+            Some(lost) => writeln!(
+                out,
+                "The goal was gone by jump {lost}. The search did not decide which jump lost it."
+            ),
+            None if last_winnable == Some(game.made().len()) => {
+                writeln!(out, "The game can still be won.")
+            }
+            None => writeln!(
+                out,
+                "The search did not decide whether the game can still be won."
+            ),
+        };
+    };
+    let (jump, drawing) = (
+        game.made()[number - 1],
+        draw_problem(game.positions()[number - 1]),
+    );
+    writeln!(
+        out,
+        "Jump {number}, {jump}, lost the game from here:\n\n{drawing}"
+    )?;
+    for (prospect, heading) in [
+        (Prospect::Safe, "Safe instead"),
+        (Prospect::Undecided, "Not decided"),
+    ] {
+        let jumps: Vec<String> = review
+            .jumps_that_are(prospect)
+            .iter()
+            .map(Jump::to_string)
+            .collect();
+        if !jumps.is_empty() {
+            writeln!(out, "{heading}: {}.", jumps.join(", "))?;
+        }
+    }
+    Ok(())
+}
+
+fn describe_costs(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
+    if let Some(fewest) = review.fewest_after[0].and_then(Bound::finite) {
+        writeln!(
+            out,
+            "\nThe fewest possible from the start: {}.",
+            counted(fewest.into(), "move")
+        )?;
+    }
+    for (number, before, after) in review.costly_jumps() {
+        let (jump, cost) = (
+            game.made()[number - 1],
+            counted((after - before).into(), "move"),
+        );
+        writeln!(
+            out,
+            "Jump {number}, {jump}, cost {cost}: the fewest became {after}."
+        )?;
+    }
+    match undecided(review).last() {
+        Some(0) => writeln!(
+            out,
+            "The fewest moves from the start were not decided. Allow more with --seconds or --memory."
+        ),
+        Some(made) => writeln!(
+            out,
+            "The fewest moves were not all decided up to jump {made}. Allow more with --seconds or --memory."
+        ),
+        None => Ok(()),
+    }
+}
