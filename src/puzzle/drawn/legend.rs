@@ -17,9 +17,13 @@ fn role(word: &str) -> Option<bool> {
     (is_peg || EMPTY_WORDS.contains(&&*word)).then_some(is_peg)
 }
 
-/// Whether this is how a key goes on after its mark. A word that is far off may be a note on a row.
-pub fn follows_a_mark(word: &str, is_near: bool) -> bool {
-    word.starts_with(['=', ':']) || is_near && (LINKS.contains(&word) || role(word).is_some())
+/// Whether this is how a key goes on after its mark. Words that are far off may be a note on a row.
+pub fn follows_a_mark(words: &[&str], is_near: bool) -> bool {
+    let has_role = |word: &&str| role(word.trim_end_matches('.')).is_some();
+    words[0].starts_with(['=', ':'])
+        || is_near
+            && (LINKS.contains(&words[0]) || has_role(&words[0]))
+            && words.iter().any(has_role)
 }
 
 /// Each of these marks that a line explains, and whether it is said to be a peg.

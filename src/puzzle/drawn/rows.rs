@@ -212,8 +212,8 @@ fn holds_a_row(line: &Row, used: &[&str]) -> bool {
         .take_while(is_drawn)
         .collect();
     let is_explained = match line.cells[..] {
-        [(column, _), (next, word), ..] if opening.chars().count() == 1 => {
-            legend::follows_a_mark(word, next - column <= 3)
+        [(column, _), (next, _), ..] if opening.chars().count() == 1 => {
+            legend::follows_a_mark(&Vec::from_iter(line.marks().skip(1)), next - column <= 3)
         }
         _ => false,
     };
