@@ -1,6 +1,7 @@
 //! A node, or one way into it, and the words that it is stored as.
 
-use super::Packed;
+/// A set of holes, one bit for each, laid out by a `Packing`.
+pub type Packed = u64;
 
 /// A position, its g, and one hole where a move that can go on has landed. A node has an entry for
 /// each such hole. The order of the fields makes a sort put a position's cheapest copies first.

@@ -28,14 +28,14 @@ mod symmetries;
 mod tables;
 
 pub use byte_table::ByteTable;
-pub use entry::Entry;
+pub use entry::{Entry, Packed};
 pub use expand::{Expanded, Expansion};
 pub use fate::{Fate, Fates, Tally};
 pub use front::{BLOCK, Front, FrontierBits};
 pub use layer::{Layer, PackedNode};
 pub use meeting::{Join, Meeting};
 pub use merge::{merge_runs, sorted_run};
-pub use packing::{Packed, PackedJump, Packing};
+pub use packing::{PackedJump, Packing};
 pub use pagoda_choice::PagodaChoice;
 pub use pagoda_sums::{PagodaLanes, PagodaSums};
 pub use pattern_build::PatternBuild;

@@ -2,11 +2,8 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::Entry;
+use super::{Entry, Packed};
 use crate::puzzle::{Board, BoardId, Hole, Jump, Lattice, Pegs, set_bits};
-
-/// A set of holes, one bit for each, laid out by a [`Packing`].
-pub type Packed = u64;
 
 /// A jump in terms of bit numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! What follows from a shape: its jumps, symmetries and corners.
 
+use std::sync::{Mutex, OnceLock, PoisonError};
+
 use super::{BoardId, Colouring, Finish, Hole, Jump, Lattice, Pegs, Shape, Symmetry};
 
 #[derive(Debug)]
@@ -24,9 +26,34 @@ pub struct Board {
     pub standard_finish: Finish,
 }
 
+impl BoardId {
+    /// Each board is derived once, and kept for good. It takes a kilobyte or so.
+    pub fn board(self) -> &'static Board {
+        static NAMED: [OnceLock<Board>; BoardId::NAMED.len()] = [const { OnceLock::new() }; _];
+        static DRAWN: Mutex<Vec<&Board>> = Mutex::new(Vec::new());
+        let BoardId::Drawn(shape) = self else {
+            let place = self.place().expect("a board is named or drawn");
+            return NAMED[place].get_or_init(|| {
+                let (shape, [vacancy, finish]) = BoardId::plan(place);
+                Board {
+                    standard_vacancy: vacancy,
+                    standard_finish: finish.into(),
+                    ..Board::derive(self, shape)
+                }
+            });
+        };
+        let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let place = drawn.partition_point(|board| board.id < self);
+        if drawn.get(place).is_none_or(|board| board.id != self) {
+            drawn.insert(place, Box::leak(Box::new(Board::derive(self, shape))));
+        }
+        drawn[place]
+    }
+}
+
 impl Board {
     /// Its standard problem starts as near the middle as position class allows, and finishes anywhere.
-    pub(super) fn derive(id: BoardId, shape: Shape) -> Board {
+    fn derive(id: BoardId, shape: Shape) -> Board {
         let (lattice, holes, jumps) = (shape.lattice(), shape.holes(), shape.jumps());
         let span = |measure: &dyn Fn(Hole) -> i32| {
             let widen = |[least, most]: [i32; 2], value: i32| [least.min(value), most.max(value)];

@@ -1,12 +1,10 @@
 //! Which board: one of the named ones, or any other shape.
 
 use std::fmt;
-use std::str::FromStr;
-use std::sync::{Mutex, OnceLock, PoisonError};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Board, Hole, Lattice, ProblemError, Shape};
+use super::{Hole, Lattice, Shape};
 
 /// All that is written down about a named board. The rest is derived.
 struct Plan {
@@ -71,7 +69,7 @@ impl BoardId {
         BoardId::FAMILIAR.contains(&self)
     }
 
-    fn place(self) -> Option<usize> {
+    pub(super) fn place(self) -> Option<usize> {
         BoardId::NAMED.iter().position(|&named| named == self)
     }
 
@@ -87,7 +85,8 @@ impl BoardId {
 
     /// A drawing in text may not show its lattice, so that of a board with no name is told.
     pub fn full_title(self) -> String {
-        let is_told = self.name().is_none() && self.board().lattice == Lattice::Triangular;
+        let is_told =
+            matches!(self, BoardId::Drawn(shape) if shape.lattice() == Lattice::Triangular);
         format!(
             "{} {}board",
             self.title(),
@@ -95,20 +94,10 @@ impl BoardId {
         )
     }
 
-    /// Each board is derived once, and kept for good. It takes a kilobyte or so.
-    pub fn board(self) -> &'static Board {
-        static NAMED: [OnceLock<Board>; PLANS.len()] = [const { OnceLock::new() }; _];
-        static DRAWN: Mutex<Vec<&Board>> = Mutex::new(Vec::new());
-        let BoardId::Drawn(shape) = self else {
-            let place = self.place().expect("a board is named or drawn");
-            return NAMED[place].get_or_init(|| PLANS[place].board(self));
-        };
-        let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
-        let place = drawn.partition_point(|board| board.id < self);
-        if drawn.get(place).is_none_or(|board| board.id != self) {
-            drawn.insert(place, Box::leak(Box::new(Board::derive(self, shape))));
-        }
-        drawn[place]
+    /// A named board's shape, and its standard vacancy and finish.
+    pub(super) fn plan(place: usize) -> (Shape, [Hole; 2]) {
+        let hole = |name| Hole::named(name).expect("a plan names real holes");
+        (PLANS[place].shape(), PLANS[place].standard.map(hole))
     }
 
     /// Reads what it prints.
@@ -123,28 +112,6 @@ impl BoardId {
 impl Plan {
     fn shape(&self) -> Shape {
         Shape::read(self.lattice, self.rows).expect("a plan is within the limits")
-    }
-
-    fn board(&self, id: BoardId) -> Board {
-        let hole = |name| Hole::named(name).expect("a plan names real holes");
-        Board {
-            standard_vacancy: hole(self.standard[0]),
-            standard_finish: hole(self.standard[1]).into(),
-            ..Board::derive(id, self.shape())
-        }
-    }
-}
-
-impl FromStr for BoardId {
-    type Err = ProblemError;
-
-    fn from_str(text: &str) -> Result<Self, ProblemError> {
-        let is_called = |name: &str| name.eq_ignore_ascii_case(text.trim());
-        match PLANS.iter().position(|plan| is_called(plan.name)) {
-            Some(place) => Ok(BoardId::NAMED[place]),
-            None if is_called("french") => Ok(BoardId::European),
-            None => Err(ProblemError::unknown_board(text)),
-        }
     }
 }
 

@@ -1,8 +1,24 @@
-//! Reads the names of lattices, holes and finishes.
+//! Reads the names of boards, lattices, holes and finishes.
 
 use std::str::FromStr;
 
-use super::{Board, Finish, Hole, Lattice, Pegs, ProblemError, excerpt};
+use super::{Board, BoardId, Finish, Hole, Lattice, Pegs, ProblemError, excerpt};
+
+impl FromStr for BoardId {
+    type Err = ProblemError;
+
+    fn from_str(text: &str) -> Result<Self, ProblemError> {
+        let is_called = |name: &str| name.eq_ignore_ascii_case(text.trim());
+        match BoardId::NAMED
+            .into_iter()
+            .find(|id| id.name().is_some_and(is_called))
+        {
+            Some(id) => Ok(id),
+            None if is_called("french") => Ok(BoardId::European),
+            None => Err(ProblemError::unknown_board(text)),
+        }
+    }
+}
 
 impl FromStr for Lattice {
     type Err = ProblemError;

@@ -3,7 +3,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Board, BoardId, Finish, Hole, Lattice, Pegs, Shape, ShapeError, Symmetry, counted};
+use super::{
+    Board, BoardId, Finish, Hole, Lattice, Pegs, Shape, ShapeError, Symmetry, counted, excerpt,
+};
 
 /// A start position, with at least one peg and one empty hole, and what must be left of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -65,17 +67,6 @@ impl ProblemError {
         let name = excerpt(name);
         ProblemError::UnknownHole { board, name }
     }
-}
-
-/// Enough of a user's text to recognise it by, with nothing that a terminal would obey.
-pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 24;
-    let visible = |c: char| if c.is_control() { '\u{fffd}' } else { c };
-    let mut shown: String = text.chars().take(LONGEST).map(visible).collect();
-    if text.chars().nth(LONGEST).is_some() {
-        shown.push('…');
-    }
-    shown
 }
 
 impl Problem {

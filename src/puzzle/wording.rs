@@ -10,3 +10,14 @@ pub fn thousands(number: u64) -> String {
         above => format!("{},{:03}", thousands(above), number % 1000),
     }
 }
+
+/// Enough of a user's text to recognise it by, with nothing that a terminal would obey.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let visible = |c: char| if c.is_control() { '\u{fffd}' } else { c };
+    let mut shown: String = text.chars().take(LONGEST).map(visible).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown
+}

@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Progress;
 use crate::puzzle::{Jump, Move, counted};
 use crate::theory::{Colouring, Side};
 
@@ -66,18 +65,6 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// What can be said of a search that is stopped at this point.
-    pub fn of_stopped(progress: &Progress, best: Option<Solution>) -> Outcome {
-        match best {
-            Some(best) if progress.may_stop() => Outcome::Solved(best),
-            None if progress.may_stop() => Outcome::Unsolvable(Refutation::Exhausted),
-            best => Outcome::Stopped {
-                at_least: progress.floor().0,
-                best,
-            },
-        }
-    }
-
     /// Whether the search ended before its answer.
     pub fn is_unfinished(&self) -> bool {
         matches!(self, Outcome::GaveUp { .. } | Outcome::Stopped { .. })

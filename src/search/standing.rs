@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Progress, Solution};
+use super::{Outcome, Progress, Refutation, Solution};
 use crate::puzzle::thousands;
 
 /// A search without its nodes.
@@ -40,6 +40,20 @@ impl fmt::Display for Aside {
                 thousands(*solved)
             ),
             Aside::Scout { percent } => write!(f, "Scouting for a win: {percent}% done"),
+        }
+    }
+}
+
+impl Outcome {
+    /// What can be said of a search that is stopped at this point.
+    pub fn of_stopped(progress: &Progress, best: Option<Solution>) -> Outcome {
+        match best {
+            Some(best) if progress.may_stop() => Outcome::Solved(best),
+            None if progress.may_stop() => Outcome::Unsolvable(Refutation::Exhausted),
+            best => Outcome::Stopped {
+                at_least: progress.floor().0,
+                best,
+            },
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which of a drawing's marks are holes, and what board they make.
 
-use super::rows::{MOST_KINDS, Row};
-use super::{DrawingError, kinds, roles};
+use super::rows::{MOST_KINDS, Row, kinds};
+use super::{DrawingError, roles};
 use crate::puzzle::{Board, BoardId, Lattice, Shape, excerpt};
 
 pub struct Layout<'a> {

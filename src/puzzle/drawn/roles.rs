@@ -1,7 +1,7 @@
 //! What each mark of a drawing stands for.
 
-use super::rows::Row;
-use super::{DrawingError, kinds, legend};
+use super::rows::{Row, kinds};
+use super::{DrawingError, legend};
 use crate::puzzle::excerpt;
 use crate::puzzle::notation::lines;
 

@@ -1,6 +1,6 @@
 //! Finds a drawing's rows in a text, without its titles, frames and labels.
 
-use super::{DrawingError, kinds, legend};
+use super::{DrawingError, legend};
 use crate::puzzle::excerpt;
 use crate::puzzle::notation::lines;
 
@@ -260,4 +260,16 @@ fn count_between(sorted: &[usize], low: usize, high: usize) -> usize {
     sorted
         .partition_point(|&n| n < high)
         .saturating_sub(sorted.partition_point(|&n| n <= low))
+}
+
+/// In the order of their first use.
+pub fn kinds<'a>(marks: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut kinds = Vec::new();
+    for mark in marks {
+        // A few are enough to tell that there are too many.
+        if kinds.len() < 8 && !kinds.contains(&mark) {
+            kinds.push(mark);
+        }
+    }
+    kinds
 }
