@@ -22,9 +22,11 @@ Usage: ./x TASK
                                                    pass further arguments to their runner
   test native NAME                                 build and run only the tests in that file, or with
                                                    that in their name
-  bench [--all|--long|watch|hints|memory|load]     rebuild dist/, then measure the solver on four problems,
+  bench [--all|--long|watch|hints|coach|memory|load]
+                                                   rebuild dist/, then measure the solver on four problems,
                                                    on the paper's 35 or on the large boards, the visualizer,
-                                                   hints, memory against the budget, or the first load
+                                                   hints, reviews and puzzles, memory against the budget,
+                                                   or the first load
 EOF
 }
 
@@ -147,12 +149,12 @@ run_tests() {
 }
 
 bench() {
-  [[ $* =~ ^(--all|--long|watch|hints|memory|load)?$ ]] || bad_usage "bench takes --all, --long, watch, hints, memory or load, not '$*'"
+  [[ $* =~ ^(--all|--long|watch|hints|coach|memory|load)?$ ]] || bad_usage "bench takes --all, --long, watch, hints, coach, memory or load, not '$*'"
   need_chromium; need_node_modules
   site build
   cargo build --locked --release --bin lastpeg --example exhaustive
   case ${1-} in
-    watch | hints | memory | load) node "bench/$1.js" ;;
+    watch | hints | coach | memory | load) node "bench/$1.js" ;;
     --long) node bench/long.js ;;
     *) node bench/solver.js "$@" ;;
   esac

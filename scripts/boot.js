@@ -26,6 +26,24 @@
     }
   });
 
+  // On a narrow screen the header's groups are menus, of which one at most is open.
+  /** @param {EventTarget | null} opener */
+  function toggleMenus(opener) {
+    for (const menu of document.querySelectorAll("[data-menu]")) {
+      menu.setAttribute("aria-expanded", `${menu === opener && menu.getAttribute("aria-expanded") === "false"}`);
+    }
+  }
+  document.addEventListener("click", ({ target }) => toggleMenus(target));
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, ({ target }) => target instanceof Element && !target.closest(".menu-group") && toggleMenus(null));
+  }
+  document.addEventListener("keydown", ({ key }) => {
+    const open = document.querySelector("[data-menu][aria-expanded=true]");
+    if (key !== "Escape" || !(open instanceof HTMLElement)) return;
+    toggleMenus(null);
+    open.focus();
+  });
+
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   /** @param {number} millis */
   const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));

@@ -2,10 +2,11 @@
 
 mod support;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use lastpeg::coach::{Prospect, Review};
-use lastpeg::puzzle::{Game, Jump, Move};
+use lastpeg::coach::{Hint, Prospect, Review, Wins, cause_of_loss, stranded};
+use lastpeg::puzzle::{Game, Jump, Move, Pegs};
 use lastpeg::search::Bound;
 use support::*;
 
@@ -53,6 +54,44 @@ fn a_review_agrees_with_exhaustive_search() {
         lost > 20 && won > 20 && costly > 20,
         "{lost}, {won}, {costly}"
     );
+}
+
+#[test]
+fn pegs_are_called_stranded_just_when_no_line_of_play_clears_them() {
+    let mut random = fastrand::Rng::with_seed(1964);
+    let mut sizes = [0; 4];
+    for make in problem_makers(150, 150) {
+        let problem = make(&mut random, 9);
+        let (mut reached, mut open) = (BTreeSet::from([problem.start()]), vec![problem.start()]);
+        while let Some(pegs) = open.pop() {
+            let children = problem
+                .board()
+                .legal_jumps(pegs)
+                .map(|jump| jump.toggle(pegs));
+            open.extend(children.filter(|&child| reached.insert(child)));
+        }
+        let is_never_cleared = |holes: Pegs| reached.iter().all(|&pegs| !(pegs & holes).is_empty());
+        let found = stranded(problem);
+        sizes[found.map_or(0, Pegs::len)] += 1;
+        if let Some(holes) = found {
+            assert!(
+                is_never_cleared(holes) && Exhaustive::solve(problem).is_none(),
+                "{problem}"
+            );
+            assert!(
+                holes
+                    .iter()
+                    .all(|hole| !is_never_cleared(holes.without(hole)))
+            );
+            let hint = Hint::find(problem, Duration::MAX, &mut Wins::default());
+            let (words, named) = cause_of_loss(problem, &hint, found);
+            assert!(
+                named.is_empty() || named == holes && words.contains(&holes.in_words()),
+                "{words}"
+            );
+        }
+    }
+    assert!(sizes.iter().all(|&count| count > 0), "{sizes:?}");
 }
 
 #[cfg(feature = "cli")]

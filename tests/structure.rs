@@ -32,7 +32,7 @@ fn sources() -> BTreeMap<Names, Source> {
                 continue;
             } else if path.is_dir() {
                 visit(&path, &inner, all);
-            } else {
+            } else if path.extension().unwrap() == "rs" {
                 let text = fs::read_to_string(&path).unwrap();
                 let items = syn::parse_file(&text).unwrap().items;
                 all.insert(inner, Source { text, items });

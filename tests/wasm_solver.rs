@@ -31,6 +31,11 @@ fn the_trace_is_the_native_one() {
 }
 
 #[wasm_bindgen_test]
+fn a_daily_puzzle_is_the_native_one() {
+    assert_eq!(pinned_puzzles(), PINNED_PUZZLES);
+}
+
+#[wasm_bindgen_test]
 fn a_practice_sheet_is_the_native_one() {
     for (word, pegs) in PINNED_PRACTICE {
         let sheet = Practice::of(&Seed::new(word).unwrap());

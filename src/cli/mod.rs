@@ -6,6 +6,7 @@ mod hint;
 mod input;
 mod machine;
 mod practice;
+mod puzzle;
 mod replay;
 mod review;
 mod running;
@@ -43,6 +44,8 @@ enum Command {
     Trace(trace::PrintTrace),
     /// Print the key to a practice sheet
     Practice(practice::PracticeKey),
+    /// Print the daily puzzle, or one made from a word
+    Puzzle(puzzle::MakePuzzle),
 }
 
 #[derive(Debug, Error)]
@@ -76,6 +79,7 @@ pub fn main() -> ExitCode {
         Command::Review(review) => review.run(&mut out),
         Command::Trace(trace) => trace.run(&mut out),
         Command::Practice(practice) => practice.run(&mut out),
+        Command::Puzzle(puzzle) => puzzle.run(&mut out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,

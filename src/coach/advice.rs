@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Game, Jump, Problem};
+use super::Shortest;
+use crate::puzzle::{Game, Jump, Pegs, Problem};
 use crate::search::Proof;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,10 @@ pub enum Question {
     Coach(Problem),
     /// Where the game could last be won.
     Retreat(Game),
+    /// How to finish the game in the fewest moves.
+    Shortest(Game),
+    /// Which pegs can no longer be fetched from the problem's start.
+    Stranded(Problem),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +27,8 @@ pub enum Advice {
     Hint(Hint),
     Coach(Vec<(Jump, Prospect)>),
     Retreat(Retreat),
+    Shortest(Shortest),
+    Stranded(Option<Pegs>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

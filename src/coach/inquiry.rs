@@ -5,7 +5,9 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::wins::{Wins, after};
-use super::{Advice, Hint, Prospect, Question, Retreat, Verdict};
+use super::{
+    Advice, Hint, Prospect, Question, Retreat, Shortest, ShortestSearch, Verdict, stranded,
+};
 use crate::kernel::system_has;
 use crate::puzzle::{Finish, Jump, Pegs, Problem};
 use crate::search::{Proof, WinSearch, Winnability, refute_by_theory};
@@ -64,6 +66,9 @@ impl Case {
 pub struct Inquiry {
     question: Question,
     cases: Vec<Case>,
+    shortest: Option<ShortestSearch>,
+    /// The answer to a question that has no cases.
+    answer: Option<Advice>,
     memory: u64,
     is_out_of_memory: bool,
 }
@@ -104,6 +109,7 @@ impl Inquiry {
                 jumps.map(|jump| after(*problem, jump)).collect()
             }
             Question::Retreat(game) => game.positions(),
+            Question::Shortest(_) | Question::Stranded(_) => Vec::new(),
         };
         let case = |problem| Case {
             problem,
@@ -114,14 +120,40 @@ impl Inquiry {
         Inquiry {
             question,
             cases: problems.into_iter().map(case).collect(),
+            shortest: None,
+            answer: None,
             memory,
             is_out_of_memory: false,
         }
     }
 
+    /// A shortest finish takes a proof, and is worth a longer wait.
+    pub fn budget(&self) -> Duration {
+        Self::BUDGET
+            * if matches!(self.question, Question::Shortest(_)) {
+                3
+            } else {
+                1
+            }
+    }
+
     /// Works for about this long, and says whether there is no more to do.
     pub fn work_for(&mut self, time: Duration, wins: &mut Wins) -> bool {
         let began = Instant::now();
+        while self.answer.is_none() {
+            self.answer = match &self.question {
+                Question::Shortest(_) if began.elapsed() >= time => return false,
+                Question::Shortest(game) => {
+                    let begin = || ShortestSearch::new(game.clone(), self.memory);
+                    self.shortest
+                        .get_or_insert_with(begin)
+                        .step()
+                        .map(Advice::Shortest)
+                }
+                Question::Stranded(problem) => Some(Advice::Stranded(stranded(*problem))),
+                _ => break,
+            };
+        }
         while let Some(place) = self.next_case() {
             if began.elapsed() >= time {
                 return false;
@@ -150,11 +182,11 @@ impl Inquiry {
                 return None;
             }
             Question::Hint(_) if self.cases[0].outcome.is_none() => 0..1,
-            Question::Hint(_) | Question::Coach(_) => all,
             Question::Retreat(_) => {
                 let retreat = self.retreat();
                 retreat.last_winnable.unwrap_or(0)..retreat.first_lost.unwrap_or(all.end)
             }
+            _ => all,
         };
         let open = relevant.filter(|&place| self.cases[place].outcome.is_none());
         open.min_by_key(|&place| self.cases[place].work)
@@ -169,6 +201,11 @@ impl Inquiry {
                 Advice::Coach(jumps.zip(self.cases.iter().map(Case::prospect)).collect())
             }
             Question::Retreat(_) => Advice::Retreat(self.retreat()),
+            Question::Shortest(_) => self
+                .answer
+                .clone()
+                .unwrap_or(Advice::Shortest(Shortest::Undecided)),
+            Question::Stranded(_) => self.answer.clone().unwrap_or(Advice::Stranded(None)),
         }
     }
 

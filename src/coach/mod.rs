@@ -4,14 +4,23 @@
 //! them, a short step at a time, and can say what it knows whenever its time runs out.
 
 mod advice;
+mod cause;
+mod compact;
 mod inquiry;
+pub mod lessons;
 mod practice;
+pub mod puzzles;
 mod review;
+mod shortest;
+mod stranded;
 mod wins;
 mod wording;
 
 pub use advice::{Advice, Hint, Prospect, Question, Retreat, Verdict};
+pub use cause::cause_of_loss;
 pub use inquiry::Inquiry;
 pub use practice::{Practice, Seed, Worked};
 pub use review::Review;
+pub use shortest::{Shortest, ShortestSearch};
+pub use stranded::stranded;
 pub use wins::Wins;

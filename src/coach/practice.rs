@@ -42,7 +42,7 @@ impl Seed {
     }
 
     /// FNV-1a, which unlike the standard hasher will never change.
-    fn number(&self) -> u64 {
+    pub(super) fn number(&self) -> u64 {
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         self.0.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
     }

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use rustc_hash::FxHashMap;
 use web_time::Instant;
 
-use super::wins::after;
-use super::{Advice, Inquiry, Prospect, Question, Retreat, Wins};
-use crate::puzzle::{Game, Hole, Jump, Move, Pegs, Problem};
-use crate::search::{self, Bound, Options, Outcome, Variant};
+use super::{Advice, Inquiry, Prospect, Question, Retreat, Shortest, ShortestSearch, Wins};
+use crate::puzzle::{Game, Jump};
+use crate::search::Bound;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
@@ -41,21 +39,19 @@ impl Review {
             _ => Vec::new(),
         };
 
-        let mut options = Options::of(Variant::Tuned);
-        options.memory = memory;
-        let mut fewest = FewestMoves {
-            options,
-            began,
-            time,
-            known: FxHashMap::default(),
-        };
         let mut fewest_after = vec![Some(Bound::INFINITE); positions.len()];
+        let mut game = game.clone();
         // From the end, where a search is shortest.
         for made in (0..retreat.first_lost.unwrap_or(positions.len())).rev() {
-            let played = &game.made()[..made];
-            let rest = fewest.going_on(positions[made], played.last().map(|jump| jump.to));
-            fewest_after[made] =
-                rest.map(|rest| Bound(rest.0.saturating_add(Move::group(played).len() as u8)));
+            game.go_to(made);
+            let mut search = ShortestSearch::new(game.clone(), memory);
+            let mut steps = std::iter::from_fn(|| (began.elapsed() < time).then(|| search.step()));
+            fewest_after[made] = match steps.find_map(|answer| answer) {
+                Some(Shortest::Lost) => Some(Bound::INFINITE),
+                found => found
+                    .and_then(|found| found.total(&game))
+                    .map(|moves| Bound(moves as u8)),
+            };
         }
         Review {
             retreat,
@@ -75,43 +71,5 @@ impl Review {
         let known = pairs
             .filter_map(|(number, pair)| Some((number, pair[0]?.finite()?, pair[1]?.finite()?)));
         known.filter(|(_, before, after)| after > before)
-    }
-}
-
-/// Shortest solutions from the positions of one game, until the time is up.
-struct FewestMoves {
-    options: Options,
-    began: Instant,
-    time: Duration,
-    known: FxHashMap<Pegs, Option<Bound>>,
-}
-
-impl FewestMoves {
-    /// The peg that has just `landed` may go on for free, so each place where it could stop is tried.
-    fn going_on(&mut self, problem: Problem, landed: Option<Hole>) -> Option<Bound> {
-        let resting = self.at_rest(problem)?;
-        let onward = problem.board().legal_jumps(problem.start());
-        let mut least = resting;
-        for jump in onward.filter(|jump| Some(jump.from) == landed && problem.jump_count() > 0) {
-            // The rest of a move saves one at most, and nothing in a lost game.
-            if least == resting && resting != Bound::INFINITE {
-                least = least.min(self.going_on(after(problem, jump), Some(jump.to))?);
-            }
-        }
-        Some(least)
-    }
-
-    fn at_rest(&mut self, problem: Problem) -> Option<Bound> {
-        *self.known.entry(problem.start()).or_insert_with(|| {
-            let has_time = || self.began.elapsed() < self.time;
-            let mut search = has_time().then(|| search::start(problem, self.options))?;
-            while search.outcome().is_none() && has_time() {
-                search.advance();
-            }
-            match search.outcome()? {
-                Outcome::Unsolvable(_) => Some(Bound::INFINITE),
-                outcome => outcome.moves().map(|moves| Bound(moves as u8)),
-            }
-        })
     }
 }

@@ -3,10 +3,12 @@
 
 mod chapter;
 mod compare;
+mod learn;
 mod link;
 pub mod pasted;
 mod play;
 mod problem;
+mod puzzles;
 mod query;
 mod route;
 mod search;
@@ -14,9 +16,11 @@ mod watch;
 
 pub use chapter::Chapter;
 pub use compare::CompareLink;
+pub use learn::LearnLink;
 pub use link::Link;
 pub use play::{MoveReader, PlayLink};
 pub use problem::problem_text;
+pub use puzzles::PuzzleLink;
 pub use query::{Key, Query, ToQuery};
 pub use route::{Route, Section};
 pub use search::{SearchLink, course_problem, tiny_problem};

@@ -47,6 +47,9 @@ keys! {
     Chapter "chapter",
     Stop "stop",
     Seed "seed",
+    Lesson "lesson",
+    Date "date",
+    Puzzle "puzzle",
 }
 
 impl Key {

@@ -6,6 +6,9 @@ use super::Key;
 pub enum Route {
     Home,
     Play,
+    Learn,
+    Puzzles,
+    Progress,
     Watch,
     Compare,
     Practice,
@@ -17,9 +20,12 @@ pub enum Route {
 }
 
 impl Route {
-    pub const ALL: [Route; 10] = [
+    pub const ALL: [Route; 13] = [
         Route::Home,
         Route::Play,
+        Route::Learn,
+        Route::Puzzles,
+        Route::Progress,
         Route::Watch,
         Route::Compare,
         Route::Practice,
@@ -35,6 +41,9 @@ impl Route {
         match self {
             Route::Home => "",
             Route::Play => "play",
+            Route::Learn => "learn",
+            Route::Puzzles => "puzzles",
+            Route::Progress => "progress",
             Route::Watch => "watch",
             Route::Compare => "compare",
             Route::Practice => "practice",
@@ -60,6 +69,7 @@ impl Route {
         let [play, watch, compare] =
             [Route::Play, Route::Watch, Route::Compare].map(|route| route == self);
         match key {
+            Key::Board if self == Route::Learn => true,
             Key::Board | Key::Shape | Key::Lattice | Key::Vacate | Key::Pegs | Key::Finish => {
                 play || watch || compare
             }
@@ -73,6 +83,8 @@ impl Route {
             }
             Key::View | Key::Chapter | Key::Stop => watch,
             Key::Variants | Key::Prunes => compare,
+            Key::Lesson => self == Route::Learn,
+            Key::Date | Key::Puzzle => self == Route::Puzzles,
             Key::Seed => self == Route::Practice,
         }
     }

@@ -2,7 +2,8 @@
 
 use super::page::Page;
 use crate::links::{
-    CompareLink, Destination, Key, Link, PlayLink, Query, Route, Section, View, WatchLink,
+    CompareLink, Destination, Key, LearnLink, Link, PlayLink, PuzzleLink, Query, Route, Section,
+    View, WatchLink,
 };
 use crate::puzzle::notation;
 
@@ -57,6 +58,8 @@ fn check_query(route: &str, text: &str) -> Result<(), String> {
             };
             PlayLink::read(&query, &read).1.map_or(Ok(()), Err)
         }
+        Some(Route::Learn) => LearnLink::read(&query).map(drop),
+        Some(Route::Puzzles) => PuzzleLink::read(&query).map(drop),
         Some(Route::Compare) => CompareLink::read(&query).map(drop),
         Some(Route::Watch) => match View::read(&query).and(WatchLink::read(&query))? {
             WatchLink::Run(_, Destination::UnreadableStep) => {

@@ -9,6 +9,8 @@ pub struct Page {
     pub description: String,
     /// The page's place and label in the header.
     pub menu: Option<(u32, String)>,
+    /// The header's group that it is listed under.
+    pub group: String,
     pub prose: Prose,
 }
 
@@ -35,6 +37,7 @@ impl Page {
             title: field("title")?.to_owned(),
             description: field("description")?.to_owned(),
             menu: menu.transpose()?,
+            group: field("group").unwrap_or("Reading").to_owned(),
             prose: markdown::render(body, setting)?,
         })
     }

@@ -69,7 +69,11 @@ fn assemble(project: &Path, mut release: Files, base: &str) -> Result<Files, Err
 
     let mut site = files::read_folder(&project.join("public"))?;
     let keeper = script("service-worker.js")?;
-    let menus: Vec<_> = content.pages.iter().map(|page| &page.menu).collect();
+    let menus: Vec<_> = content
+        .pages
+        .iter()
+        .map(|page| (&page.menu, &page.group))
+        .collect();
     let mut hasher = DefaultHasher::new();
     (&release, &site, &template, &keeper, menus, base).hash(&mut hasher);
     let folder = format!("{RELEASE_PREFIX}{:016x}/", hasher.finish());
@@ -131,6 +135,7 @@ fn preloads(page: &Page, release: &Files) -> String {
     let own = parts
         .get(match Route::named(page.route()) {
             Some(Route::Play) => "play",
+            Some(Route::Learn | Route::Puzzles | Route::Progress) => "training",
             Some(Route::Watch) => "watch",
             Some(Route::Compare | Route::Practice) => "compare",
             _ => "figures",
@@ -157,12 +162,19 @@ fn prose_templates(content: &Content) -> String {
 fn menu(content: &Content, current: &Page, base: &str) -> String {
     let pages = content.pages.iter();
     let mut entries: Vec<_> = pages
-        .filter_map(|page| Some((page.menu.as_ref()?, page.route())))
+        .filter_map(|page| Some((page.menu.as_ref()?, page.route(), &page.group)))
         .collect();
     entries.sort();
     let links = html! {
-        @for ((_, label), route) in entries {
-            a href={ (base) (route) } aria-current=[(route == current.route()).then_some("page")] { (label) }
+        @for group in entries.chunk_by(|one, next| one.2 == next.2) {
+            div.menu-group {
+                button type="button" data-menu aria-expanded="false" { (group[0].2) }
+                div.menu-links {
+                    @for &((_, label), route, _) in group {
+                        a href={ (base) (route) } aria-current=[(route == current.route()).then_some("page")] { (label) }
+                    }
+                }
+            }
         }
     };
     links.into_string()

@@ -5,8 +5,11 @@ use wasm_split_helpers::SplitLoaderError;
 
 use super::compare::ComparePage;
 use super::figures::mount_figures;
+use super::learn::LearnPage;
 use super::play::PlayPage;
 use super::practice::PracticePage;
+use super::progress::ProgressPage;
+use super::puzzles::PuzzlesPage;
 use super::split::split_point;
 use super::watch::WatchPage;
 use crate::links::Route;
@@ -17,6 +20,9 @@ pub type StartPage = fn() -> AnyView;
 pub async fn load(route: &str) -> Result<StartPage, SplitLoaderError> {
     match Route::named(route) {
         Some(Route::Play) => play().await,
+        Some(Route::Learn) => learn().await,
+        Some(Route::Puzzles) => puzzles().await,
+        Some(Route::Progress) => progress().await,
         Some(Route::Watch) => watch().await,
         Some(Route::Compare) => compare().await,
         Some(Route::Practice) => practice().await,
@@ -29,6 +35,9 @@ split_point!(watch in watch: StartPage = || view! { <WatchPage /> }.into_any());
 // Each further part doubles the ways to share code, and so the files that /play waits for.
 split_point!(compare in compare: StartPage = || view! { <ComparePage /> }.into_any());
 split_point!(practice in compare: StartPage = || view! { <PracticePage /> }.into_any());
+split_point!(learn in training: StartPage = || view! { <LearnPage /> }.into_any());
+split_point!(puzzles in training: StartPage = || view! { <PuzzlesPage /> }.into_any());
+split_point!(progress in training: StartPage = || view! { <ProgressPage /> }.into_any());
 split_point!(figures in figures: StartPage = || {
     mount_figures();
     ().into_any()

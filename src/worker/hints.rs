@@ -25,7 +25,7 @@ impl Advising {
     /// Returns the last reply once the question is settled or its time is up.
     pub fn advance(&mut self, wins: &mut Wins) -> Option<Reply> {
         let is_settled = self.inquiry.work_for(Self::SLICE, wins);
-        (is_settled || self.began.elapsed() >= Inquiry::BUDGET).then(|| self.reply(true))
+        (is_settled || self.began.elapsed() >= self.inquiry.budget()).then(|| self.reply(true))
     }
 
     pub fn reply(&self, is_final: bool) -> Reply {

@@ -241,3 +241,30 @@ pub fn trace_hashes() -> [u64; 10] {
         lines.fold(0, |hash, line| line.bytes().fold(hash, fnv))
     })
 }
+
+/// Daily puzzles as they were released. They are the same natively and in a browser.
+pub const PINNED_PUZZLES: [&str; 9] = [
+    "2026-12-21 diamond d3,c4,c5,d5,c6,d6 d2 2",
+    "2026-12-22 english d1,d2,c4,d4,e4,d5,d6 d2 5",
+    "2026-12-23 triangle21 a3,b3,a4,b4,c4,d4,b5,d5 c6 2",
+    "2026-12-24 european d3,b4,c4,d4,e4,b5,c5,d5,e5 c3 4",
+    "2026-12-25 square36 b3,c3,d3,e3,b4,c4,d4,e4,c6,d6 any 4",
+    "2026-12-26 diamond c5,d5,f5,g5,c6,d6,e6,f6,g6,d7,f7 e5 4",
+    "2026-12-27 diamond e1,e2,c4,d4,e4,f4,g4,c5,d5,e5,f5,g5,e7 e1 7",
+    "2026-02-24 triangle28 b4,c4,d4,b5,c5,d5,c6 b4 2",
+    "2029-09-16 hexagon37 c2,d2,c3,d3,e3,c4,d4,e4,f4,c5,d5,e5,f5 d4 4",
+];
+
+pub fn pinned_puzzles() -> [String; 9] {
+    let first: lastpeg::coach::puzzles::Day = "2026-12-21".parse().unwrap();
+    [0, 1, 2, 3, 4, 5, 6, -300, 1000].map(|days| {
+        let day = first.after(days).unwrap();
+        let (problem, par) = (day.puzzle().problem, day.puzzle().par);
+        format!(
+            "{day} {} {} {} {par}",
+            problem.board_id(),
+            problem.start(),
+            problem.finish()
+        )
+    })
+}

@@ -17,7 +17,7 @@ pub use crate::drawing::{Badge, Overlay, Tone};
 pub use cursor::is_page_key;
 pub use editor::{EditorPanel, ProblemEditor};
 pub use figure::PlayFigure;
-pub use holes::EditBoard;
+pub use holes::{EditBoard, proportions};
 pub use playable::PlayBoard;
 pub use player::{JUMP_INTERVAL, SolutionPlayer};
 pub use view::{BoardView, MiniBoard, mini_board};

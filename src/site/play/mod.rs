@@ -3,4 +3,8 @@
 mod model;
 mod view;
 
-pub use view::PlayPage;
+pub use model::{PlayCommand, records_of_wins};
+pub use view::{
+    PlayPage, Safekeeping, StorageNotices, reveal_board, revealed, then_focus_board,
+    then_focus_board_anew,
+};

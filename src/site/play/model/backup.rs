@@ -6,6 +6,7 @@ use thiserror::Error;
 use super::saved::{FewestMovesKnown, Settings};
 use super::{Records, Round, Rounds};
 use crate::puzzle::{BoardId, counted};
+use crate::site::progress::Achievements;
 use crate::site::storage::{Saved, Store};
 
 /// About what a browser's whole storage holds.
@@ -20,6 +21,8 @@ struct Backup {
     records: Records,
     settings: Settings,
     solved: FewestMovesKnown,
+    #[serde(default)]
+    progress: Achievements,
 }
 
 #[derive(Deserialize)]
@@ -47,7 +50,7 @@ pub enum Refused {
 pub fn export(store: &mut Store) -> String {
     let backup = Backup {
         format: FORMAT.into(),
-        version: Rounds::VERSION,
+        version: Achievements::VERSION,
         rounds: store
             .boards()
             .into_iter()
@@ -56,6 +59,7 @@ pub fn export(store: &mut Store) -> String {
         records: store.records(),
         settings: store.settings(),
         solved: store.solved(),
+        progress: store.achievements(),
     };
     serde_json::to_string(&backup).expect("saved values are plain data")
 }
@@ -101,10 +105,18 @@ pub fn import(store: &mut Store, text: &str) -> Result<String, Refused> {
             store.save_fewest_possible(problem, moves);
         }
     }
+    let progress =
+        match store.change_achievements(|achievements| achievements.merge(backup.progress)) {
+            0 => String::new(),
+            news => format!(
+                " It also had {} from lessons and puzzles.",
+                counted(news, "new result")
+            ),
+        };
     Ok(match (games, problems) {
-        (0, 0) => "Everything in that file was here already.".into(),
+        (0, 0) if progress.is_empty() => "Everything in that file was here already.".into(),
         _ => format!(
-            "Imported {}, and records for {}. Nothing here was removed.",
+            "Imported {}, and records for {}.{progress} Nothing here was removed.",
             counted(games, "game"),
             counted(problems, "problem")
         ),
@@ -124,7 +136,7 @@ fn parse(text: &str) -> Result<Backup, Refused> {
     if heading.format != FORMAT {
         return Err(Refused::Foreign);
     }
-    if heading.version > Rounds::VERSION {
+    if heading.version > Achievements::VERSION {
         return Err(Refused::Newer);
     }
     serde_json::from_str(text).map_err(damaged)

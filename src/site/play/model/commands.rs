@@ -32,6 +32,16 @@ impl PlayCommand {
         }
     }
 
+    pub fn of_key(key: &str) -> Option<PlayCommand> {
+        let has_key = |command: &PlayCommand| {
+            command
+                .keys()
+                .split(' ')
+                .any(|own| own.eq_ignore_ascii_case(key))
+        };
+        PlayCommand::ALL.into_iter().find(has_key)
+    }
+
     pub fn is_available(self, table: &Table) -> bool {
         match self {
             PlayCommand::Restart => true,

@@ -1,9 +1,10 @@
 //! The hint and the coach for the position on the board, and when they count as help.
 
+use super::aim::Aim;
 use super::{Round, Turn};
-use crate::coach::{Advice, Hint, Prospect, Question, Retreat};
+use crate::coach::{Advice, Hint, Prospect, Question, Retreat, Shortest, Verdict};
 use crate::drawing::Badge;
-use crate::puzzle::Jump;
+use crate::puzzle::{Game, Jump};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum HintState {
@@ -19,6 +20,9 @@ pub struct Hints {
     pub hint: HintState,
     pub retreat: Option<Retreat>,
     pub coach_is_on: bool,
+    pub aim: Aim,
+    /// The hint was asked for to show its whole line.
+    pub wants_solution: bool,
     pub marks: Vec<(Jump, Prospect)>,
     marks_are_final: bool,
     /// The coach was left on from the round before, and is no help until a jump is made with it.
@@ -31,6 +35,11 @@ impl Hints {
         *self = Hints {
             // The coach would otherwise spoil the record of a game that was only looked at.
             coach_is_on: self.coach_is_on && turn != Turn::OtherRound,
+            aim: if turn == Turn::OtherRound {
+                Aim::default()
+            } else {
+                self.aim.clone()
+            },
             is_carried_over: self.is_carried_over || turn == Turn::Restart,
             ..Hints::default()
         };
@@ -39,7 +48,7 @@ impl Hints {
     /// Says whether the jump is made with help.
     pub fn before_jump(&mut self) -> bool {
         self.is_carried_over = false;
-        !self.marks.is_empty()
+        !self.marks.is_empty() || self.aim.is_on
     }
 
     pub fn toggle_coach(&mut self) {
@@ -48,11 +57,40 @@ impl Hints {
         self.marks.clear();
     }
 
+    /// Answers a hint from the aim's own line, and says whether it did.
+    pub fn answer_from_aim(&mut self, game: &Game) -> bool {
+        let Some(Shortest::Line(line)) = self
+            .aim
+            .known(game)
+            .filter(|_| self.hint == HintState::Pending)
+        else {
+            return false;
+        };
+        self.hint = HintState::Ready(Hint {
+            verdict: Verdict::Goal,
+            line,
+            proof: None,
+            is_out_of_memory: false,
+        });
+        true
+    }
+
+    /// The whole game with the hint's line played out, once, if that was asked for and wins.
+    pub fn take_solution(&mut self, game: &Game) -> Option<Game> {
+        let HintState::Ready(hint) = &self.hint else {
+            return None;
+        };
+        (std::mem::take(&mut self.wants_solution) && hint.verdict == Verdict::Goal).then_some(())?;
+        Game::after(game.problem(), [game.made(), &hint.line].concat())
+    }
+
     /// The worker takes one question at a time, so the most urgent goes first.
     pub fn next_question(&self, round: &Round) -> Option<Question> {
         let game = &round.game;
         let wants_marks = self.coach_is_on && !self.marks_are_final && !round.paused;
+        let wants_aim = self.aim.is_on && self.aim.known(game).is_none() && game.rating().is_none();
         match &self.hint {
+            _ if wants_aim => Some(Question::Shortest(game.clone())),
             HintState::Pending => Some(Question::Hint(game.remaining())),
             HintState::Ready(hint) if hint.proof.is_some() && self.retreat.is_none() => {
                 Some(Question::Retreat(game.clone()))
@@ -73,11 +111,13 @@ impl Hints {
             _ if !is_final => {}
             Advice::Hint(hint) => self.hint = HintState::Ready(hint),
             Advice::Retreat(retreat) => self.retreat = Some(retreat),
+            Advice::Shortest(_) | Advice::Stranded(_) => return false,
         }
         is_final
     }
 
     pub fn fail(&mut self, reason: String) {
+        self.aim.is_on = false;
         (self.coach_is_on, self.hint) = (false, HintState::Failed(reason));
     }
 

@@ -35,6 +35,15 @@ impl Records {
             .unwrap_or_default()
     }
 
+    /// The problems that were played down to as few pegs as their goals have, the last played last.
+    pub fn cleared(&self) -> impl Iterator<Item = (Problem, Record)> {
+        let all = self
+            .0
+            .iter()
+            .map(|(problem, record)| (*problem, record.clone().for_the_goal()));
+        all.filter(|(problem, record)| record.fewest_pegs == Some(problem.finish().peg_count()))
+    }
+
     /// Enters a round that has ended, and names the earlier records that it beat.
     pub fn enter(&mut self, round: &Round) -> Vec<&'static str> {
         self.change(round.problem(), |record| record.enter(round))

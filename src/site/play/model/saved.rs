@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::records::Record;
 use super::{Records, Round, Rounds, version1};
-use crate::puzzle::{BoardId, Problem};
+use crate::puzzle::{BoardId, Problem, counted};
 use crate::site::storage::{Saved, Store};
 
 /// Version 3 has more boards and goals than older releases can read, and is otherwise the same.
@@ -53,6 +54,26 @@ impl Saved for Rounds {
     fn keep_too(&mut self, unsaved: Rounds) {
         self.merge(unsaved.all().to_vec());
     }
+}
+
+/// Each problem that the player has cleared, with how well in words.
+pub fn records_of_wins(store: &mut Store) -> Vec<(Problem, String)> {
+    let records = store.records();
+    let standing = |(problem, record): (Problem, Record)| {
+        let words = match (
+            record.fewest_moves,
+            store.fewest_possible(problem).flatten(),
+        ) {
+            (Some(moves), Some(fewest)) if moves == fewest => {
+                format!("Won in {}, the fewest possible", counted(moves, "move"))
+            }
+            (Some(moves), _) => format!("Won in {}", counted(moves, "move")),
+            (None, _) if record.leaderboard.is_empty() => "Cleared with help".into(),
+            (None, _) => "Cleared, but off the goal".into(),
+        };
+        (problem, words)
+    };
+    records.cleared().map(standing).collect()
 }
 
 fn rounds_name(board: BoardId) -> String {

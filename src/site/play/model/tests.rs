@@ -1,8 +1,10 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::coach::lessons::{Exercise, Routine};
 use crate::links::{PlayLink, Query, ToQuery};
 use crate::puzzle::{BoardId, Game, Jump, Problem, notation};
+use crate::site::progress::Solved;
 use crate::site::storage::tests::Browser;
 use crate::site::storage::{Shelf, Store};
 
@@ -416,6 +418,38 @@ fn assert_holds_the_sample(browser: &Browser) {
 }
 
 const VERSION_1: &str = include_str!("../../../../tests/data/saved-v1.json");
+const VERSION_4: &str = include_str!("../../../../tests/data/saved-v4.json");
+const EXPORT_4: &str = include_str!("../../../../tests/data/export-v4.json");
+
+#[test]
+fn lessons_and_puzzles_are_saved_exported_and_merged_with_the_rest() {
+    let mut home = browser_with(VERSION_4).tab();
+    let saved = home.achievements();
+    assert!(saved.has_done(&Routine::of(BoardId::English).unwrap(), Exercise::Drill(1)));
+    assert_eq!(
+        ["cross", "2026-12-25", "1"].map(|id| saved.marks(id)),
+        [2, 1, 0]
+    );
+    for file in [EXPORT_4, &backup::export(&mut home)] {
+        let mut away = Browser::default().tab();
+        away.change_achievements(|own| {
+            own.add_puzzle(Solved {
+                id: "2026-12-25".into(),
+                moves: 4,
+                par: 4,
+            })
+        });
+        assert!(
+            backup::import(&mut away, file)
+                .unwrap()
+                .contains("3 new results from lessons and puzzles")
+        );
+        assert_eq!(
+            ["cross", "2026-12-25"].map(|id| away.achievements().marks(id)),
+            [2, 2]
+        );
+    }
+}
 
 #[test]
 fn every_format_version_opens_whole_and_again() {
@@ -423,6 +457,7 @@ fn every_format_version_opens_whole_and_again() {
         VERSION_1,
         include_str!("../../../../tests/data/saved-v2.json"),
         include_str!("../../../../tests/data/saved-v3.json"),
+        VERSION_4,
     ] {
         let browser = browser_with(fixture);
         assert_holds_the_sample(&browser);
@@ -431,6 +466,7 @@ fn every_format_version_opens_whole_and_again() {
     for file in [
         include_str!("../../../../tests/data/export-v2.json"),
         include_str!("../../../../tests/data/export-v3.json"),
+        EXPORT_4,
     ] {
         let browser = Browser::default();
         backup::import(&mut browser.tab(), file).unwrap();
@@ -523,7 +559,7 @@ fn a_file_that_cannot_be_taken_whole_changes_nothing() {
         (file[..900].into(), "damaged or cut short"),
         (file.replace("a3-a1", "a1-a3"), "an illegal jump"),
         (
-            file.replace("\"version\":3", "\"version\":4"),
+            file.replace("\"version\":4", "\"version\":5"),
             "newer version",
         ),
         (

@@ -31,7 +31,9 @@ pub fn PlayTable(play: Play) -> impl IntoView {
                 .jump(next, Tone::Accent)
                 .tag(next.holes().without(next.over));
         }
-        if let Some(hint_hooks) = play.hint_hooks.get() {
+        if let Some(review) = play.review_hooks.get() {
+            overlay = review.draw.try_run(overlay.clone()).unwrap_or(overlay);
+        } else if let Some(hint_hooks) = play.hint_hooks.get() {
             overlay = hint_hooks.draw.run(overlay);
         }
         if play.hole_names.get() {

@@ -55,17 +55,7 @@ struct Mode {
 #[component]
 pub fn Controls(play: Play) -> impl IntoView {
     let listener = window_event_listener(ev::keydown, move |event| {
-        let has_key = |command: &PlayCommand| {
-            command
-                .keys()
-                .split(' ')
-                .any(|key| key.eq_ignore_ascii_case(&event.key()))
-        };
-        if let Some(command) = PlayCommand::ALL
-            .into_iter()
-            .find(has_key)
-            .filter(|_| is_page_key(&event))
-        {
+        if let Some(command) = PlayCommand::of_key(&event.key()).filter(|_| is_page_key(&event)) {
             event.prevent_default();
             if !event.repeat() || matches!(command, PlayCommand::Undo | PlayCommand::Redo) {
                 command.run(play);
@@ -80,17 +70,10 @@ pub fn Controls(play: Play) -> impl IntoView {
         is_watching: play.table.read().is_watching(),
         is_replaying: play.replaying.get(),
     });
-    let chief = move || {
-        if mode.get().is_watching {
-            PlayCommand::Redo
-        } else {
-            PlayCommand::Hint
-        }
-    };
     let button = move |command: PlayCommand| {
         view! {
             <Button
-                class=Signal::derive(move || if command == chief() { "primary" } else { "" })
+                class=Signal::derive(move || if command == PlayCommand::Redo && mode.get().is_watching { "primary" } else { "" })
                 idle=Signal::derive(move || !command.is_available(&play.table.read()))
                 on_press=move || command.run(play)
                 attr:aria-keyshortcuts=command.keys()

@@ -7,6 +7,7 @@ use super::load::LoadSolution;
 use super::more_boards::MoreBoards;
 use super::opener::opener;
 use super::share::Share;
+use super::sheet::solution_sheet;
 use super::state::{Play, PlayDialog};
 use crate::puzzle::{Game, Problem, notation};
 use crate::site::board::{EditorPanel, ProblemEditor};
@@ -21,21 +22,24 @@ impl PlayDialog {
             PlayDialog::Share => "Share",
             PlayDialog::Load => "Load a solution",
             PlayDialog::Games => "Your games",
+            PlayDialog::Sheet => "A sheet to follow",
         }
     }
 }
 
 pub type ReadMoves = fn(Problem, &str) -> Result<Game, String>;
 
-/// Most games open no dialog, so this code is a part of its own.
+/// Most visits open no dialog or review, so this code is a part of its own.
 #[derive(Clone, Copy)]
 pub struct DialogPart {
     contents: fn(PlayDialog, Play) -> AnyView,
     pub read_moves: ReadMoves,
+    pub review: fn(Play) -> AnyView,
 }
 
 split_point!(pub play_dialogs in dialogs: DialogPart = DialogPart {
     contents,
+    review: super::review::review,
     read_moves: |problem, moves| notation::read(problem, moves).map_err(|error| error.in_a_link().to_string()),
 });
 
@@ -60,6 +64,7 @@ fn contents(which: PlayDialog, play: Play) -> AnyView {
         }
         PlayDialog::Load => view! { <LoadSolution play /> }.into_any(),
         PlayDialog::Games => view! { <AllGames play /> }.into_any(),
+        PlayDialog::Sheet => solution_sheet(&play.game.read_untracked()),
     }
 }
 

@@ -10,6 +10,7 @@ use super::state::{Play, PlayDialog};
 use crate::puzzle::BoardId;
 use crate::site::board::{MiniBoard, Overlay};
 use crate::site::play::model::{Round, Rounds, wording};
+use crate::site::storage::Store;
 use crate::site::ui::focus;
 
 const MOST_ON_THE_PAGE: usize = 3;
@@ -128,8 +129,13 @@ pub fn AllGames(play: Play) -> impl IntoView {
         let lists = kept.get().into_iter().map(board).collect_view();
         view! { <div class="all-games">{lists}</div> }
     };
+    let on_import = Callback::new(move |()| {
+        play.change(&mut |table, store, now| _ = table.follow(store, now));
+        play.records.set(play.store(Store::records));
+        play.hole_names.set(play.store(Store::settings).hole_names);
+    });
     view! {
-        <Safekeeping play />
+        <Safekeeping troubles=play.troubles on_import />
         {boards}
         <p class="muted">{move || kept.read().is_empty().then_some("No games yet. ")} {limit()}</p>
     }

@@ -1,4 +1,4 @@
-//! What stands above the controls: the choice of board, and the readouts.
+//! The choice of board, and the readouts.
 
 use leptos::prelude::*;
 

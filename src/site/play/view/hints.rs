@@ -2,9 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::attention::reveal_board;
 use super::state::{HintHooks, Play};
 use super::why;
-use crate::coach::{Retreat, Verdict};
+use crate::coach::{Advice, Retreat, Verdict};
+use crate::links::PlayLink;
+use crate::puzzle::Game;
 use crate::site::adviser::{Adviser, Answer};
 use crate::site::board::{Overlay, Tone};
 use crate::site::play::model::{HintState, Hints};
@@ -17,6 +20,7 @@ pub struct LiveHints {
     pub hint: Memo<HintState>,
     pub retreat: Memo<Option<Retreat>>,
     pub coach: Memo<bool>,
+    pub aim: Memo<bool>,
 }
 
 impl LiveHints {
@@ -29,6 +33,7 @@ impl LiveHints {
             hint: Memo::new(move |_| state.read().hint.clone()),
             retreat: Memo::new(move |_| state.read().retreat),
             coach: Memo::new(move |_| state.read().coach_is_on),
+            aim: Memo::new(move |_| state.read().aim.is_on),
         };
         play.hint_hooks.set(Some(HintHooks {
             ask_hint: Callback::new(move |()| hints.ask_hint()),
@@ -54,9 +59,52 @@ impl LiveHints {
         self.change(Hints::toggle_coach);
     }
 
+    pub fn toggle_aim(self) {
+        self.change(|hints| hints.aim.is_on ^= true);
+        // At the start it says no more than the readout does.
+        self.help_if(|hints| hints.aim.is_on && !self.play.game.read_untracked().made().is_empty());
+        reveal_board();
+    }
+
+    pub fn ask_solution(self) {
+        self.state.write().wants_solution = true;
+        self.play.ask_hint();
+    }
+
+    /// Turns off whatever would help the next round.
+    pub fn put_away(self) {
+        self.change(|hints| *hints = Hints::default());
+    }
+
+    fn show_solution(self, solution: Game, made: usize) {
+        self.play.solution.set(solution.line().to_vec());
+        let link = PlayLink::Game {
+            game: solution,
+            replay: true,
+            at: Some(made),
+            round: None,
+        };
+        self.play
+            .go(&mut |table, store, now| table.open(&link, store, now));
+        reveal_board();
+    }
+
     /// Makes a change, and puts whatever question follows from it.
     fn change(self, change: impl FnOnce(&mut Hints)) {
         self.state.update(change);
+        self.follow_up();
+    }
+
+    fn follow_up(self) {
+        let game = self.play.table.read_untracked().game().clone();
+        self.help_if(|hints| hints.answer_from_aim(&game));
+        if let Some(solution) = self
+            .state
+            .try_update(|hints| hints.take_solution(&game))
+            .flatten()
+        {
+            return self.show_solution(solution, game.made().len());
+        }
         let question = self
             .state
             .read_untracked()
@@ -77,6 +125,11 @@ impl LiveHints {
 
     fn receive(self, answer: Answer) {
         match answer {
+            Ok((Advice::Shortest(shortest), true)) => {
+                self.change(|hints| {
+                    hints.aim.answer = Some((self.play.game.get_untracked(), shortest))
+                });
+            }
             Ok((advice, is_final)) => {
                 self.help_if(|hints| hints.receive(advice, is_final));
                 if is_final {

@@ -4,14 +4,25 @@ use leptos::prelude::*;
 
 use super::attention::reveal_board;
 use super::state::Play;
+use crate::links::Route;
 use crate::puzzle::{Move, Rating};
 use crate::site::play::model::{Action, Win, clock_face, wording};
+use crate::site::ui::live;
+use crate::site::urls::href;
 
 #[component]
 pub fn MoveList(play: Play) -> impl IntoView {
     let line = Memo::new(move |_| play.game.read().line().to_vec());
     let made = Memo::new(move |_| play.game.read().made().len());
     let chip = move |name: String, first: usize, last: usize| {
+        let remark = move || {
+            let remarks = play.review_hooks.get()?.remarks.try_get()?.into_iter();
+            let own: Vec<String> = remarks
+                .filter(|remark| (first..=last).contains(&remark.0))
+                .map(|remark| remark.1)
+                .collect();
+            (!own.is_empty()).then(|| view! { " " <mark>{own.join(" ")}</mark> })
+        };
         view! {
             <li>
                 <button
@@ -24,7 +35,7 @@ pub fn MoveList(play: Play) -> impl IntoView {
                         reveal_board();
                     }
                 >
-                    {name}
+                    {name} {live(remark)}
                 </button>
             </li>
         }
@@ -96,7 +107,7 @@ pub fn RecordBook(play: Play) -> impl IntoView {
     };
     view! {
         <section class="play-records" aria-labelledby="play-records">
-            <header><h2 id="play-records" class="label">"Your records for this problem"</h2></header>
+            <header><h2 id="play-records" class="label">"Your records for this problem"</h2> <a href=href(Route::Progress)>"All progress"</a></header>
             <dl>{bests}</dl>
             <table aria-label="Your best rounds" hidden=move || record.read().leaderboard.is_empty()>
                 <thead>

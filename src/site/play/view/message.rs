@@ -3,16 +3,18 @@
 use leptos::prelude::*;
 
 use super::attention::{revealed, then_focus_board};
+use super::dialogs::{DialogPart, play_dialogs};
+use super::ending::Ending;
 use super::hints::LiveHints;
 use super::state::Play;
 use super::why::Why;
 use crate::coach::{Hint, Retreat, Verdict};
 use crate::links::{SearchLink, WatchLink};
-use crate::puzzle::{Game, Rating, counted};
+use crate::puzzle::{Game, counted};
 use crate::site::play::model::HintState;
 use crate::site::play::model::Outlook;
-use crate::site::play::model::{Action, wording};
-use crate::site::ui::Button;
+use crate::site::play::model::{Action, PlayCommand, wording};
+use crate::site::ui::{Button, fetched, live};
 use crate::site::urls::href;
 
 #[component]
@@ -40,14 +42,30 @@ pub fn Message(play: Play, hints: LiveHints) -> impl IntoView {
         }
     };
     let is_idle = move || rating.get().is_none() && *hints.hint.read() == HintState::None;
+    let is_reviewing = Memo::new(move |_| play.is_reviewing.get());
+    let review = move || {
+        is_reviewing
+            .get()
+            .then(|| untrack(|| fetched(play_dialogs, move |part: DialogPart| (part.review)(play))))
+    };
+    let aim = move || {
+        hints
+            .state
+            .read()
+            .aim
+            .summary(&play.game.read())
+            .filter(|_| rating.get().is_none())
+    };
     view! {
-        <div class="play-message">
+        {live(review)}
+        <div class="play-message" hidden=is_reviewing>
             {ending}
             <div aria-live="polite">
                 {hint}
+                {live(move || aim().map(|text| view! { <p data-stat="aim">{text}</p> }))}
                 {move || hints.state.read().summary().filter(|_| is_idle()).map(|text| view! { <p class="muted">{text}</p> })}
             </div>
-            <p class="muted" hidden=move || !is_idle() || hints.coach.get()>
+            <p class="muted" hidden=move || !is_idle() || hints.coach.get() || hints.aim.get()>
                 {move || wording::prompt(&play.table.read(), play.outlook.get() == Outlook::Unwinnable)}
             </p>
         </div>
@@ -55,32 +73,15 @@ pub fn Message(play: Play, hints: LiveHints) -> impl IntoView {
 }
 
 #[component]
-fn Ending(play: Play, hints: LiveHints, rating: Rating) -> impl IntoView {
-    let beaten = move || {
-        let beaten = play.beaten.read();
-        (!beaten.is_empty())
-            .then(|| view! { " " <strong>{format!("New record: {}.", beaten.join(", "))}</strong> })
-    };
-    let panel = revealed();
-    let asked = move || rating == Rating::Perfect || *hints.hint.read() != HintState::None;
-    view! {
-        <div class="play-ending" node_ref=panel class:won=rating.ge(&Rating::Genius)>
-            <h2 data-stat="rating">{rating.word()}</h2>
-            <p>{move || wording::ending(&play.game.read(), rating)} {beaten}</p>
-            <div class="row">
-                <button type="button" class="primary" on:click=then_focus_board(move || play.act(Action::Restart))>
-                    {move || if play.table.read().round().given.is_empty() { "Play again" } else { "Back to the start" }}
-                </button>
-                <button type="button" hidden=asked on:click=then_focus_board(move || hints.ask_hint())>"Where was it lost?"</button>
-            </div>
-            <p class="muted">{move || wording::ratings(play.problem.get().finish())}            </p>
-        </div>
-    }
-}
-
-#[component]
 fn Advice(play: Play, hints: LiveHints, game: Game, hint: Hint) -> impl IntoView {
-    let (headline, sentence) = hint.in_words(game.remaining());
+    let (headline, mut sentence) = hint.in_words(game.remaining());
+    if hint.verdict == Verdict::Goal && hint.line.len() > 1 {
+        sentence += hints
+            .state
+            .read_untracked()
+            .aim
+            .remark_on(&game, &hint.line);
+    }
     let (problem, made) = (game.remaining(), game.made().len());
     let tone = match hint.verdict {
         Verdict::Goal => "notice success",
@@ -136,10 +137,13 @@ fn way_back(play: Play, retreat: Retreat, made: usize) -> AnyView {
 #[component]
 pub fn Helpers(play: Play, hints: LiveHints) -> impl IntoView {
     let watch = move || href(WatchLink::to(SearchLink::of(play.game.read().remaining())));
+    let is_won = Signal::derive(move || !PlayCommand::Hint.is_available(&play.table.read()));
     // The link can also be opened in another tab, by the middle button or from its menu.
     view! {
         <div class="row play-helpers">
             <Button pressed=hints.coach on_press=move || hints.toggle_coach()>"Coach"</Button>
+            <Button pressed=hints.aim on_press=move || hints.toggle_aim()>"Aim for fewest moves"</Button>
+            <Button idle=is_won on_press=move || if !is_won.get_untracked() { hints.ask_solution() }>"Show a solution"</Button>
             <a
                 class="button"
                 href=watch
@@ -149,7 +153,7 @@ pub fn Helpers(play: Play, hints: LiveHints) -> impl IntoView {
             >
                 "Watch the search from here"
             </a>
-            <p class="muted">"The coach marks each jump. Using it, or watching the search, counts as a hint."</p>
+            <p class="muted">"The coach marks each jump, and the aim shows the best finish. Each of these counts as a hint."</p>
         </div>
     }
 }

@@ -5,6 +5,7 @@ mod board;
 mod clock;
 mod controls;
 mod dialogs;
+mod ending;
 mod games;
 mod heading;
 mod hints;
@@ -16,8 +17,10 @@ mod notices;
 mod opener;
 mod outlook;
 mod panels;
+mod review;
 mod safekeeping;
 mod share;
+mod sheet;
 mod state;
 mod visit;
 mod why;
@@ -25,9 +28,13 @@ mod why;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+pub use attention::{reveal_board, revealed, then_focus_board, then_focus_board_anew};
+pub use notices::StorageNotices;
+pub use safekeeping::Safekeeping;
+
 use board::PlayTable;
 use controls::Controls;
-use heading::{BoardChoice, Readouts};
+use heading::Readouts;
 use state::{Play, Visit};
 use visit::use_visit;
 
@@ -69,7 +76,6 @@ fn page(first: Visit, visit: Memo<Option<Visit>>) -> AnyView {
         <div class="play-above">
             <h1 class="visually-hidden">"Play"</h1>
             {bad_link}
-            <BoardChoice play />
             <Readouts play />
         </div>
     }

@@ -1,4 +1,4 @@
-//! The boards that the row above the game has no room for, and the ways to make another.
+//! The boards that the row under the game has no room for, and the ways to make another.
 
 use leptos::prelude::*;
 

@@ -4,20 +4,21 @@ use leptos::prelude::*;
 
 use super::attention::{then_focus_board, then_focus_board_anew};
 use super::hints::LiveHints;
-use super::state::Play;
+use super::opener::opener;
+use super::state::{Play, PlayDialog};
 use crate::links::PlayLink;
 use crate::links::Section;
 use crate::puzzle::{BoardId, Problem};
 use crate::site::play::model::HintState;
 use crate::site::play::model::Outlook;
 use crate::site::play::model::{Action, Origin, RECORDS, Table, older_name};
-use crate::site::storage::{Refusal, Trouble, name_in};
+use crate::site::storage::{Refusal, Trouble, name_in, with_store};
 use crate::site::ui::{Notice, Severity};
 use crate::site::urls::href;
 use crate::theory::{Colouring, PositionClass};
 
 #[component]
-pub fn StorageNotices(play: Play) -> impl IntoView {
+pub fn StorageNotices(troubles: RwSignal<Vec<Trouble>>) -> impl IntoView {
     let notice = move |trouble: Trouble| {
         let (text, actions) = match &trouble {
             Trouble::NotSaving(refusal) => {
@@ -43,7 +44,7 @@ pub fn StorageNotices(play: Play) -> impl IntoView {
                 let read = trouble.clone();
                 let actions = view! {
                     <a class="button" href=copy download=format!("{key}.txt")>"Download it"</a>
-                    <button type="button" on:click=move |_| play.store(|store| store.acknowledge(&read))>"Dismiss"</button>
+                    <button type="button" on:click=move |_| dismiss(troubles, &read)>"Dismiss"</button>
                 };
                 let kept = format!(
                     "It has been set aside, unchanged, as {key} in this browser’s storage."
@@ -53,7 +54,12 @@ pub fn StorageNotices(play: Play) -> impl IntoView {
         };
         view! { <Notice severity=Severity::Warning text>{actions}</Notice> }
     };
-    move || play.troubles.get().into_iter().map(notice).collect_view()
+    move || troubles.get().into_iter().map(notice).collect_view()
+}
+
+fn dismiss(troubles: RwSignal<Vec<Trouble>>, read: &Trouble) {
+    with_store(|store| store.acknowledge(read));
+    troubles.set(with_store(|store| store.troubles()));
 }
 
 /// What the value under a storage key is to the player.
@@ -85,6 +91,7 @@ pub fn OriginNotice(play: Play) -> impl IntoView {
         let problem = play.problem.get();
         let board = problem.board_id();
         let back = || link("Back to my game", PlayLink::Board(Some(board)));
+        let sheet = || opener(play, PlayDialog::Sheet, "Print it", "");
         let adopt = || button("Make this my game", |play| play.go(&mut Table::adopt));
         let (text, actions) = match origin.get()? {
             Origin::OwnProblem => (
@@ -98,9 +105,13 @@ pub fn OriginNotice(play: Play) -> impl IntoView {
                 "This problem came from a link. Your own game is untouched.".into(),
                 vec![back(), adopt()],
             ),
+            Origin::Replay if play.solution.with(|line| *line == play.game.read().line()) => (
+                "This is a solution from your position. Your own game is as you left it, and now counts as helped.".into(),
+                vec![link("Back to my game", PlayLink::Problem(problem)), sheet()],
+            ),
             Origin::Replay => (
                 "These moves came from a link or a text. Your own game is untouched.".into(),
-                vec![back(), adopt()],
+                vec![back(), adopt(), sheet()],
             ),
             Origin::PlayedOn => (
                 "You have gone your own way from a replay. Both are kept in your games.".into(),

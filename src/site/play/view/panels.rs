@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::controls::KeyHelp;
 use super::dialogs::Dialogs;
 use super::games::OtherGames;
+use super::heading::BoardChoice;
 use super::hints::LiveHints;
 use super::history::{MoveList, RecordBook};
 use super::message::{Helpers, Message};
@@ -25,10 +26,11 @@ fn panels(play: Play) -> AnyView {
         play.store(|store| store.change_settings(|settings| settings.hole_names = shown));
     };
     let near = view! {
-        <StorageNotices play />
+        <StorageNotices troubles=play.troubles />
         <UnwinnableNotice play hints />
         <Message play hints />
         <OriginNotice play />
+        <BoardChoice play />
         <Helpers play hints />
     }
     .into_any();

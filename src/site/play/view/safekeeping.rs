@@ -5,32 +5,23 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use super::state::Play;
 use crate::site::files;
 use crate::site::play::model::backup::{self, Refused};
 use crate::site::storage::keeping::is_kept;
-use crate::site::storage::{Store, Trouble};
+use crate::site::storage::{Trouble, with_store};
 
-async fn import(play: Play, file: File) -> Result<String, String> {
+async fn import(file: File) -> Result<String, String> {
     let refuse =
         |reason: Refused| format!("That file was not imported, and nothing has changed: {reason}.");
     if file.size() > backup::MOST_BYTES as f64 {
         return Err(refuse(Refused::TooLong));
     }
     let text = files::text(&file).await?;
-    let said = play
-        .store(|store| backup::import(store, &text))
-        .map_err(refuse)?;
-    if !play.table.is_disposed() {
-        play.change(&mut |table, store, now| _ = table.follow(store, now));
-        play.records.set(play.store(Store::records));
-        play.hole_names.set(play.store(Store::settings).hole_names);
-    }
-    Ok(said)
+    with_store(|store| backup::import(store, &text)).map_err(refuse)
 }
 
 #[component]
-pub fn Safekeeping(play: Play) -> impl IntoView {
+pub fn Safekeeping(troubles: RwSignal<Vec<Trouble>>, on_import: Callback<()>) -> impl IntoView {
     let kept = RwSignal::new(false);
     let outcome = RwSignal::new(None::<Result<String, String>>);
     spawn_local(async move { _ = kept.try_set(is_kept(false).await) });
@@ -47,8 +38,7 @@ pub fn Safekeeping(play: Play) -> impl IntoView {
         });
     };
     let is_saving = move || {
-        !play
-            .troubles
+        !troubles
             .read()
             .iter()
             .any(|trouble| matches!(trouble, Trouble::NotSaving(_)))
@@ -68,12 +58,15 @@ pub fn Safekeeping(play: Play) -> impl IntoView {
         files::save(
             "games.json",
             "application/json",
-            &play.store(backup::export),
+            &with_store(backup::export),
         )
     };
     let choose_file = move |event: Event| {
         if let Some(file) = files::chosen(&event) {
-            spawn_local(async move { _ = outcome.try_set(Some(import(play, file).await)) });
+            spawn_local(async move {
+                outcome.try_set(Some(import(file).await));
+                on_import.try_run(());
+            });
         }
     };
     let report = |outcome: Result<String, String>| match outcome {

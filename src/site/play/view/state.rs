@@ -20,6 +20,7 @@ pub enum PlayDialog {
     Share,
     Load,
     Games,
+    Sheet,
 }
 
 /// What the address bar asks for.
@@ -39,6 +40,16 @@ pub struct HintHooks {
     pub draw: Callback<Overlay, Overlay>,
 }
 
+/// What a review adds while it is open.
+#[derive(Clone, Copy)]
+pub struct ReviewHooks {
+    /// Says whether the jump is to be made.
+    pub lets_pass: Callback<Jump, bool>,
+    pub draw: Callback<Overlay, Overlay>,
+    /// Jumps of the line, numbered from 1, each with a remark for the list of moves.
+    pub remarks: Signal<Vec<(usize, String)>>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Play {
     pub table: RwSignal<Table>,
@@ -47,6 +58,10 @@ pub struct Play {
     pub hint_hooks: RwSignal<Option<HintHooks>>,
     /// A hint was asked for before its code had come.
     pub awaits_hint: StoredValue<bool>,
+    pub is_reviewing: RwSignal<bool>,
+    pub review_hooks: RwSignal<Option<ReviewHooks>>,
+    /// The line that "Show a solution" last gave.
+    pub solution: RwSignal<Vec<Jump>>,
     pub outlook: RwSignal<Outlook>,
     requery: Requery,
     pub game: Memo<Game>,
@@ -88,6 +103,9 @@ impl Play {
             turn: Trigger::new(),
             hint_hooks: RwSignal::new(None),
             awaits_hint: StoredValue::new(false),
+            is_reviewing: RwSignal::new(false),
+            review_hooks: RwSignal::new(None),
+            solution: RwSignal::default(),
             outlook: RwSignal::new(Outlook::Unknown),
             requery: use_requery(),
             game,
@@ -124,6 +142,7 @@ impl Play {
     }
 
     pub fn ask_hint(self) {
+        self.is_reviewing.set(false);
         self.change(&mut |table, store, now| _ = table.follow(store, now));
         match self.hint_hooks.get_untracked() {
             Some(hint_hooks) => hint_hooks.ask_hint.run(()),
@@ -132,6 +151,13 @@ impl Play {
     }
 
     pub fn jump(self, jump: Jump) {
+        if self
+            .review_hooks
+            .get_untracked()
+            .is_some_and(|review| !review.lets_pass.run(jump))
+        {
+            return self.turn.notify();
+        }
         if let Some(hint_hooks) = self.hint_hooks.get_untracked() {
             hint_hooks.before_jump.run(());
         }
@@ -141,6 +167,9 @@ impl Play {
     fn end_turn(self, turn: Turn) {
         self.beaten.set(Vec::new());
         self.replaying.set(false);
+        if turn != Turn::WithinRound {
+            self.is_reviewing.set(false);
+        }
         self.turn.notify();
         self.awaits_hint.set_value(false);
         if let Some(hint_hooks) = self.hint_hooks.get_untracked() {

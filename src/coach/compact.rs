@@ -1,0 +1,58 @@
+//! A board's positions as single words, for the searches here that visit every one.
+
+use crate::puzzle::{Board, Hole, Jump, Pegs, set_bits};
+
+/// One bit for each hole, in reading order. Past puzzles depend on that order.
+pub struct Compact {
+    holes: Vec<Hole>,
+    pub jumps: Vec<CompactJump>,
+}
+
+#[derive(Clone, Copy)]
+pub struct CompactJump {
+    pub from: u64,
+    pub to: u64,
+    pub holes: u64,
+}
+
+impl Compact {
+    pub fn of(board: &Board) -> Compact {
+        let mut compact = Compact {
+            holes: board.holes.iter().collect(),
+            jumps: Vec::new(),
+        };
+        let packed = |&jump: &Jump| CompactJump {
+            from: compact.pack(Pegs::only(jump.from)),
+            to: compact.pack(Pegs::only(jump.to)),
+            holes: compact.pack(jump.holes()),
+        };
+        compact.jumps = board.jumps.iter().map(packed).collect();
+        compact
+    }
+
+    pub fn pack(&self, pegs: Pegs) -> u64 {
+        let bits = (0..).zip(&self.holes);
+        bits.fold(0, |word, (bit, &hole)| {
+            word | u64::from(pegs.contains(hole)) << bit
+        })
+    }
+
+    pub fn unpack(&self, word: u64) -> Pegs {
+        set_bits(word)
+            .map(|bit| self.holes[usize::from(bit)])
+            .collect()
+    }
+
+    pub fn legal(&self, word: u64) -> impl Iterator<Item = &CompactJump> {
+        self.jumps
+            .iter()
+            .filter(move |jump| word & jump.holes == jump.holes ^ jump.to)
+    }
+
+    /// The jumps that could have led to the position.
+    pub fn undoable(&self, word: u64) -> impl Iterator<Item = &CompactJump> {
+        self.jumps
+            .iter()
+            .filter(move |jump| word & jump.holes == jump.to)
+    }
+}

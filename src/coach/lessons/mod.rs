@@ -1,0 +1,7 @@
+//! Learning a win by heart: the lines that are taught, and a rehearsal of one.
+
+mod rehearsal;
+mod routine;
+
+pub use rehearsal::{Aid, Rehearsal, Response};
+pub use routine::{Block, Exercise, Routine};

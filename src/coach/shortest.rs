@@ -1,0 +1,89 @@
+//! The shortest finish of a game that is under way.
+
+use serde::{Deserialize, Serialize};
+
+use super::wins::after;
+use crate::puzzle::{Game, Jump, Move, Problem};
+use crate::search::{self, Algorithm, Options, Outcome, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shortest {
+    /// The jumps still to make.
+    Line(Vec<Jump>),
+    Lost,
+    Undecided,
+}
+
+impl Shortest {
+    /// The moves of the whole game, if it is finished in this way.
+    pub fn total(&self, game: &Game) -> Option<usize> {
+        match self {
+            Shortest::Line(line) => Some(Move::group(&[game.made(), line].concat()).len()),
+            _ => None,
+        }
+    }
+}
+
+/// The peg that has just landed may go on for free, which saves one move at most. So the position is solved
+/// as it stands, and then from each place where that peg could stop, until a move is saved.
+pub struct ShortestSearch {
+    game: Game,
+    options: Options,
+    /// The runs of jumps by that peg that are still to try. The last is being tried.
+    runs: Vec<Vec<Jump>>,
+    search: Option<Box<dyn Algorithm>>,
+    /// The best finish so far, and the total that no finish can beat.
+    best: Option<(Shortest, usize)>,
+}
+
+impl ShortestSearch {
+    pub fn new(game: Game, memory: u64) -> ShortestSearch {
+        let mut options = Options::of(Variant::Tuned);
+        options.memory = memory;
+        ShortestSearch {
+            game,
+            options,
+            runs: vec![Vec::new()],
+            search: None,
+            best: None,
+        }
+    }
+
+    /// Does a little of the work, and gives the answer once there is one.
+    pub fn step(&mut self) -> Option<Shortest> {
+        let run = self.runs.last()?.clone();
+        let problem: Problem = run.iter().copied().fold(self.game.remaining(), after);
+        let search = self
+            .search
+            .get_or_insert_with(|| search::start(problem, self.options));
+        if search.outcome().is_none() {
+            search.advance();
+            return None;
+        }
+        let outcome = self.search.take()?.outcome()?.clone();
+        self.runs.pop();
+        match outcome {
+            Outcome::Solved(rest) => {
+                let floor = self.game.moves().len() + rest.moves().len().saturating_sub(1);
+                let floor = self.best.as_ref().map_or(floor, |best| best.1);
+                let found = Shortest::Line([&run[..], &rest.jumps].concat());
+                if found.total(&self.game) == Some(floor) {
+                    return Some(found);
+                }
+                self.best.get_or_insert((found, floor));
+                let landed = run.last().or(self.game.made().last()).map(|jump| jump.to);
+                let onward = problem
+                    .board()
+                    .legal_jumps(problem.start())
+                    .filter(|jump| Some(jump.from) == landed);
+                self.runs
+                    .extend(onward.map(|jump| [&run[..], &[jump]].concat()));
+            }
+            Outcome::Unsolvable(_) => {}
+            _ => return Some(Shortest::Undecided),
+        }
+        self.runs
+            .is_empty()
+            .then(|| self.best.take().map_or(Shortest::Lost, |best| best.0))
+    }
+}

@@ -1,0 +1,37 @@
+//! Which pegs of a lost game can no longer be fetched.
+
+use rustc_hash::FxHashSet;
+
+use super::compact::Compact;
+use crate::puzzle::{Pegs, Problem, set_bits};
+
+/// About a third of a second in a browser.
+const MOST_POSITIONS: usize = 1 << 20;
+
+/// The fewest holes, three at most, that every line of play leaves a peg on at all times, though the goal needs them empty.
+/// `None` if there are none, or too many positions to visit.
+pub fn stranded(problem: Problem) -> Option<Pegs> {
+    let compact = Compact::of(problem.board());
+    let start = compact.pack(problem.start());
+    let to_clear = start & !compact.pack(problem.finish().holes());
+    // With any hole for a goal, the last peg may stay.
+    let may_stay = u32::from(problem.finish().holes().is_empty());
+    let below = |bit: u8| set_bits(to_clear & (u64::MAX >> (63 - bit)));
+    let mut suspects = Vec::new();
+    for first in set_bits(to_clear) {
+        for second in below(first) {
+            suspects.extend(below(second).map(|third| 1u64 << first | 1 << second | 1 << third));
+        }
+    }
+    let (mut seen, mut open) = (FxHashSet::default(), vec![start]);
+    while let Some(position) = open.pop() {
+        suspects.retain(|holes| position & holes != 0);
+        if suspects.is_empty() || seen.len() > MOST_POSITIONS || position.count_ones() <= may_stay {
+            return None;
+        }
+        let children = compact.legal(position).map(|jump| position ^ jump.holes);
+        open.extend(children.filter(|&child| seen.insert(child)));
+    }
+    let fewest = suspects.into_iter().min_by_key(|holes| holes.count_ones());
+    fewest.map(|holes| compact.unpack(holes))
+}

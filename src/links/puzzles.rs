@@ -1,0 +1,58 @@
+//! What an address under `/puzzles` asks for.
+
+use super::{Key, Link, Query, Route, ToQuery};
+use crate::coach::puzzles::{Day, Rung, ladder, traditional_figures};
+use crate::puzzle::excerpt;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzleLink {
+    Today,
+    Daily(Day),
+    Fixed(Box<Rung>),
+}
+
+impl PuzzleLink {
+    pub fn read(query: &Query) -> Result<PuzzleLink, String> {
+        match (query.get(Key::Date), query.get(Key::Puzzle)) {
+            (None, None) => Ok(PuzzleLink::Today),
+            (Some(date), None) => date.parse().map(PuzzleLink::Daily),
+            (None, Some(id)) => {
+                let found = ladder()
+                    .into_iter()
+                    .chain(traditional_figures())
+                    .find(|rung| rung.id.eq_ignore_ascii_case(id.trim()));
+                let missing = || {
+                    format!(
+                        "There is no puzzle “{}”. The ladder goes from 1 to {}.",
+                        excerpt(id),
+                        ladder().len()
+                    )
+                };
+                found.map(PuzzleLink::from).ok_or_else(missing)
+            }
+            _ => Err("It names both a date and a puzzle.".into()),
+        }
+    }
+}
+
+impl From<Rung> for PuzzleLink {
+    fn from(rung: Rung) -> PuzzleLink {
+        PuzzleLink::Fixed(Box::new(rung))
+    }
+}
+
+impl ToQuery for PuzzleLink {
+    fn query(&self) -> Query {
+        match self {
+            PuzzleLink::Today => Query::default(),
+            PuzzleLink::Daily(day) => Query::default().with(Key::Date, day),
+            PuzzleLink::Fixed(rung) => Query::default().with(Key::Puzzle, &rung.id),
+        }
+    }
+}
+
+impl From<PuzzleLink> for Link {
+    fn from(link: PuzzleLink) -> Link {
+        Link::new(Route::Puzzles, link.query())
+    }
+}

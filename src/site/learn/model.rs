@@ -1,0 +1,90 @@
+//! What the page draws and says at each point of a lesson.
+
+use crate::coach::lessons::{Aid, Exercise, Rehearsal, Response, Routine};
+use crate::drawing::{Overlay, Tone};
+use crate::puzzle::counted;
+
+/// Neighbours differ, on each of the three boards.
+pub fn tone(block: usize) -> Tone {
+    [
+        Tone::A,
+        Tone::B,
+        Tone::D,
+        Tone::C,
+        Tone::A,
+        Tone::B,
+        Tone::Muted,
+    ][block % 7]
+}
+
+/// Every block in its colour, with its number on each hole.
+pub fn map(routine: &Routine) -> Overlay {
+    let blocks = routine.blocks.iter().enumerate();
+    blocks.fold(
+        Overlay::default().goal(routine.problem.finish()),
+        |overlay, (place, block)| {
+            let holes = block.holes.iter();
+            holes.fold(overlay.tint(block.holes, tone(place)), |overlay, hole| {
+                overlay.label(hole, place + 1)
+            })
+        },
+    )
+}
+
+pub fn help(rehearsal: &Rehearsal) -> Overlay {
+    let Some((place, block)) = rehearsal.block().filter(|_| rehearsal.aid != Aid::Nothing) else {
+        return Overlay::default();
+    };
+    let overlay = Overlay::default().tint(block.holes, tone(place));
+    match rehearsal.aid == Aid::Arrows {
+        true => rehearsal
+            .next_jump()
+            .into_iter()
+            .fold(overlay, |overlay, jump| overlay.jump(jump, Tone::Accent)),
+        false => overlay,
+    }
+}
+
+/// A headline on what has just happened, and then what to do.
+pub fn words(routine: &Routine, exercise: Exercise, rehearsal: &Rehearsal) -> (String, String) {
+    let Some((place, block)) = rehearsal.block() else {
+        return match (exercise, rehearsal.slips) {
+            (Exercise::Drill(_), _) => (
+                "You have it.".into(),
+                "You cleared the block with no arrows.".into(),
+            ),
+            (_, 0) => ("One peg!".into(), "The whole win, without a slip.".into()),
+            (_, slips) => (
+                "One peg!".into(),
+                format!("The whole win, with {} put right.", counted(slips, "slip")),
+            ),
+        };
+    };
+    let name = match rehearsal.is_turned() {
+        true => "the coloured block",
+        false => block.name,
+    };
+    let which = match exercise {
+        Exercise::Drill(_) => "Clear the coloured pegs.".to_owned(),
+        _ if rehearsal.aid == Aid::Nothing => {
+            format!("Block {} of {}.", place + 1, routine.blocks.len())
+        }
+        _ => format!("Block {} of {}: {name}.", place + 1, routine.blocks.len()),
+    };
+    let headline = match rehearsal.response {
+        Some(Response::Slip(_)) => {
+            "A slip: after that jump the block cannot end as it should. Try the block again.".into()
+        }
+        Some(Response::Again) => "Good. Now the same block with less help.".into(),
+        _ => which,
+    };
+    let advice = match rehearsal.aid {
+        Aid::Arrows if !rehearsal.is_turned() => format!("Follow the arrow. {}", block.tip),
+        Aid::Arrows => "Follow the arrow.".into(),
+        Aid::Block => {
+            "Leave the board as in the small picture. Any order that does so is right.".into()
+        }
+        Aid::Nothing => "Play from memory. A slip is caught at once.".into(),
+    };
+    (headline, advice)
+}

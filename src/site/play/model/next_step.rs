@@ -1,0 +1,40 @@
+//! What a round that has ended invites.
+
+use super::{Outlook, Round};
+use crate::puzzle::Rating;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NextStep {
+    Review,
+    /// The round is a replay, or could not have been won.
+    Again,
+    WithoutHelp,
+    /// With the fewest possible, if that is known.
+    FewerMoves(Option<usize>),
+    Puzzle,
+}
+
+impl NextStep {
+    pub fn after(round: &Round, outlook: Outlook) -> NextStep {
+        match outlook {
+            Outlook::Unwinnable => NextStep::Again,
+            _ if round.game.rating() != Some(Rating::Perfect) => NextStep::Review,
+            _ if !round.given.is_empty() => NextStep::Again,
+            _ if round.helped => NextStep::WithoutHelp,
+            Outlook::FewestMoves(fewest) if round.game.moves().len() <= fewest => NextStep::Puzzle,
+            Outlook::FewestMoves(fewest) => NextStep::FewerMoves(Some(fewest)),
+            Outlook::Unknown => NextStep::FewerMoves(None),
+        }
+    }
+
+    pub fn invitation(self) -> String {
+        match self {
+            NextStep::Review | NextStep::Again | NextStep::FewerMoves(None) => String::new(),
+            NextStep::WithoutHelp => "Now try it without hints.".into(),
+            NextStep::FewerMoves(Some(fewest)) => {
+                format!("Now try for fewer: it can be done in {fewest}.")
+            }
+            NextStep::Puzzle => "It cannot be done in fewer.".into(),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! How a round ended, and the one thing to do next.
+
+use leptos::prelude::*;
+
+use super::attention::{revealed, then_focus_board};
+use super::hints::LiveHints;
+use super::state::Play;
+use crate::links::Route;
+use crate::puzzle::Rating;
+use crate::site::play::model::{Action, NextStep, wording};
+use crate::site::urls::href;
+
+#[component]
+pub fn Ending(play: Play, hints: LiveHints, rating: Rating) -> impl IntoView {
+    let beaten = move || {
+        let beaten = play.beaten.read();
+        (!beaten.is_empty())
+            .then(|| view! { " " <strong>{format!("New record: {}.", beaten.join(", "))}</strong> })
+    };
+    let next = Memo::new(move |_| NextStep::after(play.table.read().round(), play.outlook.get()));
+    let primary_if = move |is_chief: bool| if is_chief { "primary" } else { "" };
+    let again = then_focus_board(move || {
+        if next.get_untracked() == NextStep::WithoutHelp {
+            hints.put_away();
+        }
+        play.act(Action::Restart);
+    });
+    let panel = revealed();
+    view! {
+        <div class="play-ending" node_ref=panel class:won=rating.ge(&Rating::Genius)>
+            <h2 data-stat="rating">{rating.word()}</h2>
+            <p>{move || wording::ending(&play.game.read(), rating)} {beaten} " " {move || next.get().invitation()}</p>
+            <div class="row">
+                <a class="button primary" href=href(Route::Puzzles) hidden=move || next.get() != NextStep::Puzzle>"Today’s puzzle"</a>
+                <button type="button" class=move || primary_if(!matches!(next.get(), NextStep::Review | NextStep::Puzzle)) on:click=again>
+                    {move || if play.table.read().round().given.is_empty() { "Play again" } else { "Back to the start" }}
+                </button>
+                <button type="button" class=move || primary_if(next.get() == NextStep::Review) on:click=then_focus_board(move || play.is_reviewing.set(true))>
+                    "Review the game"
+                </button>
+            </div>
+            <p class="muted">{move || wording::ratings(play.problem.get().finish())}</p>
+        </div>
+    }
+}

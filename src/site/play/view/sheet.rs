@@ -1,0 +1,41 @@
+//! A line of jumps as a page to print, and to follow on a wooden set.
+
+use leptos::prelude::*;
+
+use crate::puzzle::{Game, notation};
+use crate::site::board::{Overlay, Tone, mini_board};
+use crate::site::ui::{Button, action};
+
+/// From the place on the board, or the whole line if that is its end.
+pub fn solution_sheet(game: &Game) -> AnyView {
+    let mut game = game.clone();
+    if game.made() == game.line() {
+        game.go_to(0);
+    }
+    let (problem, line) = (game.remaining(), game.line()[game.made().len()..].to_vec());
+    let mut pegs = problem.start();
+    let pictures = line.iter().map(|&jump| {
+        let picture = mini_board(
+            problem.board(),
+            pegs,
+            &Overlay::default().jump(jump, Tone::Accent),
+        );
+        pegs = jump.toggle(pegs);
+        view! { <li>{picture} <span>{jump.to_string()}</span></li> }.into_any()
+    });
+    let pictures: Vec<AnyView> = pictures.collect();
+    view! {
+        <div class="solution-sheet">
+            <Button class="primary" on_press=action(|| _ = window().print())>"Print"</Button>
+            <div class="sheet-start">
+                {mini_board(problem.board(), problem.start(), &Overlay::default().goal(problem.finish()).names())}
+                <p>
+                    {format!("Set the {} board out like this, and make each picture’s jump in turn: ", problem.board_id().title())}
+                    {notation::write(&line, ", ")} "."
+                </p>
+            </div>
+            <ol>{pictures}</ol>
+        </div>
+    }
+    .into_any()
+}

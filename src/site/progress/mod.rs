@@ -1,0 +1,9 @@
+//! What the player has learnt and solved, and the page that shows it with what they have won.
+
+mod model;
+mod view;
+mod widgets;
+
+pub use model::{Achievements, Solved};
+pub use view::ProgressPage;
+pub use widgets::{LiveAchievements, stars, today};

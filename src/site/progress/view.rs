@@ -1,0 +1,160 @@
+//! The `/progress` page.
+
+use leptos::prelude::*;
+
+use super::model::Achievements;
+use super::widgets::LiveAchievements;
+use crate::coach::lessons::Routine;
+use crate::coach::puzzles::{Day, Rung, ladder, traditional_figures};
+use crate::links::{LearnLink, Link, PlayLink, PuzzleLink};
+use crate::puzzle::{BoardId, Problem, counted};
+use crate::site::board::{Overlay, mini_board};
+use crate::site::play::{Safekeeping, records_of_wins};
+use crate::site::storage::with_store;
+use crate::site::ui::{action, live};
+use crate::site::urls::href;
+
+fn entry(
+    problem: Problem,
+    link: Link,
+    title: &str,
+    standing: String,
+    share: Option<(usize, usize)>,
+) -> AnyView {
+    let bar = share.map(|(done, all)| view! { <progress value=done max=all aria-hidden="true" /> });
+    view! {
+        <li>
+            <a href=href(link)>
+                {mini_board(problem.board(), problem.start(), &Overlay::default())}
+                <span><strong>{title.to_owned()}</strong> " " <span class="muted">{standing}</span> {bar}</span>
+            </a>
+        </li>
+    }
+    .into_any()
+}
+
+fn won() -> Vec<AnyView> {
+    let mut wins = with_store(records_of_wins);
+    if wins.is_empty() {
+        let problem = Problem::standard(BoardId::Triangle);
+        let standing = "No board yet. The triangle is the quickest.".into();
+        return vec![entry(
+            problem,
+            PlayLink::Problem(problem).into(),
+            "Win a game",
+            standing,
+            None,
+        )];
+    }
+    wins.reverse();
+    let win = |(problem, standing): (Problem, String)| {
+        let title = match problem.is_standard() {
+            true => problem.board_id().title().to_owned(),
+            false => format!(
+                "{}, {}",
+                problem.board_id().title(),
+                problem.start_and_finish()
+            ),
+        };
+        entry(
+            problem,
+            PlayLink::Problem(problem).into(),
+            &title,
+            standing,
+            None,
+        )
+    };
+    wins.into_iter().map(win).collect()
+}
+
+fn learnt(all: &Achievements) -> Vec<AnyView> {
+    let course = |routine: Routine| {
+        let exercises = routine.exercises();
+        let done = exercises
+            .iter()
+            .filter(|&&exercise| all.has_done(&routine, exercise))
+            .count();
+        let link = LearnLink {
+            board: routine.problem.board_id(),
+            lesson: None,
+        };
+        entry(
+            routine.problem,
+            link.into(),
+            routine.title,
+            format!("{done} of {} lessons", exercises.len()),
+            Some((done, exercises.len())),
+        )
+    };
+    Routine::BOARDS
+        .into_iter()
+        .filter_map(Routine::of)
+        .map(course)
+        .collect()
+}
+
+fn solved(all: &Achievements) -> Vec<AnyView> {
+    let set = |title: &str, rungs: Vec<Rung>| {
+        let with = |marks: usize| {
+            rungs
+                .iter()
+                .filter(|rung| all.marks(&rung.id) >= marks)
+                .count()
+        };
+        let next = rungs
+            .iter()
+            .min_by_key(|rung| all.marks(&rung.id))
+            .expect("a set has puzzles");
+        let standing = format!("{} of {} solved, {} at par", with(1), rungs.len(), with(2));
+        entry(
+            next.puzzle.problem,
+            PuzzleLink::from(next.clone()).into(),
+            title,
+            standing,
+            Some((with(1), rungs.len())),
+        )
+    };
+    let days = all
+        .puzzles()
+        .iter()
+        .filter(|solved| solved.id.parse::<Day>().is_ok());
+    let at_par = days.clone().filter(|solved| solved.marks() == 2).count();
+    let standing = format!("{} solved, {at_par} at par", counted(days.count(), "day"));
+    let daily = entry(
+        super::widgets::today().puzzle().problem,
+        PuzzleLink::Today.into(),
+        "Daily puzzles",
+        standing,
+        None,
+    );
+    vec![
+        daily,
+        set("The ladder", ladder()),
+        set("Traditional figures", traditional_figures()),
+    ]
+}
+
+#[component]
+pub fn ProgressPage() -> impl IntoView {
+    let achievements = LiveAchievements::new();
+    let lists = move || {
+        let all = achievements.all.read();
+        let lists = [
+            ("Won", won()),
+            ("Learnt", learnt(&all)),
+            ("Solved", solved(&all)),
+        ];
+        Vec::from(lists.map(|(title, entries)| view! { <section aria-label=title><h2 class="label">{title}</h2> <ul>{entries}</ul></section> }))
+    };
+    view! {
+        <div class="progress-page">
+            <h1>"Your progress"</h1>
+            {achievements.notices()}
+            <div class="progress-lists">{live(lists)}</div>
+            <section aria-label="Backup">
+                <h2 class="label">"Backup"</h2>
+                <Safekeeping troubles=achievements.troubles on_import=action(move || achievements.refresh()) />
+            </section>
+        </div>
+    }
+}

@@ -1,0 +1,72 @@
+//! What the lessons, the puzzles and the progress page share.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::model::Achievements;
+use crate::coach::lessons::{Exercise, Routine};
+use crate::coach::puzzles::Day;
+use crate::site::play::StorageNotices;
+use crate::site::storage::keeping::ask_to_keep;
+use crate::site::storage::{Trouble, with_store};
+
+/// What is saved, kept in step with other tabs.
+#[derive(Clone, Copy)]
+pub struct LiveAchievements {
+    pub all: RwSignal<Achievements>,
+    pub troubles: RwSignal<Vec<Trouble>>,
+}
+
+impl LiveAchievements {
+    pub fn new() -> LiveAchievements {
+        let live = LiveAchievements {
+            all: RwSignal::default(),
+            troubles: RwSignal::default(),
+        };
+        live.refresh();
+        let listener = window_event_listener(ev::storage, move |_| live.refresh());
+        on_cleanup(move || listener.remove());
+        live
+    }
+
+    /// A course's last lesson is done on the play page, so the records say whether it is.
+    pub fn refresh(self) {
+        let (mut all, records) = with_store(|store| (store.achievements(), store.records()));
+        for routine in Routine::BOARDS.into_iter().filter_map(Routine::of) {
+            if records.of(routine.problem).fewest_moves.is_some() {
+                all.add_lesson(routine.id_of(Exercise::Unaided));
+            }
+        }
+        self.all.set(all);
+        self.troubles.set(with_store(|store| store.troubles()));
+    }
+
+    pub fn add(self, change: impl FnOnce(&mut Achievements) -> bool) {
+        if with_store(|store| {
+            store.change_achievements(change) && store.is_time_to_ask_to_keep(false)
+        }) {
+            ask_to_keep();
+        }
+        self.refresh();
+    }
+
+    pub fn notices(self) -> AnyView {
+        view! { <StorageNotices troubles=self.troubles /> }.into_any()
+    }
+}
+
+/// A puzzle's two marks.
+pub fn stars(marks: usize) -> AnyView {
+    let words = ["not solved", "solved", "solved at par"][marks];
+    view! { <span class="stars" role="img" aria-label=words><b>{"★".repeat(marks)}</b>{"☆".repeat(2 - marks)}</span> }.into_any()
+}
+
+/// By the device's own calendar.
+pub fn today() -> Day {
+    let now = js_sys::Date::new_0();
+    let year = (now.get_full_year() as i32).clamp(2000, 9999);
+    let day = |day: u32| Day::new(year, now.get_month() as u8 + 1, day as u8);
+    day(now.get_date())
+        .or(day(1))
+        .expect("every month has a first day")
+}

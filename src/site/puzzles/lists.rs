@@ -1,0 +1,64 @@
+//! The way to every puzzle: past days, the ladder and the figures.
+
+use leptos::ev::SubmitEvent;
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use super::model::Posed;
+use crate::coach::puzzles::{Day, Rung, ladder, traditional_figures};
+use crate::links::{Key, PuzzleLink, Query, Route};
+use crate::site::board::{Overlay, mini_board};
+use crate::site::navigation::use_requery;
+use crate::site::play::then_focus_board_anew;
+use crate::site::progress::{LiveAchievements, stars, today};
+use crate::site::ui::live;
+use crate::site::urls::href;
+
+pub fn lists(posed: &Posed, achievements: LiveAchievements) -> AnyView {
+    let tile = |link: PuzzleLink, id: String, face: AnyView| {
+        let current = (id == posed.rung.id).then_some("true");
+        let marks = live(move || stars(achievements.all.read().marks(&id)));
+        view! { <li><a href=href(link) aria-current=current on:click=then_focus_board_anew>{face} " " {marks}</a></li> }.into_any()
+    };
+    let rung = |rung: Rung| {
+        let problem = rung.puzzle.problem;
+        let name = rung.title.rsplit(' ').next().unwrap_or_default().to_owned();
+        let face = view! { {mini_board(problem.board(), problem.start(), &Overlay::default())} <span>{name}</span> };
+        tile(rung.clone().into(), rung.id, face.into_any())
+    };
+    let day = |day: Day| {
+        let face = view! { <span>{day.weekday()[..3].to_owned()}</span> " " <strong>{day.to_string()[8..].to_owned()}</strong> };
+        tile(PuzzleLink::Daily(day), day.to_string(), face.into_any())
+    };
+    let week: Vec<AnyView> = (-6..=0)
+        .filter_map(|days| today().after(days))
+        .map(day)
+        .collect();
+    let (requery, field) = (use_requery(), NodeRef::<Input>::new());
+    let open_date = move |event: SubmitEvent| {
+        event.prevent_default();
+        requery.write(
+            Query::default().with_any(Key::Date, field.get_untracked().map(|field| field.value())),
+            false,
+        );
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let set = |title: &'static str, rungs: Vec<Rung>| {
+        let tiles: Vec<AnyView> = rungs.into_iter().map(rung).collect();
+        view! { <section aria-label=title><header><h2 class="label">{title}</h2></header> <ul class="puzzle-tiles">{tiles}</ul></section> }.into_any()
+    };
+    view! {
+        <section aria-label="Daily puzzles">
+            <header><h2 class="label">"Daily puzzles"</h2> <a href=href(Route::Progress)>"All progress"</a></header>
+            <ul class="puzzle-tiles puzzle-week">{week}</ul>
+            <form class="row" on:submit=open_date>
+                <input type="date" aria-label="An earlier date" required min="2000-01-01" max=today().to_string() node_ref=field />
+                <button>"Open that day"</button>
+            </form>
+            <p class="muted">"Everyone gets the same puzzle on a date. They grow harder from Monday to Sunday."</p>
+        </section>
+        {set("Traditional figures", traditional_figures())}
+        {set("The ladder", ladder())}
+    }
+    .into_any()
+}

@@ -1,0 +1,277 @@
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_router::hooks::use_url;
+
+use super::lists::lists;
+use super::model::{Posed, PuzzleTry};
+use crate::coach::{Advice, Question, Shortest};
+use crate::links::{PlayLink, PuzzleLink};
+use crate::puzzle::Jump;
+use crate::site::adviser::{Adviser, Answer};
+use crate::site::board::{Overlay, PlayBoard, Tone, is_page_key};
+use crate::site::play::{
+    PlayCommand, reveal_board, revealed, then_focus_board, then_focus_board_anew,
+};
+use crate::site::progress::{LiveAchievements, stars, today};
+use crate::site::storage::tab;
+use crate::site::ui::{Button, CopyField, action, live, memo};
+use crate::site::urls::{absolute_url, href, query_of};
+
+#[derive(Clone, Copy)]
+struct LivePuzzle {
+    posed: StoredValue<Posed>,
+    attempt: RwSignal<PuzzleTry>,
+    /// The hint's words, and its jump.
+    hint: RwSignal<Option<(String, Option<Jump>)>>,
+    adviser: Adviser,
+    achievements: LiveAchievements,
+}
+
+impl LivePuzzle {
+    fn change(self, change: &dyn Fn(&mut PuzzleTry)) {
+        self.adviser.cancel();
+        self.hint.set(None);
+        self.attempt.update(change);
+        let result = self
+            .attempt
+            .read_untracked()
+            .result(&self.posed.read_value().rung);
+        if let Some(solved) = result {
+            self.achievements.add(|all| all.add_puzzle(solved));
+        }
+    }
+
+    fn run(self, command: PlayCommand) {
+        match command {
+            PlayCommand::Undo => self.change(&|attempt| _ = attempt.game.undo()),
+            PlayCommand::Redo => self.change(&|attempt| _ = attempt.game.redo()),
+            PlayCommand::Restart => self
+                .change(&|attempt| *attempt = PuzzleTry::new(self.posed.read_value().rung.puzzle)),
+            PlayCommand::Hint if self.attempt.read_untracked().game.rating().is_none() => {
+                self.hint.set(Some(("Searching…".into(), None)));
+                let question = Question::Shortest(self.attempt.read_untracked().game.clone());
+                self.adviser.ask(question, move |answer| self.hear(answer));
+            }
+            PlayCommand::Hint | PlayCommand::Pause => {}
+        }
+    }
+
+    fn hear(self, answer: Answer) {
+        let shortest = match answer {
+            Ok((Advice::Shortest(shortest), true)) => shortest,
+            Ok(_) => return,
+            Err(failure) => return self.hint.set(Some((failure.to_string(), None))),
+        };
+        let total = shortest.total(&self.attempt.read_untracked().game);
+        self.attempt.write().helped |= shortest != Shortest::Undecided;
+        self.hint.set(Some(match shortest {
+            Shortest::Line(line) => {
+                let prospect = match total == Some(self.posed.read_value().rung.puzzle.par) {
+                    true => "That keeps par in reach.",
+                    false => "That still wins, though par is out of reach.",
+                };
+                (
+                    format!(
+                        "Jump {} over {} to {}. {prospect}",
+                        line[0].from, line[0].over, line[0].to
+                    ),
+                    Some(line[0]),
+                )
+            }
+            Shortest::Lost => ("No win is left from here. Undo a jump or two.".into(), None),
+            Shortest::Undecided => ("The search could not decide in time.".into(), None),
+        }));
+    }
+}
+
+#[component]
+pub fn PuzzlesPage() -> impl IntoView {
+    let (url, achievements, adviser) = (use_url(), LiveAchievements::new(), Adviser::idle());
+    let link = memo(move || PuzzleLink::read(&query_of(&url.read())));
+    live(move || {
+        let posed = link.get().and_then(|link| Posed::of(link, today()));
+        let refusal = posed.as_ref().err().cloned();
+        adviser.cancel();
+        untrack(|| {
+            page(
+                posed.unwrap_or_else(|_| Posed::daily(today(), today())),
+                refusal,
+                adviser,
+                achievements,
+            )
+        })
+    })
+}
+
+fn page(
+    posed: Posed,
+    refusal: Option<String>,
+    adviser: Adviser,
+    achievements: LiveAchievements,
+) -> AnyView {
+    let (puzzle, id) = (posed.rung.puzzle, posed.rung.id.clone());
+    let (attempt, hint) = (RwSignal::new(PuzzleTry::new(puzzle)), RwSignal::new(None));
+    tab::keep_as(
+        attempt,
+        format!("puzzle.{id}"),
+        PuzzleTry::written,
+        |text| PuzzleTry::read(puzzle, text),
+    );
+    let state = LivePuzzle {
+        posed: StoredValue::new(posed.clone()),
+        attempt,
+        hint,
+        adviser,
+        achievements,
+    };
+    let listener = window_event_listener(ev::keydown, move |event| {
+        if let Some(command) = PlayCommand::of_key(&event.key()).filter(|_| is_page_key(&event)) {
+            event.prevent_default();
+            state.run(command);
+        }
+    });
+    on_cleanup(move || listener.remove());
+
+    let refusal = refusal.map(|reason| view! { <p class="notice error" role="alert">"This link could not be opened, so here is today’s puzzle. " {reason}</p> });
+    let heading = view! {
+        <div class="play-above">
+            {refusal}
+            <div class="puzzle-heading">
+                <div><p class="label">{posed.kind.clone()}</p> <h1>{posed.rung.title.clone()} " " {live(move || stars(achievements.all.read().marks(&id)))}</h1></div>
+                <p class="puzzle-score">
+                    <span class="readout-value" data-stat="moves">{memo(move || attempt.read().game.moves().len())}</span>
+                    <span class="muted">" par " <span data-stat="par">{puzzle.par}</span></span>
+                </p>
+            </div>
+        </div>
+    };
+    let overlay = Signal::derive(move || {
+        let overlay = Overlay::default().goal(puzzle.problem.finish());
+        let jump = hint.get().and_then(|hint| hint.1);
+        jump.into_iter().fold(overlay, |overlay, jump| {
+            overlay.jump(jump, Tone::Accent).tag(jump.holes())
+        })
+    });
+    let table = view! {
+        <div class="play-table" class:perfect=memo(move || attempt.read().is_won())>
+            <PlayBoard
+                board=puzzle.problem.board_id()
+                pegs=Signal::derive(move || attempt.read().game.pegs())
+                jumps=Signal::derive(move || attempt.read().game.legal_jumps())
+                overlay
+                on_jump=Callback::new(move |jump| state.change(&|attempt| _ = attempt.game.jump(jump)))
+                page_keys=true
+            />
+        </div>
+    };
+    let grade = puzzle
+        .grade
+        .map(|grade| view! { <p class="muted">{grade.in_words()}</p> });
+    let ending = memo(move || attempt.read().ending(puzzle.par));
+    let message = move || match ending.get() {
+        Some((headline, words)) => untrack(|| ended(state, headline, words)),
+        None => under_way(state),
+    };
+    view! {
+        <div class="play training">
+            {heading.into_any()}
+            {table.into_any()}
+            <div class="play-below">
+                <div aria-live="polite">{live(message)}</div>
+                {achievements.notices()}
+                {live(move || share(state))}
+                {grade}
+                {lists(&posed, achievements)}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn under_way(state: LivePuzzle) -> AnyView {
+    let untouched = memo(move || state.attempt.read().game.made().is_empty());
+    let words = memo(move || {
+        state
+            .hint
+            .get()
+            .map_or_else(|| state.posed.read_value().task(), |hint| hint.0)
+    });
+    view! {
+        <div class="puzzle-task">
+            <p class="notice" data-stat="task">{words}</p>
+            <div class="row training-actions">
+                <Button idle=untouched on_press=action(move || state.run(PlayCommand::Undo))>"Undo"</Button>
+                <Button on_press=action(move || state.run(PlayCommand::Restart))>"Restart"</Button>
+                <Button on_press=action(move || state.run(PlayCommand::Hint))>"Hint"</Button>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn ended(state: LivePuzzle, headline: &'static str, words: String) -> AnyView {
+    let (attempt, posed) = (state.attempt.get(), state.posed.get_value());
+    let marks = attempt
+        .result(&posed.rung)
+        .map_or(0, |solved| solved.marks());
+    let button = move |label: &'static str, class: &'static str, command: PlayCommand| {
+        let press = then_focus_board(move || {
+            state.run(command);
+            reveal_board();
+        });
+        view! { <button type="button" class=class on:click=press>{label}</button> }.into_any()
+    };
+    let link = |label: &'static str, class: &'static str, address: String| {
+        view! { <a class=class href=address on:click=then_focus_board_anew>{label}</a> }.into_any()
+    };
+    let next = posed
+        .next(&state.achievements.all.read())
+        .map(|rung| href(PuzzleLink::from(rung)));
+    let next = |class| {
+        next.map(|address| link("Next puzzle", class, address))
+            .into_any()
+    };
+    let actions = match (attempt.is_won(), marks) {
+        (true, 2) => vec![
+            next("button primary"),
+            button("Play again", "", PlayCommand::Restart),
+        ],
+        (true, 1) => vec![
+            button("Try for par", "primary", PlayCommand::Restart),
+            next("button"),
+        ],
+        (true, _) => vec![
+            button("Try without hints", "primary", PlayCommand::Restart),
+            next("button"),
+        ],
+        (false, _) => vec![
+            button("Try again", "primary", PlayCommand::Restart),
+            button("Undo", "", PlayCommand::Undo),
+            link(
+                "Open in Play to review",
+                "button",
+                href(PlayLink::of_line(attempt.game.clone(), false)),
+            ),
+        ],
+    };
+    let panel = revealed();
+    view! {
+        <div class="play-ending" class:won=attempt.is_won() node_ref=panel>
+            <h2><span data-stat="rating">{headline}</span> " " {(marks > 0).then(|| stars(marks))}</h2>
+            <p>{words}</p>
+            <div class="row">{actions}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn share(state: LivePuzzle) -> Option<AnyView> {
+    let posed = state.posed.read_value();
+    let address = absolute_url(PuzzleLink::Daily(posed.day?));
+    let text = posed.to_share(
+        state.achievements.all.read().best(&posed.rung.id)?,
+        &address,
+    );
+    let status = RwSignal::new("");
+    Some(view! { <div><CopyField label="Your result" action="Copy to share" text status /> <p class="share-status" role="status">{status}</p></div> }.into_any())
+}
