@@ -9,8 +9,8 @@ built=${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/$folder
 # The splitter follows the linker's relocations to learn what each part uses.
 cargo rustc --locked --profile "$profile" --target wasm32-unknown-unknown \
   --no-default-features --features parts --bin site -- -C link-arg=--emit-relocs
-cargo run --locked --quiet --no-default-features --features split --bin split -- \
-  "$built/site.wasm" "$built/site-main.wasm" "$TRUNK_STAGING_DIR"
+split() { cargo run --locked --quiet --no-default-features --features split --bin split -- "$@"; }
+split "$built/site.wasm" "$built/site-main.wasm" "$TRUNK_STAGING_DIR"
 wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle \
   --out-name site --out-dir "$TRUNK_STAGING_DIR" "$built/site-main.wasm"
 
@@ -18,5 +18,6 @@ wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle \
 # The parts do not say which features they use, so these are rustc's defaults and SIMD.
 features=(--enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext,simd})
 for file in "$TRUNK_STAGING_DIR"/{site_bg,split_*,chunk_*}.wasm; do
-  wasm-opt --quiet "${features[@]}" -Oz --reorder-functions-by-name --strip-debug --strip-producers "$file" --output "$file" 2> >(grep -v "unknown name subsection" >&2)
+  wasm-opt --quiet "${features[@]}" -Oz --converge --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features "$file" --output "$file" 2> >(grep -v "unknown name subsection" >&2)
 done
+split "$TRUNK_STAGING_DIR"

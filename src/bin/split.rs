@@ -1,9 +1,9 @@
 //! Cuts the site's wasm at its split points; see `src/site/split.rs`. `scripts/build-site.sh` runs it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use wasm_split_cli_support::{Options, transform};
 
@@ -12,11 +12,71 @@ const LOADER: &str = "./parts.js";
 const STREAMING: &str = "WebAssembly.instantiateStreaming(src, imports)";
 const BUFFERED: &str = "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)";
 
+/// A piece of shared code under this many bytes costs more as a file than its code does.
+const SMALL: usize = 2500;
+/// The small pieces, end to end.
+const BUNDLE: &str = "small_chunks";
+const READ_FROM_BUNDLE: &str = r#"
+let smallChunks;
+async function smallChunk(start, end) {
+    smallChunks ??= fetch(new URL("./small_chunks.wasm", import.meta.url)).then((response) => response.ok ? response.arrayBuffer() : Promise.reject(response.status));
+    try { return new Response((await smallChunks).slice(start, end)); } catch (error) { smallChunks = undefined; throw error; }
+}
+"#;
+
 fn main() -> Result<(), Box<dyn Error>> {
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [whole, main, parts] = &paths[..] else {
-        return Err("usage: split WHOLE.wasm MAIN.wasm FOLDER_FOR_PARTS".into());
-    };
+    match &paths[..] {
+        [whole, main, parts] => split(whole, main, parts),
+        [parts] => bundle(parts),
+        _ => Err(
+            "usage: split WHOLE.wasm MAIN.wasm FOLDER_FOR_PARTS, and then: split FOLDER_FOR_PARTS"
+                .into(),
+        ),
+    }
+}
+
+/// The splitter makes a file for each set of parts that shares any code. Most are tiny, and go into one.
+fn bundle(parts: &Path) -> Result<(), Box<dyn Error>> {
+    let mut files: BTreeMap<String, Vec<String>> =
+        serde_json::from_slice(&fs::read(parts.join("parts.json"))?)?;
+    let chunks: BTreeSet<String> = files
+        .values()
+        .flatten()
+        .filter(|name| name.starts_with("chunk_"))
+        .cloned()
+        .collect();
+    let (mut loader, mut bundled) = (fs::read_to_string(parts.join(LOADER))?, Vec::new());
+    for name in chunks {
+        let path = parts.join(format!("{name}.wasm"));
+        let code = fs::read(&path)?;
+        if code.len() < SMALL {
+            let fetch = format!("fetch(new URL(\"./{name}.wasm\", import.meta.url))");
+            loader = patched(
+                &loader,
+                &fetch,
+                &format!(
+                    "smallChunk({}, {})",
+                    bundled.len(),
+                    bundled.len() + code.len()
+                ),
+            )?;
+            bundled.extend(code);
+            fs::remove_file(path)?;
+            files
+                .values_mut()
+                .for_each(|names| names.retain(|other| *other != name));
+        }
+    }
+    files
+        .values_mut()
+        .for_each(|names| names.push(BUNDLE.into()));
+    fs::write(parts.join(format!("{BUNDLE}.wasm")), bundled)?;
+    fs::write(parts.join("parts.json"), serde_json::to_string(&files)?)?;
+    Ok(fs::write(parts.join(LOADER), loader + READ_FROM_BUNDLE)?)
+}
+
+fn split(whole: &Path, main: &Path, parts: &Path) -> Result<(), Box<dyn Error>> {
     let wasm = fs::read(whole)?;
     let mut options = Options::new(&wasm);
     options.output_dir = parts;
@@ -27,15 +87,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(parts.join("parts.json"), serde_json::to_string(&files)?)?;
 
     let loader = fs::read_to_string(parts.join(LOADER))?;
-    fs::write(parts.join(LOADER), buffered(&loader)?)?;
+    fs::write(parts.join(LOADER), patched(&loader, STREAMING, BUFFERED)?)?;
     Ok(())
 }
 
-fn buffered(loader: &str) -> Result<String, String> {
-    match loader.contains(STREAMING) {
-        true => Ok(loader.replace(STREAMING, BUFFERED)),
+fn patched(loader: &str, old: &str, new: &str) -> Result<String, String> {
+    match loader.contains(old) {
+        true => Ok(loader.replace(old, new)),
         false => Err(format!(
-            "{LOADER} has no `{STREAMING}` to replace. See how the splitter now loads a part."
+            "{LOADER} has no `{old}` to replace. See how the splitter now loads a part."
         )),
     }
 }
@@ -47,10 +107,14 @@ mod tests {
     #[test]
     fn a_loader_that_the_patch_misses_stops_the_build() {
         assert_eq!(
-            buffered(&format!("await {STREAMING};")),
+            patched(&format!("await {STREAMING};"), STREAMING, BUFFERED),
             Ok(format!("await {BUFFERED};"))
         );
-        let missed = buffered("await WebAssembly.instantiateStreaming(source, imports);");
+        let missed = patched(
+            "await WebAssembly.instantiateStreaming(source, imports);",
+            STREAMING,
+            BUFFERED,
+        );
         assert!(missed.unwrap_err().contains(STREAMING));
     }
 }

@@ -1,7 +1,5 @@
 //! A small problem to trace by hand, made from any word, with questions that the solver answers.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{BoardId, Pegs, Problem, counted};
@@ -160,10 +158,10 @@ fn draw<T: Copy>(random: &mut fastrand::Rng, items: &[T]) -> Option<T> {
 /// The positions within reach. `None` if a peg ever lands on a corner and can go on, as h then makes an
 /// allowance that the sheet's rules do not mention.
 fn reachable(problem: Problem) -> Option<usize> {
-    let (board, mut layer, mut count) = (problem.board(), BTreeSet::from([problem.start()]), 0);
+    let (board, mut layer, mut count) = (problem.board(), vec![problem.start()], 0);
     while !layer.is_empty() {
         count += layer.len();
-        let mut next = BTreeSet::new();
+        let mut next = Vec::new();
         for (pegs, jump) in layer
             .iter()
             .flat_map(|&pegs| board.legal_jumps(pegs).map(move |jump| (pegs, jump)))
@@ -173,7 +171,7 @@ fn reachable(problem: Problem) -> Option<usize> {
             {
                 return None;
             }
-            next.insert(jump.toggle(pegs));
+            next.extend(Some(jump.toggle(pegs)).filter(|child| !next.contains(child)));
         }
         layer = next;
     }
@@ -301,14 +299,17 @@ impl Traced {
             .taken()
             .filter(|&(.., f)| u64::from(f) < moves)
             .collect();
-        let positions: BTreeSet<Pegs> = below.iter().map(|&(_, position, _)| position).collect();
+        let copies = |position: Pegs| below.iter().filter(|other| other.1 == position).count();
         let values: Vec<String> = below.iter().map(|(.., f)| f.to_string()).collect();
         let explanation = format!(
             "Their values of f are {}. A* must expand every one of them to prove that {} are the fewest.",
             values.join(", "),
             counted(moves as usize, "move")
         );
-        let step = below.last().filter(|_| positions.len() == below.len())?.0;
+        let step = below
+            .last()
+            .filter(|_| below.iter().all(|taken| copies(taken.1) == 1))?
+            .0;
         Some(self.worked(step, below.len() as u64, explanation))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Packed, Packing, PagodaSums};
 use crate::puzzle::{Pegs, Problem, Symmetry, set_bits};
-use crate::theory::{Pagoda, PegType, Side, Simplex, goals};
+use crate::theory::{Pagoda, PegType, Side, Simplex, goals, sort_stably};
 
 /// How many pagodas to choose, and how hard to look. The choice is the same on every machine.
 #[derive(Clone, Copy, Debug)]
@@ -99,13 +99,16 @@ impl Survey {
             let mut children = self.children(&crowd, side);
             children.retain(|child| !counts.iter().any(|count| count.kills(child.pegs)));
             // The search keeps to thrifty play, so the sample leans that way too.
-            children.sort_by_cached_key(|child| {
+            sort_stably(&mut children, |child| {
                 let owed = if side == Side::Forward {
                     child.pegs
                 } else {
                     !child.pegs
                 };
-                (child.moves + (owed & corners).count_ones()) * 64 + self.random.u32(..192)
+                (
+                    0,
+                    (child.moves + (owed & corners).count_ones()) * 64 + self.random.u32(..192),
+                )
             });
             children.truncate(effort.sample);
             let mut programs = 0..effort.programs;
@@ -133,7 +136,7 @@ impl Survey {
                 });
             });
         }
-        children.sort_by_key(|child| (child.pegs, child.moves));
+        sort_stably(&mut children, |child| (child.pegs, child.moves));
         children.dedup_by_key(|child| child.pegs);
         children
     }

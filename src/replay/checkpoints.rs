@@ -1,12 +1,11 @@
 //! The snapshots kept along a run, from which any stride can be replayed.
 
-use std::collections::BTreeMap;
-
 use crate::search::{Algorithm, Footprint};
 
 /// Each is the search as it stood before the stride of that number. The first is never dropped.
 pub struct Checkpoints {
-    kept: BTreeMap<usize, (Box<dyn Algorithm>, Footprint)>,
+    /// In the order of their strides.
+    kept: Vec<(usize, Box<dyn Algorithm>, Footprint)>,
     /// The nodes that they each have a copy of.
     copied: u64,
     /// What they take beside their nodes.
@@ -18,7 +17,7 @@ pub struct Checkpoints {
 impl Checkpoints {
     pub fn new(first: Box<dyn Algorithm>, budget: u64) -> Checkpoints {
         let mut checkpoints = Checkpoints {
-            kept: BTreeMap::new(),
+            kept: Vec::new(),
             copied: 0,
             overhead: 0,
             most_overhead: (2 << 20) + budget / 64,
@@ -29,9 +28,12 @@ impl Checkpoints {
 
     /// The latest at or before `stride`.
     pub fn nearest(&self, stride: usize) -> (usize, &dyn Algorithm) {
-        let mut before = self.kept.range(..=stride);
-        let (&found, (search, _)) = before.next_back().expect("the first is kept");
-        (found, &**search)
+        let (found, search, _) = &self.kept[self.count_up_to(stride) - 1];
+        (*found, &**search)
+    }
+
+    fn count_up_to(&self, stride: usize) -> usize {
+        self.kept.partition_point(|kept| kept.0 <= stride)
     }
 
     pub fn insert(&mut self, stride: usize, search: Box<dyn Algorithm>) {
@@ -39,11 +41,13 @@ impl Checkpoints {
         self.overhead += footprint.own;
         self.copied += footprint.copied;
         self.remove(stride);
-        self.kept.insert(stride, (search, footprint));
+        self.kept
+            .insert(self.count_up_to(stride), (stride, search, footprint));
     }
 
     fn remove(&mut self, stride: usize) {
-        if let Some((_, footprint)) = self.kept.remove(&stride) {
+        if let Ok(place) = self.kept.binary_search_by_key(&stride, |kept| kept.0) {
+            let (.., footprint) = self.kept.remove(place);
             self.overhead -= footprint.own;
             self.copied -= footprint.copied;
         }
@@ -57,7 +61,7 @@ impl Checkpoints {
     /// Says whether it does.
     pub fn trim(&mut self, room: u64, focus: usize, needed: &[usize]) -> bool {
         while self.bytes() > room || self.overhead > self.most_overhead {
-            let all = self.kept.iter().map(|(&place, kept)| (place, kept.1));
+            let all = self.kept.iter().map(|kept| (kept.0, kept.2));
             let spare = all.filter(|(place, _)| *place != 0 && !needed.contains(place));
             let remoteness = |(place, footprint): &(usize, Footprint)| {
                 place.abs_diff(focus) * if footprint.is_quickly_rebuilt { 16 } else { 1 }

@@ -1,6 +1,7 @@
 //! Merson regions: sets of holes that, while full, lose a peg only to a move that starts inside.
 
 use super::PegType;
+use super::sort_stably;
 use crate::puzzle::{Board, Pegs, set_bits};
 
 /// A board's smallest regions, corners left out, or the best 16 of them. A set of them is a mask of their places in `all`.
@@ -19,12 +20,15 @@ impl Regions {
     const LARGEST: usize = 4;
 
     pub fn of(board: &Board) -> Regions {
-        let mut closed = Vec::new();
+        let (mut found, mut closed) = (Vec::new(), Vec::new());
         for hole in (board.holes - board.corners).iter() {
-            close(board, Pegs::only(hole), &mut closed);
+            close(board, Pegs::only(hole), &mut found);
         }
-        closed.sort();
-        closed.dedup();
+        for region in found {
+            if let Err(place) = closed.binary_search(&region) {
+                closed.insert(place, region);
+            }
+        }
         let is_smallest = |&r: &Pegs| !closed.iter().any(|&s| s != r && r.contains_all(s));
         let has_each_type_once = |&r: &Pegs| PegType::ALL.iter().all(|t| t.among(r).len() <= 1);
         let all = closed.iter().copied().filter(is_smallest);
@@ -83,7 +87,9 @@ fn best_of(board: &Board, mut regions: Vec<Pegs>) -> Vec<Pegs> {
             .sum::<i32>()
             / region.len() as i32
     };
-    regions.sort_by_cached_key(|&region| (region.len(), -remoteness(region)));
+    sort_stably(&mut regions, |&region| {
+        (region.len() as u64, i32::MAX.abs_diff(remoteness(region)))
+    });
     let mut chosen: Vec<Pegs> = Vec::new();
     for may_overlap in [false, true] {
         for &region in &regions {

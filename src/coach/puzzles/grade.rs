@@ -43,7 +43,7 @@ impl Grade {
             (_, 1) => odds,
             _ if safe == all => format!("{odds} Any first jump is safe."),
             (1, _) => format!("{odds} Only 1 of the {all} first jumps is safe."),
-            _ => format!("{odds} {safe} of the {all} first jumps are safe."),
+            _ => format!("{odds} Of the {all} first jumps, {safe} are safe."),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::coach::lessons::{Aid, Exercise, Rehearsal, Response, Routine};
 use crate::drawing::{Overlay, Tone};
-use crate::puzzle::counted;
+use crate::puzzle::{Hole, Pegs, counted};
 
 /// Neighbours differ, on each of the three boards.
 pub fn tone(block: usize) -> Tone {
@@ -17,6 +17,33 @@ pub fn tone(block: usize) -> Tone {
     ][block % 7]
 }
 
+/// A band round a block that is a rectangle, and otherwise round each straight run of it, the longest first.
+fn banded(mut overlay: Overlay, mut holes: Pegs, tone: Tone) -> Overlay {
+    while !holes.is_empty() {
+        let run = |from: Hole, (dx, dy): (i32, i32), within: Pegs| -> Pegs {
+            let onward = (0..).map_while(|steps| from.offset(dx * steps, dy * steps));
+            onward.take_while(|&hole| within.contains(hole)).collect()
+        };
+        let runs = holes
+            .iter()
+            .flat_map(|from| [(1, 0), (0, 1)].map(|step| run(from, step, holes)));
+        let mut band = runs.max_by_key(|run| run.len()).unwrap_or(holes);
+        let beside = |(dx, dy)| {
+            band.iter()
+                .filter_map(|hole| hole.offset(dx, dy))
+                .collect::<Pegs>()
+        };
+        if [(1, 0), (-1, 0), (0, 1), (0, -1)]
+            .into_iter()
+            .any(|step| beside(step) == holes - band)
+        {
+            band = holes;
+        }
+        (overlay, holes) = (overlay.outline(band, tone), holes - band);
+    }
+    overlay
+}
+
 /// Every block in its colour, with its number on each hole.
 pub fn map(routine: &Routine) -> Overlay {
     let blocks = routine.blocks.iter().enumerate();
@@ -24,9 +51,10 @@ pub fn map(routine: &Routine) -> Overlay {
         Overlay::default().goal(routine.problem.finish()),
         |overlay, (place, block)| {
             let holes = block.holes.iter();
-            holes.fold(overlay.tint(block.holes, tone(place)), |overlay, hole| {
-                overlay.label(hole, place + 1)
-            })
+            holes.fold(
+                banded(overlay, block.holes, tone(place)),
+                |overlay, hole| overlay.label(hole, place + 1),
+            )
         },
     )
 }
@@ -35,7 +63,7 @@ pub fn help(rehearsal: &Rehearsal) -> Overlay {
     let Some((place, block)) = rehearsal.block().filter(|_| rehearsal.aid != Aid::Nothing) else {
         return Overlay::default();
     };
-    let overlay = Overlay::default().tint(block.holes, tone(place));
+    let overlay = banded(Overlay::default(), block.holes, tone(place));
     match rehearsal.aid == Aid::Arrows {
         true => rehearsal
             .next_jump()
@@ -65,7 +93,7 @@ pub fn words(routine: &Routine, exercise: Exercise, rehearsal: &Rehearsal) -> (S
         false => block.name,
     };
     let which = match exercise {
-        Exercise::Drill(_) => "Clear the coloured pegs.".to_owned(),
+        Exercise::Drill(_) => "Clear the coloured block.".to_owned(),
         _ if rehearsal.aid == Aid::Nothing => {
             format!("Block {} of {}.", place + 1, routine.blocks.len())
         }

@@ -124,7 +124,7 @@ fn rehearse(
         <div role="status" data-stat="lesson">{live(words)}</div>
         <div class="row training-actions">
             <a class="button primary" href=href(next) hidden=move || !is_finished.get() on:click=then_focus_board_anew>"Next lesson"</a>
-            <button type="button" on:click=then_focus_board(move || state.set(first.clone()))>"Start again"</button>
+            <button type="button" class="quiet" on:click=then_focus_board(move || state.set(first.clone()))>"Start again"</button>
         </div>
     };
     (table.into_any(), message.into_any())

@@ -140,7 +140,7 @@ fn page(
                 <div><p class="label">{posed.kind.clone()}</p> <h1>{posed.rung.title.clone()} " " {live(move || stars(achievements.all.read().marks(&id)))}</h1></div>
                 <p class="puzzle-score">
                     <span class="readout-value" data-stat="moves">{memo(move || attempt.read().game.moves().len())}</span>
-                    <span class="muted">" par " <span data-stat="par">{puzzle.par}</span></span>
+                    <span class="muted">{memo(move || if attempt.read().game.moves().len() == 1 { " move · par " } else { " moves · par " })} <span data-stat="par">{puzzle.par}</span></span>
                 </p>
             </div>
         </div>

@@ -6,10 +6,13 @@ use super::games::AllGames;
 use super::load::LoadSolution;
 use super::more_boards::MoreBoards;
 use super::opener::opener;
+use super::review::review;
 use super::share::Share;
 use super::sheet::solution_sheet;
 use super::state::{Play, PlayDialog};
+use super::why::Why;
 use crate::puzzle::{Game, Problem, notation};
+use crate::search::Proof;
 use crate::site::board::{EditorPanel, ProblemEditor};
 use crate::site::split::split_point;
 use crate::site::ui::{Dialog, fetched, live};
@@ -29,17 +32,19 @@ impl PlayDialog {
 
 pub type ReadMoves = fn(Problem, &str) -> Result<Game, String>;
 
-/// Most visits open no dialog or review, so this code is a part of its own.
+/// Most visits open no dialog, review or proof, so this code is a part of its own.
 #[derive(Clone, Copy)]
 pub struct DialogPart {
     contents: fn(PlayDialog, Play) -> AnyView,
     pub read_moves: ReadMoves,
     pub review: fn(Play) -> AnyView,
+    pub why: fn(Problem, Proof) -> AnyView,
 }
 
 split_point!(pub play_dialogs in dialogs: DialogPart = DialogPart {
     contents,
-    review: super::review::review,
+    review,
+    why: |problem, proof| view! { <Why problem proof /> }.into_any(),
     read_moves: |problem, moves| notation::read(problem, moves).map_err(|error| error.in_a_link().to_string()),
 });
 

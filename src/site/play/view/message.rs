@@ -7,7 +7,6 @@ use super::dialogs::{DialogPart, play_dialogs};
 use super::ending::Ending;
 use super::hints::LiveHints;
 use super::state::Play;
-use super::why::Why;
 use crate::coach::{Hint, Retreat, Verdict};
 use crate::links::{SearchLink, WatchLink};
 use crate::puzzle::{Game, counted};
@@ -103,11 +102,16 @@ fn Advice(play: Play, hints: LiveHints, game: Game, hint: Hint) -> impl IntoView
         }
         None => ().into_any(),
     };
+    let why = hint.proof.clone().map(StoredValue::new).map(|proof| {
+        fetched(play_dialogs, move |part: DialogPart| {
+            (part.why)(problem, proof.get_value())
+        })
+    });
     view! {
         <div class=format!("play-advice {tone}") data-verdict=hint.verdict.name()>
             <div class="play-verdict" node_ref=verdict><strong>{headline}</strong> " " {sentence}</div>
             {way_back}
-            {hint.proof.map(|proof| view! { <Why problem proof /> })}
+            {why}
         </div>
     }
 }

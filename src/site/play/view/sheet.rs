@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::puzzle::{Game, notation};
+use crate::puzzle::Game;
 use crate::site::board::{Overlay, Tone, mini_board};
 use crate::site::ui::{Button, action};
 
@@ -30,8 +30,7 @@ pub fn solution_sheet(game: &Game) -> AnyView {
             <div class="sheet-start">
                 {mini_board(problem.board(), problem.start(), &Overlay::default().goal(problem.finish()).names())}
                 <p>
-                    {format!("Set the {} board out like this, and make each picture’s jump in turn: ", problem.board_id().title())}
-                    {notation::write(&line, ", ")} "."
+                    {format!("Set the {} board out like this, and make each picture’s jump in turn.", problem.board_id().title())}
                 </p>
             </div>
             <ol>{pictures}</ol>
