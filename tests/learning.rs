@@ -107,6 +107,8 @@ fn a_slip_is_caught_at_once_and_its_block_is_repeated_until_it_needs_no_help() {
 
 #[test]
 fn from_memory_a_turned_or_mirrored_line_is_right() {
+    let upright_again = rehearsed(Exercise::Memory, "d6-d4,d3-d5,d2-d4");
+    assert_eq!((upright_again.slips, upright_again.is_turned()), (1, false));
     for routine in routines() {
         for turning in routine.problem.symmetries() {
             let mut rehearsal = Rehearsal::of(&routine, Exercise::Memory).unwrap();

@@ -5,7 +5,7 @@ mod support;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use lastpeg::coach::{Hint, Prospect, Review, Wins, cause_of_loss, stranded};
+use lastpeg::coach::{Hint, Prospect, Review, Wins, cause_of_loss, straggler, stranded};
 use lastpeg::puzzle::{Game, Jump, Move, Pegs};
 use lastpeg::search::Bound;
 use support::*;
@@ -59,7 +59,7 @@ fn a_review_agrees_with_exhaustive_search() {
 #[test]
 fn pegs_are_called_stranded_just_when_no_line_of_play_clears_them() {
     let mut random = fastrand::Rng::with_seed(1964);
-    let mut sizes = [0; 4];
+    let (mut sizes, mut stragglers) = ([0; 4], 0);
     for make in problem_makers(150, 150) {
         let problem = make(&mut random, 9);
         let (mut reached, mut open) = (BTreeSet::from([problem.start()]), vec![problem.start()]);
@@ -71,6 +71,15 @@ fn pegs_are_called_stranded_just_when_no_line_of_play_clears_them() {
             open.extend(children.filter(|&child| reached.insert(child)));
         }
         let is_never_cleared = |holes: Pegs| reached.iter().all(|&pegs| !(pegs & holes).is_empty());
+        if let Some(hole) = straggler(problem) {
+            assert!(
+                reached
+                    .iter()
+                    .any(|pegs| pegs.len() == 2 && pegs.contains(hole)),
+                "{problem}"
+            );
+            stragglers += 1;
+        }
         let found = stranded(problem);
         sizes[found.map_or(0, Pegs::len)] += 1;
         if let Some(holes) = found {
@@ -92,6 +101,7 @@ fn pegs_are_called_stranded_just_when_no_line_of_play_clears_them() {
         }
     }
     assert!(sizes.iter().all(|&count| count > 0), "{sizes:?}");
+    assert!(stragglers > 10, "{stragglers}");
 }
 
 #[cfg(feature = "cli")]
@@ -110,6 +120,7 @@ fn the_command_names_the_losing_jump_and_says_what_it_left_undecided() {
     let said = review(cross, game);
     assert!(
         said.contains("Jump 1, d3-d1, lost the game")
+            && said.contains(answer["cause"].as_str().unwrap())
             && said.contains("Safe instead: d3-b3, d3-f3."),
         "{said}"
     );

@@ -59,6 +59,7 @@ fn undecided(review: &Review) -> Vec<usize> {
 fn json(review: &Review, note: String) -> Value {
     json!({
         "lost_at": review.retreat.losing_jump(),
+        "cause": review.cause,
         "safe": review.jumps_that_are(Prospect::Safe),
         "perhaps_safe": review.jumps_that_are(Prospect::Undecided),
         "fewest_after": review.fewest_after,
@@ -104,6 +105,9 @@ fn describe_result(game: &Game, review: &Review, out: &mut impl Write) -> io::Re
         out,
         "Jump {number}, {jump}, lost the game from here:\n\n{drawing}"
     )?;
+    if let Some(cause) = &review.cause {
+        writeln!(out, "{cause}")?;
+    }
     for (prospect, heading) in [
         (Prospect::Safe, "Safe instead"),
         (Prospect::Undecided, "Not decided"),

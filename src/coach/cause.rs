@@ -1,6 +1,6 @@
 //! Why a game is lost, in plain words.
 
-use super::{Hint, Verdict};
+use super::{Hint, Verdict, straggler};
 use crate::puzzle::{Pegs, Problem};
 use crate::search::Proof;
 use crate::theory::goals;
@@ -48,9 +48,15 @@ pub fn cause_of_loss(problem: Problem, hint: &Hint, stranded: Option<Pegs>) -> (
             );
             return (words, burden);
         }
-        _ if hint.verdict == Verdict::Lost && !finish.is_pattern() => {
-            "After it every line of play leaves two pegs or more.".into()
-        }
+        _ if hint.verdict == Verdict::Lost && !finish.is_pattern() => match straggler(problem) {
+            Some(hole) => {
+                let words = format!(
+                    "After it some peg is always left behind. At best you end with two, for example by fetching all but the one on {hole}."
+                );
+                return (words, Pegs::only(hole));
+            }
+            None => "After it every line of play leaves two pegs or more.".into(),
+        },
         _ => format!("After it no line of play leaves {}.", finish.in_words()),
     };
     (words, Pegs::NONE)

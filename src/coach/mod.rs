@@ -22,5 +22,5 @@ pub use inquiry::Inquiry;
 pub use practice::{Practice, Seed, Worked};
 pub use review::Review;
 pub use shortest::{Shortest, ShortestSearch};
-pub use stranded::stranded;
+pub use stranded::{straggler, stranded};
 pub use wins::Wins;

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::{Advice, Inquiry, Prospect, Question, Retreat, Shortest, ShortestSearch, Wins};
+use super::{
+    Advice, Inquiry, Prospect, Question, Retreat, Shortest, ShortestSearch, Wins, cause_of_loss,
+    stranded,
+};
 use crate::puzzle::{Game, Jump};
 use crate::search::Bound;
 
@@ -13,6 +16,8 @@ pub struct Review {
     pub retreat: Retreat,
     /// How each jump would have left the goal, at the place where the game was lost.
     pub choices: Vec<(Jump, Prospect)>,
+    /// Why that jump lost it.
+    pub cause: Option<String>,
     /// For the start and after each jump, the fewest moves that the whole game can still take.
     /// It is infinite once the game is lost, and `None` if it was not decided.
     pub fewest_after: Vec<Option<Bound>>,
@@ -39,6 +44,16 @@ impl Review {
             _ => Vec::new(),
         };
 
+        let cause =
+            retreat
+                .losing_jump()
+                .and_then(|number| match ask(Question::Hint(positions[number])) {
+                    Advice::Hint(hint) => {
+                        Some(cause_of_loss(positions[number], &hint, stranded(positions[number])).0)
+                    }
+                    _ => None,
+                });
+
         let mut fewest_after = vec![Some(Bound::INFINITE); positions.len()];
         let mut game = game.clone();
         // From the end, where a search is shortest.
@@ -56,6 +71,7 @@ impl Review {
         Review {
             retreat,
             choices,
+            cause,
             fewest_after,
         }
     }

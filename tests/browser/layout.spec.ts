@@ -78,6 +78,7 @@ const MORE_SCREENS = ["watch?tour=5", "watch?variant=a-star&step=40&view=full", 
 
 for (const percent of [125, 200]) {
   test(`at ${percent}% text on a 320 px phone nothing is cut off, and the menu's links are apart`, async ({ page }) => {
+    test.slow();
     await page.setViewportSize(SCREENS[0]);
     const browser = await page.context().newCDPSession(page);
     await browser.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
@@ -92,7 +93,13 @@ for (const percent of [125, 200]) {
       await expectWhole(route);
     }
     await expect(page.locator("html")).toHaveCSS("font-size", `${(16 * percent) / 100}px`);
-    for (const link of await page.locator(".site-header a").all()) await link.click({ trial: true, position: { x: 2, y: 10 } });
+    for (const group of await page.locator(".menu-group").all()) {
+      await group.getByRole("button").click();
+      await expectWhole("an open menu");
+      for (const link of await group.locator("a").all()) await link.click({ trial: true, position: { x: 2, y: 10 } });
+    }
+    await page.keyboard.press("Escape");
+    await page.locator(".wordmark").click({ trial: true, position: { x: 2, y: 10 } });
     for (const name of ["Set up a problem", "Share", "Load a solution", "All games, and backup"]) {
       await page.getByRole("button", { name }).click();
       await expect(page.getByRole("dialog").getByRole("button").nth(1)).toBeVisible();

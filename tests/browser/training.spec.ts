@@ -156,9 +156,14 @@ test("a won game's review marks each jump that cost a move", async ({ page }) =>
   await expect(stat(page, "review")).toContainText("You took 12 moves, and the fewest is 10.");
   await expect(page.getByText("with help")).toHaveCount(0);
   await expect(page.locator(".play-moves mark").last()).toHaveText("fewest now 12");
-  await button(page, /^Jump \d+: 10 to/).click();
-  await expect(page.locator(".play-review")).toContainText("keeps it at 10");
+  await button(page, "See jump 5").click();
+  await expect(page.locator(".play-review")).toContainText("a4-a2 keeps it at 10");
   await expectAccessible(page);
+  await button(page, "Close the review").click();
+  await button(page, "Review the game").click();
+  await expect(stat(page, "review")).toContainText("the fewest is 10");
+  await play.play("a4-a2");
+  await expect(page.locator(".play-review")).toContainText("Right: a4-a2 keeps the fewest at 10");
 });
 
 test("with the aim on, hints from the middle of Bergholt's line end in 18 moves", async ({ page }) => {

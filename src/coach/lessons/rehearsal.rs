@@ -156,8 +156,15 @@ impl Rehearsal {
     }
 
     fn repeat(&mut self, response: Response, aid: Aid) {
-        // What is drawn is of one turning, so that alone is right from now.
-        self.turnings.truncate(1);
+        if self.left.start == 0 {
+            self.turnings = self.routine.problem.symmetries();
+        }
+        // What is drawn is of one turning, so that alone is right.
+        self.turnings.truncate(if aid == Aid::Nothing {
+            Symmetry::MOST
+        } else {
+            1
+        });
         (self.pegs, self.aid, self.response) = (
             self.position(self.left.start, self.turnings[0]),
             aid,

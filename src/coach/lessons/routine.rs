@@ -51,7 +51,7 @@ const CROSS: [BlockText; 7] = [
 const TRIANGLE: [BlockText; 3] = [
     ["the right corner", "d5,e5", "a3-a1,c3-a3,d5-b3,b5-d5,e5-c5", "Fill the top, and refill that gap from the right. Then open the bottom row for the corner."],
     ["the bottom row", "a5,b5,c5", "a4-a2,c5-a3,a2-a4,a5-a3", "Up the left edge, in from the bottom, and down again: now the corner has a peg to jump."],
-    ["the top", "a3,b3,b2,d4", "a1-c3,d4-b2,a3-c3-a1", "Down the right edge and back, and two jumps by one peg take it home."],
+    ["the last four", "a3,b3,b2,d4", "a1-c3,d4-b2,a3-c3-a1", "Down the right edge and back, and two jumps by one peg take it home."],
 ];
 
 #[rustfmt::skip]
@@ -77,7 +77,7 @@ impl Routine {
             ),
             BoardId::Triangle => (
                 "The triangle",
-                "Three blocks: the right corner, the rest of the bottom row, and the top.",
+                "Three blocks: the right corner, the rest of the bottom row, and the last four.",
                 &TRIANGLE,
                 &[0, 1, 2],
             ),

@@ -11,8 +11,8 @@ pub fn tone(block: usize) -> Tone {
         Tone::B,
         Tone::D,
         Tone::C,
+        Tone::C,
         Tone::A,
-        Tone::B,
         Tone::Muted,
     ][block % 7]
 }
@@ -63,7 +63,10 @@ pub fn help(rehearsal: &Rehearsal) -> Overlay {
     let Some((place, block)) = rehearsal.block().filter(|_| rehearsal.aid != Aid::Nothing) else {
         return Overlay::default();
     };
-    let overlay = banded(Overlay::default(), block.holes, tone(place));
+    let mut overlay = banded(Overlay::default(), block.holes, tone(place));
+    if let Some(Response::Slip(jump)) = rehearsal.response {
+        overlay = overlay.unjump(jump, Tone::Bad);
+    }
     match rehearsal.aid == Aid::Arrows {
         true => rehearsal
             .next_jump()
@@ -100,15 +103,15 @@ pub fn words(routine: &Routine, exercise: Exercise, rehearsal: &Rehearsal) -> (S
         _ => format!("Block {} of {}: {name}.", place + 1, routine.blocks.len()),
     };
     let headline = match rehearsal.response {
-        Some(Response::Slip(_)) => {
-            "A slip: after that jump the block cannot end as it should. Try the block again.".into()
+        Some(Response::Slip(jump)) => {
+            format!("{jump}, dashed in red, was a slip. The block starts again.")
         }
         Some(Response::Again) => "Good. Now the same block with less help.".into(),
         _ => which,
     };
     let advice = match rehearsal.aid {
-        Aid::Arrows if !rehearsal.is_turned() => format!("Follow the arrow. {}", block.tip),
-        Aid::Arrows => "Follow the arrow.".into(),
+        Aid::Arrows if !rehearsal.is_turned() => format!("Follow the green arrow. {}", block.tip),
+        Aid::Arrows => "Follow the green arrow. The plan is turned to fit your start.".into(),
         Aid::Block => {
             "Leave the board as in the small picture. Any order that does so is right.".into()
         }

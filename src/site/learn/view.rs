@@ -141,7 +141,7 @@ fn show_plan(
     let (words, label, address) = match exercise {
         Exercise::Map => (routine.plan, "Play it with arrows", href(next)),
         _ if achievements.all.read().has_done(routine, exercise) => (
-            "You have won this board with no help. The course is done.",
+            "You have won this board with no help, which is what these lessons lead to.",
             "Today’s puzzle",
             href(Route::Puzzles),
         ),

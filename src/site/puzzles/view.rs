@@ -78,7 +78,7 @@ impl LivePuzzle {
                     Some(line[0]),
                 )
             }
-            Shortest::Lost => ("No win is left from here. Undo a jump or two.".into(), None),
+            Shortest::Lost => ("No win is left from here. Go back with Undo.".into(), None),
             Shortest::Undecided => ("The search could not decide in time.".into(), None),
         }));
     }
@@ -204,6 +204,7 @@ fn under_way(state: LivePuzzle) -> AnyView {
                 <Button on_press=action(move || state.run(PlayCommand::Restart))>"Restart"</Button>
                 <Button on_press=action(move || state.run(PlayCommand::Hint))>"Hint"</Button>
             </div>
+            <p class="muted">"A win earns a star, and par another. A try with a hint earns none."</p>
         </div>
     }
     .into_any()

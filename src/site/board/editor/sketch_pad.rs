@@ -18,6 +18,8 @@ use crate::site::ui::{Button, drawn, focus, live, memo};
 /// A press that may become a stroke, which makes every cell that it crosses what the first becomes.
 #[derive(Clone, Copy)]
 struct Stroke {
+    /// A new touch enters its cell before it presses, and is no part of the stroke before.
+    pointer: i32,
     first: Cell,
     adds: bool,
     has_painted: bool,
@@ -82,13 +84,18 @@ fn grid(sketch: RwSignal<Sketch>) -> AnyView {
         // A finger would otherwise stay with the cell that it landed on.
         _ = event_target::<Element>(&event).release_pointer_capture(event.pointer_id());
         stroke.set_value((event.is_primary() && event.button() == 0).then(|| Stroke {
+            pointer: event.pointer_id(),
             first: cell,
             adds: !has(cell),
             has_painted: false,
         }));
     };
     let cross = move |cell, event: PointerEvent| match stroke.get_value() {
-        Some(begun) if event.buttons() == 1 && event.is_primary() && cell != begun.first => {
+        Some(begun)
+            if event.buttons() == 1
+                && event.pointer_id() == begun.pointer
+                && cell != begun.first =>
+        {
             sketch.update(|sketch| {
                 [begun.first, cell]
                     .into_iter()

@@ -10,7 +10,8 @@ pub struct Debrief {
     pub choices: Option<Vec<(Jump, Prospect)>>,
     /// These two are about the position after the losing jump.
     pub hint: Option<Hint>,
-    stranded: Option<Option<Pegs>>,
+    /// A sentence, and the pegs that it names.
+    pub cause: Option<(String, Pegs)>,
     /// Of a won game: the best finish before its last jump, before the one before, and so on.
     finishes: Vec<Shortest>,
     /// The player's latest try at a safe jump.
@@ -29,13 +30,15 @@ pub struct Waste {
 }
 
 impl Debrief {
-    pub fn new(game: Game) -> Debrief {
+    /// Of the whole line, wherever in it the board is.
+    pub fn new(mut game: Game) -> Debrief {
+        game.go_to(usize::MAX);
         Debrief {
             game,
             retreat: None,
             choices: None,
             hint: None,
-            stranded: None,
+            cause: None,
             finishes: Vec::new(),
             tried: None,
         }
@@ -76,7 +79,7 @@ impl Debrief {
             return Some(Question::Retreat(self.game.clone()));
         }
         let (number, lost) = (self.losing_jump()?.0, self.after_the_loss()?);
-        match (&self.choices, &self.hint, self.stranded) {
+        match (&self.choices, &self.hint, &self.cause) {
             (None, ..) => Some(Question::Coach(self.at(number - 1).remaining())),
             (_, None, _) => Some(Question::Hint(lost)),
             (.., None) => Some(Question::Stranded(lost)),
@@ -89,17 +92,12 @@ impl Debrief {
             Advice::Retreat(retreat) => self.retreat = Some(retreat),
             Advice::Coach(choices) => self.choices = Some(choices),
             Advice::Hint(hint) => self.hint = Some(hint),
-            Advice::Stranded(pegs) => self.stranded = Some(pegs),
+            Advice::Stranded(pegs) => {
+                let known = self.after_the_loss().zip(self.hint.as_ref());
+                self.cause = known.map(|(lost, hint)| cause_of_loss(lost, hint, pegs));
+            }
             Advice::Shortest(finish) => self.finishes.push(finish),
         }
-    }
-
-    pub fn cause(&self) -> Option<(String, Pegs)> {
-        Some(cause_of_loss(
-            self.after_the_loss()?,
-            self.hint.as_ref()?,
-            self.stranded?,
-        ))
     }
 
     /// Whether the board shows the position before the losing jump.
@@ -108,17 +106,32 @@ impl Debrief {
             .is_some_and(|(number, _)| shown.made() == &self.game.made()[..number - 1])
     }
 
-    /// Whether the board shows the position after a try that did not lose.
-    pub fn is_mended_in(&self, shown: &Game) -> bool {
+    /// The jump that cost a move, if the board shows the position before one.
+    pub fn waste_at(&self, shown: &Game) -> Option<Waste> {
+        self.wastes()
+            .into_iter()
+            .find(|waste| shown.made() == &self.game.made()[..waste.number - 1])
+    }
+
+    /// What to say if the board shows the position after a try that did not lose.
+    pub fn praise(&self, shown: &Game) -> Option<String> {
         let mut before = shown.clone();
         let last = before.undo();
-        self.tried
-            .is_some_and(|(jump, prospect)| prospect != Prospect::Losing && last == Some(jump))
-            && self.is_at_the_loss(&before)
+        let (jump, prospect) = self.tried.filter(|tried| last == Some(tried.0))?;
+        let verdict = match (self.waste_at(&before), prospect) {
+            (Some(waste), _) => {
+                format!("Right: {jump} keeps the fewest at {}.", waste.fewest_before)
+            }
+            _ if !self.is_at_the_loss(&before) => return None,
+            (_, Prospect::Safe) => format!("Right: {jump} keeps the goal in reach."),
+            (_, Prospect::Undecided) => format!("The search did not decide about {jump}."),
+            (_, Prospect::Losing) => return None,
+        };
+        Some(verdict + " Play on from here.")
     }
 
     pub fn is_about(&self, shown: &Game) -> bool {
-        shown.line() == self.game.line() || self.is_mended_in(shown)
+        shown.line() == self.game.line() || self.praise(shown).is_some()
     }
 
     /// Notes a try at a safe jump, and says whether the jump is to be made.
@@ -129,6 +142,12 @@ impl Debrief {
             .flatten()
             .filter(|_| self.is_at_the_loss(shown));
         self.tried = choices.find(|choice| choice.0 == jump).copied();
+        if self
+            .waste_at(shown)
+            .is_some_and(|waste| waste.better == jump)
+        {
+            self.tried = Some((jump, Prospect::Safe));
+        }
         self.tried.is_none_or(|tried| tried.1 != Prospect::Losing)
     }
 
@@ -159,8 +178,11 @@ impl Debrief {
         (1..=jumps).filter_map(waste).collect()
     }
 
-    /// For the list of moves.
-    pub fn remarks(&self) -> Vec<(usize, String)> {
+    /// For the list of moves, while that is still the line reviewed.
+    pub fn remarks(&self, shown: &Game) -> Vec<(usize, String)> {
+        if shown.line() != self.game.line() {
+            return Vec::new();
+        }
         let wastes = self
             .wastes()
             .into_iter()
@@ -265,7 +287,7 @@ mod tests {
     fn a_lost_game_takes_only_a_safe_jump_at_its_losing_place() {
         let mut debrief = answered("a3-a1 c4-a2 a1-a3");
         assert_eq!(debrief.headline(), "Jump 2, c4-a2, lost the game.");
-        assert!(debrief.cause().unwrap().0.starts_with("After it"));
+        assert!(debrief.cause.clone().unwrap().0.starts_with("After it"));
         let (mut shown, choices) = (debrief.at(1), debrief.choices.clone().unwrap());
         for &(jump, prospect) in &choices {
             assert_eq!(debrief.lets_pass(&shown, jump), prospect == Prospect::Safe);
@@ -276,7 +298,10 @@ mod tests {
             .unwrap()
             .0;
         assert!(
-            debrief.lets_pass(&shown, safe) && shown.jump(safe) && debrief.is_mended_in(&shown)
+            debrief.lets_pass(&shown, safe)
+                && shown.jump(safe)
+                && debrief.praise(&shown).is_some()
+                && debrief.remarks(&shown).is_empty()
         );
         assert!(shown.jump(shown.legal_jumps()[0]) && !debrief.is_about(&shown));
     }

@@ -41,6 +41,12 @@ pub fn Message(play: Play, hints: LiveHints) -> impl IntoView {
         }
     };
     let is_idle = move || rating.get().is_none() && *hints.hint.read() == HintState::None;
+    // Undo and the review itself leave the board in the middle of a line that has ended.
+    let can_review = move || {
+        let mut game = play.game.get();
+        game.go_to(usize::MAX);
+        is_idle() && game.rating().is_some() && !play.is_replay.get()
+    };
     let is_reviewing = Memo::new(move |_| play.is_reviewing.get());
     let review = move || {
         is_reviewing
@@ -64,7 +70,8 @@ pub fn Message(play: Play, hints: LiveHints) -> impl IntoView {
                 {live(move || aim().map(|text| view! { <p data-stat="aim">{text}</p> }))}
                 {move || hints.state.read().summary().filter(|_| is_idle()).map(|text| view! { <p class="muted">{text}</p> })}
             </div>
-            <p class="muted" hidden=move || !is_idle() || hints.coach.get() || hints.aim.get()>
+            <button type="button" hidden=move || !can_review() on:click=then_focus_board(move || play.is_reviewing.set(true))>"Review the game"</button>
+            <p class="muted" hidden=move || !is_idle() || hints.coach.get() || hints.aim.get() || can_review()>
                 {move || wording::prompt(&play.table.read(), play.outlook.get() == Outlook::Unwinnable)}
             </p>
         </div>
@@ -74,7 +81,7 @@ pub fn Message(play: Play, hints: LiveHints) -> impl IntoView {
 #[component]
 fn Advice(play: Play, hints: LiveHints, game: Game, hint: Hint) -> impl IntoView {
     let (headline, mut sentence) = hint.in_words(game.remaining());
-    if hint.verdict == Verdict::Goal && hint.line.len() > 1 {
+    if hint.verdict == Verdict::Goal && (hint.line.len() > 1 || hints.aim.get_untracked()) {
         sentence += hints
             .state
             .read_untracked()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::attention::{reveal_board, then_focus_board};
+use super::attention::then_focus_board;
 use super::state::{Play, ReviewHooks};
 use super::why::{self, Why};
 use crate::coach::Prospect;
@@ -44,7 +44,7 @@ impl LiveReview {
     fn show(self, made: usize) {
         self.play.take_help();
         self.play.act(Action::GoTo(made));
-        request_animation_frame(reveal_board);
+        request_animation_frame(|| window().scroll_to_with_x_and_y(0.0, 0.0));
     }
 
     fn button(self, label: String, made: usize) -> AnyView {
@@ -52,16 +52,9 @@ impl LiveReview {
     }
 }
 
-fn waste_at(debrief: &Debrief, shown: &Game) -> Option<Waste> {
-    debrief
-        .wastes()
-        .into_iter()
-        .find(|waste| waste.number == shown.made().len() + 1)
-}
-
 fn draw(overlay: Overlay, debrief: &Debrief, shown: &Game) -> Overlay {
     let mut overlay = overlay.without_arrows();
-    if let Some(Waste { played, better, .. }) = waste_at(debrief, shown) {
+    if let Some(Waste { played, better, .. }) = debrief.waste_at(shown) {
         return overlay
             .unjump(played, Tone::Bad)
             .jump(better, Tone::Good)
@@ -69,11 +62,11 @@ fn draw(overlay: Overlay, debrief: &Debrief, shown: &Game) -> Overlay {
     }
     let Some((number, jump)) = debrief
         .losing_jump()
-        .filter(|_| !debrief.is_mended_in(shown))
+        .filter(|_| debrief.praise(shown).is_none())
     else {
         return overlay;
     };
-    let named = debrief.cause().map_or(Pegs::NONE, |cause| cause.1);
+    let named = debrief.cause.clone().map_or(Pegs::NONE, |cause| cause.1);
     if debrief.is_at_the_loss(shown) {
         overlay = overlay
             .jump(jump, Tone::Bad)
@@ -125,19 +118,14 @@ fn loss(review: LiveReview, debrief: &Debrief, shown: &Game) -> (AnyView, AnyVie
 }
 
 fn win(review: LiveReview, debrief: &Debrief, shown: &Game) -> (AnyView, AnyView) {
-    let here = waste_at(debrief, shown).map(|Waste { number, played, better, fewest_before, fewest_after }| {
+    let here = debrief.waste_at(shown).map(|Waste { number, played, better, fewest_before, fewest_after }| {
         let text = format!("Jump {number}, {played} (dashed), raised the fewest from {fewest_before} to {fewest_after}. {better} keeps it at {fewest_before}.");
         view! { <p class="notice">{text}</p> }
     });
-    let buttons = debrief.wastes().into_iter().map(|waste| {
-        review.button(
-            format!(
-                "Jump {}: {} to {}",
-                waste.number, waste.fewest_before, waste.fewest_after
-            ),
-            waste.number - 1,
-        )
-    });
+    let buttons = debrief
+        .wastes()
+        .into_iter()
+        .map(|waste| review.button(format!("See jump {}", waste.number), waste.number - 1));
     (here.into_any(), buttons.collect::<Vec<_>>().into_any())
 }
 
@@ -156,7 +144,7 @@ pub fn review(play: Play) -> AnyView {
     play.review_hooks.set(Some(ReviewHooks {
         lets_pass: Callback::new(lets_pass),
         draw: Callback::new(move |overlay| draw(overlay, &debrief.read(), &play.game.read())),
-        remarks: memo(move || debrief.read().remarks()),
+        remarks: memo(move || debrief.read().remarks(&play.game.read())),
     }));
     on_cleanup(move || _ = play.review_hooks.try_set(None));
     review.ask_next();
@@ -167,19 +155,13 @@ pub fn review(play: Play) -> AnyView {
     });
     let body = move || {
         let (debrief, shown) = (debrief.read(), play.game.read());
-        if let Some((jump, prospect)) = debrief.tried.filter(|_| debrief.is_mended_in(&shown)) {
-            let text = match prospect {
-                Prospect::Safe => {
-                    format!("Right: {jump} keeps the goal in reach. Play on from here.")
-                }
-                _ => format!("The search did not decide about {jump}. Play on from here."),
-            };
+        if let Some(text) = debrief.praise(&shown) {
             return view! { <p class="notice success">{text}</p> }.into_any();
         }
         let (detail, buttons) =
             if debrief.is_of_a_win() { win } else { loss }(review, &debrief, &shown);
         view! {
-            <p><strong data-stat="review">{debrief.headline()}</strong> " " <span data-stat="cause">{debrief.cause().map(|cause| cause.0)}</span></p>
+            <p><strong data-stat="review">{debrief.headline()}</strong> " " <span data-stat="cause">{debrief.cause.clone().map(|cause| cause.0)}</span></p>
             {detail}
             <div class="row">
                 {buttons}
