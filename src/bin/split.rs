@@ -14,13 +14,13 @@ const BUFFERED: &str = "WebAssembly.instantiate(await (await src).arrayBuffer(),
 
 /// A piece of shared code under this many bytes costs more as a file than its code does.
 const SMALL: usize = 2500;
-/// The small pieces, end to end.
-const BUNDLE: &str = "small_chunks";
+/// These parts each have a bundle of their own small pieces, so that a first game waits for no others.
+const HURRIED: [&str; 2] = ["play", "play_panels"];
 const READ_FROM_BUNDLE: &str = r#"
-let smallChunks;
-async function smallChunk(start, end) {
-    smallChunks ??= fetch(new URL("./small_chunks.wasm", import.meta.url)).then((response) => response.ok ? response.arrayBuffer() : Promise.reject(response.status));
-    try { return new Response((await smallChunks).slice(start, end)); } catch (error) { smallChunks = undefined; throw error; }
+const bundles = {};
+async function bundled(name, start, end) {
+    bundles[name] ??= fetch(new URL(`./${name}.wasm`, import.meta.url)).then((response) => response.ok ? response.arrayBuffer() : Promise.reject(response.status));
+    try { return new Response((await bundles[name]).slice(start, end)); } catch (error) { delete bundles[name]; throw error; }
 }
 "#;
 
@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 }
 
-/// The splitter makes a file for each set of parts that shares any code. Most are tiny, and go into one.
+/// The splitter makes a file for each set of parts that shares any code. Most are tiny, and are put end to end in bundles.
 fn bundle(parts: &Path) -> Result<(), Box<dyn Error>> {
     let mut files: BTreeMap<String, Vec<String>> =
         serde_json::from_slice(&fs::read(parts.join("parts.json"))?)?;
@@ -46,32 +46,35 @@ fn bundle(parts: &Path) -> Result<(), Box<dyn Error>> {
         .filter(|name| name.starts_with("chunk_"))
         .cloned()
         .collect();
-    let (mut loader, mut bundled) = (fs::read_to_string(parts.join(LOADER))?, Vec::new());
+    let mut loader = fs::read_to_string(parts.join(LOADER))?;
+    let mut bundles = BTreeMap::<String, Vec<u8>>::new();
     for name in chunks {
         let path = parts.join(format!("{name}.wasm"));
         let code = fs::read(&path)?;
         if code.len() < SMALL {
+            let owner = HURRIED
+                .into_iter()
+                .find(|&part| files[part].contains(&name));
+            let bundle = format!("bundle_{}", owner.unwrap_or("rest"));
+            let bytes = bundles.entry(bundle.clone()).or_default();
             let fetch = format!("fetch(new URL(\"./{name}.wasm\", import.meta.url))");
-            loader = patched(
-                &loader,
-                &fetch,
-                &format!(
-                    "smallChunk({}, {})",
-                    bundled.len(),
-                    bundled.len() + code.len()
-                ),
-            )?;
-            bundled.extend(code);
+            let slice = format!(
+                "bundled(\"{bundle}\", {}, {})",
+                bytes.len(),
+                bytes.len() + code.len()
+            );
+            loader = patched(&loader, &fetch, &slice)?;
+            bytes.extend(code);
             fs::remove_file(path)?;
-            files
-                .values_mut()
-                .for_each(|names| names.retain(|other| *other != name));
+            for names in files.values_mut().filter(|names| names.contains(&name)) {
+                names.retain(|other| ![&name, &bundle].contains(&other));
+                names.push(bundle.clone());
+            }
         }
     }
-    files
-        .values_mut()
-        .for_each(|names| names.push(BUNDLE.into()));
-    fs::write(parts.join(format!("{BUNDLE}.wasm")), bundled)?;
+    for (name, bytes) in bundles {
+        fs::write(parts.join(format!("{name}.wasm")), bytes)?;
+    }
     fs::write(parts.join("parts.json"), serde_json::to_string(&files)?)?;
     Ok(fs::write(parts.join(LOADER), loader + READ_FROM_BUNDLE)?)
 }

@@ -5,7 +5,9 @@ use crate::puzzle::{Board, Hole, Jump, Pegs, set_bits};
 /// One bit for each hole, in reading order. Past puzzles depend on that order.
 pub struct Compact {
     holes: Vec<Hole>,
-    pub jumps: Vec<CompactJump>,
+    jumps: Vec<CompactJump>,
+    /// Where each hole's jumps begin among those, and then where the last one's end.
+    firsts: Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -20,6 +22,12 @@ impl Compact {
         let mut compact = Compact {
             holes: board.holes.iter().collect(),
             jumps: Vec::new(),
+            firsts: board
+                .holes
+                .iter()
+                .map(|hole| board.jumps.partition_point(|jump| jump.from < hole))
+                .chain([board.jumps.len()])
+                .collect(),
         };
         let packed = |&jump: &Jump| CompactJump {
             from: compact.pack(Pegs::only(jump.from)),
@@ -43,10 +51,25 @@ impl Compact {
             .collect()
     }
 
+    /// Written out, as a build for size inlines no adapter, and a daily puzzle spends its time here.
     pub fn legal(&self, word: u64) -> impl Iterator<Item = &CompactJump> {
-        self.jumps
-            .iter()
-            .filter(move |jump| word & jump.holes == jump.holes ^ jump.to)
+        let (mut pegs, mut place, mut end) = (word, 0, 0);
+        std::iter::from_fn(move || {
+            loop {
+                while place < end {
+                    let jump = &self.jumps[place];
+                    place += 1;
+                    if word & jump.holes == jump.holes ^ jump.to {
+                        return Some(jump);
+                    }
+                }
+                if pegs == 0 {
+                    return None;
+                }
+                let bit = pegs.trailing_zeros() as usize;
+                (pegs, place, end) = (pegs & (pegs - 1), self.firsts[bit], self.firsts[bit + 1]);
+            }
+        })
     }
 
     /// The jumps that could have led to the position.

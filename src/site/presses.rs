@@ -55,10 +55,9 @@ pub fn guard_double_presses() {
     let last = RefCell::new(None::<Press>);
     before_each_click(move |event, control| {
         // A key or a script has made this one, or a label has passed it on to its field.
-        let is_passed_on = last
-            .borrow()
-            .as_ref()
-            .is_some_and(|press| press.event.time_stamp() == event.time_stamp());
+        let is_passed_on = last.borrow().as_ref().is_some_and(|press| {
+            press.event.time_stamp() == event.time_stamp() && event.detail() <= press.event.detail()
+        });
         if event.detail() == 0 || is_passed_on {
             return;
         }

@@ -150,7 +150,7 @@ test("figures are as the reader left them", async ({ page }) => {
 
 test("a double click on a button that changes is one action", async ({ page }) => {
   await open(page, "/history");
-  await page.getByRole("button", { name: "Prove it" }).last().dblclick();
+  await page.getByRole("button", { name: "Prove it" }).first().dblclick();
   await expect(page.locator(".figure-prove .notice")).toContainText("18 moves");
   await open(page, "/compare?board=english&variants=tuned");
   await page.getByRole("button", { name: "Run all" }).dblclick();
