@@ -79,9 +79,8 @@ test.describe("on a phone", () => {
     await play.button("More").tap();
     await play.button("Draw a board").tap();
     await play.button("Use this board").tap();
-    // The next button takes this one's place, and any sooner its tap would be the second of a double tap.
-    await page.waitForTimeout(500);
-    await play.button("Play this problem").tap();
+    // The next button takes this one's place, where so quick a tap would be the second of a double tap.
+    await play.button("Play this problem").tap({ position: { x: 12, y: 12 } });
     await expect(page).toHaveURL(/shape=o\/oooo&lattice=triangular/);
   });
 
