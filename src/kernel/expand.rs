@@ -1,19 +1,22 @@
-//! The inner loop: expands a block of a layer's nodes and decides each child's fate.
+//! Expands a block of a layer's nodes: the `for each node` of `search/plain/bidirectional_bfida.rs`.
 //!
-//! It is the `for each node` of `search/plain/bidirectional_bfida.rs`. Fates are close to random, so
-//! masks and sums stand in for that file's `if`s, which a processor would mispredict.
+//! Nodes go through in batches, a stage at a time, so that loops are long and misses of the cache overlap.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::recording::{Child, Observer, Recording};
-use super::survivors::{Survivor, Survivors};
+use super::patterns::Stopovers;
+use super::recording::{Observer, Recording};
+use super::sieve::Sieve;
+use super::survivors::{Parent, Survivor};
 use super::symmetries::{MOST_IMAGES, USUAL_IMAGES};
-use super::tables::{Features, Tables};
 use super::{
-    BLOCK, Fate, Fates, Front, FrontierBits, Meeting, PackedNode, PagodaSums, PatternTable, Setup,
-    Tally,
+    BLOCK, Fate, Front, FrontierBits, Meeting, PackedNode, PagodaSums, PatternTable, Setup, Tally,
 };
 use crate::theory::{Bound, PerSide, Side};
+
+/// A survivor names its parent in a byte.
+const BATCH: usize = 256;
 
 /// The newest layer of one side, with all that its children are judged by.
 pub struct Expansion<'a> {
@@ -35,7 +38,7 @@ pub struct Expanded {
     pub children: Vec<u64>,
     pub tally: Tally,
     pub frontier: FrontierBits,
-    /// The highest of each sum over `frontier`.
+    /// The highest of each sum over `frontier`, if there is no pattern database.
     pub highest: PagodaSums,
     pub cheapest: Option<Meeting>,
     /// It had more nodes than it was allowed.
@@ -56,29 +59,21 @@ impl Expansion<'_> {
         // One loop allows for everything. A recording is of one block, and does not repay the worker another.
         let is_usual = recording.is_none()
             && !self.setup.pool.is_wide
-            && self.setup.tables.forward.has_few_rules();
+            && self.setup.tables.forward.groups.len() == 1;
         let images = if is_usual {
             self.setup.symmetries.count
         } else {
             MOST_IMAGES
         };
-        match (self.side, images) {
-            (Side::Forward, 1) => self.run::<false, 1, false>(places, &mut ()),
-            (Side::Forward, 2) => self.run::<false, 2, false>(places, &mut ()),
-            (Side::Forward, ..=USUAL_IMAGES) => {
-                self.run::<false, USUAL_IMAGES, false>(places, &mut ())
-            }
-            (Side::Forward, _) => self.run::<false, MOST_IMAGES, true>(places, &mut recording),
-            (Side::Backward, 1) => self.run::<true, 1, false>(places, &mut ()),
-            (Side::Backward, 2) => self.run::<true, 2, false>(places, &mut ()),
-            (Side::Backward, ..=USUAL_IMAGES) => {
-                self.run::<true, USUAL_IMAGES, false>(places, &mut ())
-            }
-            (Side::Backward, _) => self.run::<true, MOST_IMAGES, true>(places, &mut recording),
+        match images {
+            1 => self.run::<1, false>(places, &mut ()),
+            2 => self.run::<2, false>(places, &mut ()),
+            ..=USUAL_IMAGES => self.run::<USUAL_IMAGES, false>(places, &mut ()),
+            _ => self.run::<MOST_IMAGES, true>(places, &mut recording),
         }
     }
 
-    fn run<const BACKWARD: bool, const IMAGES: usize, const ANY_SIZE: bool>(
+    fn run<const IMAGES: usize, const ANY_SIZE: bool>(
         &self,
         places: Range<usize>,
         observer: &mut impl Observer,
@@ -91,153 +86,109 @@ impl Expansion<'_> {
             Some((front, front.layers.get(jumps_left)?.scanner(first)))
         });
         let mut expanded = Expanded::with_room_for(3 * places.len().min(layer.entry_count()));
-        let (mut counts, mut slots) = (FateCounts::default(), [Survivor::default(); 256]);
+        let (mut parents, mut images_of_parents) = (Vec::new(), Vec::new());
+        let (mut survivors, mut stops) = (Sieve::default(), Stopovers::default());
+        // A listener hears of one node at a time.
+        let batch = if observer.is_listening() { 1 } else { BATCH };
 
-        for node in layer.nodes(places) {
-            if expanded.tally.expanded == self.most_nodes {
-                expanded.is_cut_short = true;
-                break;
-            }
-            let images = symmetries.images::<IMAGES>(node.pegs);
-            let node = symmetries.with_mirrored_landings(node, &images);
-            let meeting = opposite.as_mut().and_then(|(front, scanner)| {
-                let theirs = scanner
-                    .find(node.pegs)
-                    .filter(|&n| front.is_on_frontier(jumps_left, n))?;
-                let of = |side| if side == self.side { node } else { theirs };
-                Some(Meeting(PerSide::new(of)))
-            });
-            observer.node(node, meeting);
-            expanded.count_node(meeting);
-            if jumps_left == 0 {
-                continue;
-            }
-
-            let parent = Parent {
-                node,
-                features: tables.features::<ANY_SIZE>(node.pegs),
-                has_met: meeting.is_some(),
-            };
-            let mut survivors = Survivors::none(&mut slots);
-            self.judge_children::<BACKWARD, ANY_SIZE>(
-                tables,
-                &parent,
-                &mut survivors,
-                &mut counts,
-                observer,
-            );
-            if let Some(patterns) = self.patterns {
-                self.cut_by_patterns::<ANY_SIZE>(
-                    patterns,
-                    node,
-                    expanded.tally.least_cut,
-                    &mut survivors,
-                    observer,
-                );
-            }
-            for &child in survivors.all() {
-                match ANY_SIZE {
-                    true => child
-                        .entry(tables, &images[..symmetries.count])
-                        .store(&mut expanded.children, is_wide),
-                    false => expanded.children.push(child.word(tables, &images)),
+        let mut nodes = layer.nodes(places);
+        loop {
+            parents.clear();
+            images_of_parents.clear();
+            while parents.len() < batch
+                && let Some(node) = nodes.next()
+            {
+                if expanded.tally.expanded == self.most_nodes {
+                    expanded.is_cut_short = true;
+                    break;
+                }
+                let images = symmetries.images::<IMAGES>(node.pegs);
+                let node = symmetries.with_mirrored_landings(node, &images);
+                let meeting = opposite.as_mut().and_then(|(front, scanner)| {
+                    let theirs = scanner
+                        .find(node.pegs)
+                        .filter(|&n| front.is_on_frontier(jumps_left, n))?;
+                    let of = |side| if side == self.side { node } else { theirs };
+                    Some(Meeting(PerSide::new(of)))
+                });
+                observer.node(node, meeting);
+                expanded.count_node(meeting);
+                if jumps_left > 0 {
+                    parents.push(Parent::new(node, meeting.is_some()));
+                    images_of_parents.push(images);
                 }
             }
-            expanded.note_cuts(&parent, Bound(survivors.least_cut));
+            if parents.is_empty() {
+                break;
+            }
+
+            survivors.clear();
+            self.patterns
+                .inspect(|table| table.bound_parents(&mut parents));
+            match self.side {
+                Side::Forward => {
+                    self.judge::<false, ANY_SIZE>(&parents, &mut survivors, &mut expanded, observer)
+                }
+                Side::Backward => {
+                    self.judge::<true, ANY_SIZE>(&parents, &mut survivors, &mut expanded, observer)
+                }
+            }
+            self.cut_by_patterns(
+                &parents,
+                &mut survivors,
+                &mut stops,
+                &mut expanded,
+                observer,
+            );
+
+            let images = |child: &Survivor| &images_of_parents[usize::from(child.parent)];
+            let children = survivors.all().iter();
+            match ANY_SIZE {
+                true => children.for_each(|child| {
+                    let entry = child.entry(tables, &images(child)[..symmetries.count]);
+                    entry.store(&mut expanded.children, is_wide);
+                }),
+                false => {
+                    let words = children.map(|child| child.word(tables, images(child)));
+                    expanded.children.extend(words);
+                }
+            }
         }
-        expanded.tally.fates = counts.fates(expanded.children.len() as u64 >> u8::from(is_wide));
+        expanded.close_tally(is_wide);
         expanded
     }
 
-    /// Passes over, prunes or cuts each child, and lets the rest survive.
-    #[inline(always)]
-    fn judge_children<const BACKWARD: bool, const ANY_SIZE: bool>(
-        &self,
-        tables: &Tables,
-        &Parent {
-            node,
-            ref features,
-            has_met,
-        }: &Parent,
-        survivors: &mut Survivors,
-        counts: &mut FateCounts,
-        observer: &mut impl Observer,
-    ) {
-        let (floor, cutoff, h_mask) = (self.floor, self.cutoff.0, tables.h_mask(node.pegs));
-        let launch_holes = self.setup.packing.launch_holes(node.pegs, BACKWARD);
-        for place in tables.playable::<ANY_SIZE>(node.pegs) {
-            let rule = &tables.rules[usize::from(place)];
-            let new_move = node.landed >> rule.packed.from & 1 == 0;
-            let moving = launch_holes >> rule.packed.to & 1 == 1;
-            let child = features.plus(&rule.change);
-            let g = node.g + u8::from(new_move);
-            let h =
-                tables.h::<BACKWARD>(node.pegs ^ rule.packed.holes, &child, rule, moving) & h_mask;
-
-            // At a meeting the other side has seen every new move, but not every way to go on.
-            let is_passed = has_met & new_move;
-            let failures = child.sums.below(floor);
-            let is_alive = !is_passed & !failures.any();
-            let is_cut = is_alive & (g + h > cutoff);
-            counts.generated += 1;
-            counts.passed += u64::from(is_passed);
-            counts.pruned += u64::from(!is_passed & failures.any());
-            counts.pruned_by_type += u64::from(!is_passed & failures.any_peg_type());
-            survivors.cut_if(is_cut, g + h);
-            survivors.push_if(
-                is_alive & !is_cut,
-                Survivor {
-                    rule: place,
-                    g,
-                    moving,
-                    resting: 0,
-                },
-            );
-
-            observer.child(|| Child {
-                rule: place,
-                g,
-                h,
-                moving,
-                looked_up: false,
-                fate: match () {
-                    () if is_passed => Fate::Passed,
-                    () if failures.any_peg_type() => Fate::PegType,
-                    () if failures.any() => Fate::Pagoda,
-                    () if is_cut => Fate::Cut,
-                    () => Fate::Kept,
-                },
-            });
-        }
-    }
-
     /// A look-up misses the cache, so only children that pass all else get one.
-    #[inline(always)]
-    fn cut_by_patterns<const ANY_SIZE: bool>(
+    #[inline(never)]
+    fn cut_by_patterns(
         &self,
-        patterns: &PatternTable,
-        parent: PackedNode,
-        least_cut: Bound,
-        survivors: &mut Survivors,
+        parents: &[Parent],
+        survivors: &mut Sieve<Survivor>,
+        stops: &mut Stopovers,
+        expanded: &mut Expanded,
         observer: &mut impl Observer,
     ) {
-        let number = patterns.number::<ANY_SIZE>(parent.pegs);
-        // All at once, so that their misses overlap.
-        for child in &mut survivors.slots[..usize::from(survivors.count)] {
-            child.resting = patterns.resting(number, child.rule);
-        }
-        for place in 0..std::mem::take(&mut survivors.count) {
-            let child = survivors.slots[usize::from(place)];
-            // The rest of the move is tried only if one move less would keep the child, or lower the next cutoff.
-            let f = child.g + child.resting;
-            let matters = (f > self.cutoff.0) & (f <= least_cut.0) | observer.is_listening();
-            let saves = child.moving & matters
-                && patterns.can_end_below(child.resting, parent.pegs, number, child.rule);
-            let h = child.resting - u8::from(saves);
-            let is_cut = child.g + h > self.cutoff.0;
-            observer.looked_up(child.rule, h, is_cut);
-            survivors.cut_if(is_cut, child.g + h);
-            survivors.push_if(!is_cut, child);
+        let (Some(patterns), Bound(cutoff)) = (self.patterns, self.cutoff) else {
+            return;
+        };
+        // One move less matters only if it would keep the child, or lower the next cutoff.
+        let close = match observer.is_listening() {
+            true => 0..=u8::MAX,
+            false => cutoff.saturating_add(1)..=expanded.tally.least_cut.0,
+        };
+        patterns.bound_children(parents, survivors.all(), close, stops);
+        let mut least_cuts = [Bound::INFINITE.0; BATCH];
+        survivors.retain(|child| {
+            let (f, least) = (
+                child.g + child.h,
+                &mut least_cuts[usize::from(child.parent)],
+            );
+            observer.looked_up(child.rule, child.h, f > cutoff);
+            *least = select_unpredictable(f > cutoff, f, u8::MAX).min(*least);
+            f <= cutoff
+        });
+        for (parent, &least) in parents.iter().zip(&least_cuts) {
+            expanded.note_cut(parent.node, Bound(least));
         }
     }
 }
@@ -265,40 +216,18 @@ impl Expanded {
 
     /// A node that had a child cut joins the frontier.
     #[inline(always)]
-    fn note_cuts(&mut self, parent: &Parent, least_cut: Bound) {
-        let (joins, place) = (least_cut != Bound::INFINITE, parent.node.place % BLOCK);
+    pub(super) fn note_cut(&mut self, node: PackedNode, least_cut: Bound) {
+        let (joins, place) = (least_cut != Bound::INFINITE, node.place % BLOCK);
         self.frontier[place / 64] |= u64::from(joins) << (place % 64);
-        if joins {
-            self.highest = self.highest.max(parent.features.sums);
-        }
-        self.tally.frontier += u64::from(joins);
         self.tally.least_cut = self.tally.least_cut.min(least_cut);
     }
-}
 
-struct Parent {
-    node: PackedNode,
-    features: Features,
-    has_met: bool,
-}
-
-/// What can be counted without a branch. The rest follows by subtraction.
-#[derive(Default)]
-struct FateCounts {
-    generated: u64,
-    passed: u64,
-    pruned: u64,
-    pruned_by_type: u64,
-}
-
-impl FateCounts {
-    fn fates(&self, kept: u64) -> Fates {
-        let mut fates = Fates::default();
-        fates[Fate::Passed] = self.passed;
-        fates[Fate::PegType] = self.pruned_by_type;
-        fates[Fate::Pagoda] = self.pruned - self.pruned_by_type;
-        fates[Fate::Cut] = self.generated - self.passed - self.pruned - kept;
-        fates[Fate::Kept] = kept;
-        fates
+    /// Until now, every child that was not pruned has been counted as cut.
+    fn close_tally(&mut self, is_wide: bool) {
+        let kept = self.children.len() as u64 >> u8::from(is_wide);
+        self.tally.fates[Fate::Cut] -= kept;
+        self.tally.fates[Fate::Kept] = kept;
+        let joined = self.frontier.iter().map(|bits| bits.count_ones());
+        self.tally.frontier = joined.sum::<u32>().into();
     }
 }

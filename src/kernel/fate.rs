@@ -52,6 +52,12 @@ impl Fates {
         self.0.iter().sum()
     }
 
+    pub fn add(&mut self, other: &Fates) {
+        for fate in Fate::ALL {
+            self[fate] += other[fate];
+        }
+    }
+
     /// Splits the children that were let through, now that the `distinct` ones have been counted.
     pub fn settle(&mut self, distinct: u64) {
         self[Fate::Duplicate] += self[Fate::Kept] - distinct;
@@ -90,8 +96,6 @@ impl Tally {
         self.frontier += other.frontier;
         self.meetings += other.meetings;
         self.least_cut = self.least_cut.min(other.least_cut);
-        for fate in Fate::ALL {
-            self.fates[fate] += other.fates[fate];
-        }
+        self.fates.add(&other.fates);
     }
 }

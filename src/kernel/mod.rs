@@ -1,6 +1,6 @@
 //! The theory made fast: positions as machine words, tables in place of rules, and sorted layers.
 //!
-//! Nothing here decides what to search next. `expand` is the inner loop, and the rest serves it.
+//! Nothing here decides what to search next. `expand` takes a block of nodes, `judge` is its inner loop, and the rest serves them.
 
 mod byte_table;
 pub mod cores;
@@ -8,6 +8,7 @@ mod entry;
 mod expand;
 mod fate;
 mod front;
+mod judge;
 mod layer;
 mod meeting;
 mod merge;
@@ -17,11 +18,12 @@ mod pagoda_sums;
 mod pattern_build;
 mod pattern_sweep;
 mod patterns;
-mod playable;
 mod pool;
 mod raggedness;
 mod recording;
+mod rule_sets;
 mod setup;
+mod sieve;
 mod successors;
 mod survivors;
 mod symmetries;

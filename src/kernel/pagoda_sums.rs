@@ -37,6 +37,18 @@ impl PagodaSums {
         Failures(floor.0.simd_gt(self.0).to_bitmask())
     }
 
+    /// How far each can fall and not be below its floor, or -1 if it is below already.
+    #[inline(always)]
+    #[must_use]
+    pub fn spare_over(self, floor: PagodaSums) -> PagodaSums {
+        PagodaSums(self.0.saturating_sub(floor.0).max(i8x32::splat(-1)))
+    }
+
+    #[inline(always)]
+    pub fn to_array(self) -> [i8; PagodaSums::LANES] {
+        self.0.to_array()
+    }
+
     pub fn lane(self, lane: usize) -> i32 {
         self.0.to_array()[lane].into()
     }
@@ -64,8 +76,13 @@ impl Failures {
     }
 
     #[inline(always)]
-    pub fn any_peg_type(self) -> bool {
-        self.0 & ((1 << PegType::ALL.len()) - 1) != 0
+    pub fn peg_types(self) -> u32 {
+        self.0 & ((1 << PegType::ALL.len()) - 1)
+    }
+
+    #[inline(always)]
+    pub fn pagodas(self) -> u32 {
+        self.0 & !self.peg_types()
     }
 }
 

@@ -30,20 +30,18 @@ pub fn successors(
         setup.packing.launch_holes(pegs, false),
     );
     let has_pegs_to_spare = pegs.count_ones() as usize > setup.problem.finish().peg_count();
-    let playable = tables
-        .playable::<true>(pegs)
-        .filter(move |_| has_pegs_to_spare);
+    let playable = tables.playable(pegs).filter(move |_| has_pegs_to_spare);
     playable.map(move |place| {
         let rule = &tables.rules[usize::from(place)];
         let child = Survivor {
             rule: place,
             g: parent.g() + u8::from(parent.landed() >> rule.packed.from & 1 == 0),
             moving: launch_holes >> rule.packed.to & 1 == 1,
-            resting: 0,
+            ..Survivor::default()
         };
         let features = features.plus(&rule.change);
         let failures = features.sums.below(floor);
-        let test = if failures.any_peg_type() {
+        let test = if failures.peg_types() != 0 {
             Fate::PegType
         } else {
             Fate::Pagoda

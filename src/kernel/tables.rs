@@ -1,6 +1,8 @@
 //! The theory for one side of one problem, compiled into tables that judge a child in a few operations.
 
-use super::playable::{Allowed, Playable};
+use std::hint::select_unpredictable;
+
+use super::rule_sets::RuleGroup;
 use super::symmetries::{JumpImages, Symmetries};
 use super::{ByteTable, Layer, Packed, PackedJump, Packing, PagodaLanes, PagodaSums};
 use crate::puzzle::{Hole, Jump, Pegs};
@@ -37,9 +39,7 @@ pub struct Tables {
     pub rules: Vec<Rule>,
     empty_board: Features,
     features: ByteTable<Features>,
-    /// For the first of the rules, and for each further batch.
-    allowed: Allowed,
-    more_allowed: Vec<Allowed>,
+    pub groups: Vec<RuleGroup>,
     /// By the type of the peg that jumped, by `counts`, and by whether the peg can go on.
     type_moves: [[[u8; 2]; 256]; 4],
 }
@@ -82,10 +82,7 @@ impl Tables {
         };
         let rules: Vec<Rule> = board.jumps.iter().map(rule).collect();
 
-        let jumps: Vec<PackedJump> = rules.iter().map(|rule| rule.packed).collect();
-        let mut batches = jumps
-            .chunks(Allowed::RULES)
-            .map(|batch| Allowed::new(packing, batch, backward));
+        let costed = rules.iter().map(|rule| (rule.packed, -rule.change.sums));
 
         let owed_corners = if backward { heuristic.corners.len() } else { 0 };
         Tables {
@@ -98,16 +95,10 @@ impl Tables {
                 sum.plus(&of(packing.hole(bit)))
             }),
             type_moves: type_moves(&heuristic),
-            allowed: batches.next().expect("a board has a jump"),
-            more_allowed: batches.collect(),
+            groups: RuleGroup::all(packing, &Vec::from_iter(costed), backward),
             rules,
             heuristic,
         }
-    }
-
-    /// Whether one batch holds all its rules.
-    pub fn has_few_rules(&self) -> bool {
-        self.more_allowed.is_empty()
     }
 
     #[inline(always)]
@@ -123,16 +114,20 @@ impl Tables {
         sums.fold(PagodaSums::LEAST, PagodaSums::max)
     }
 
-    /// The places of the rules that can be played, in order. Unless `ANY_SIZE`, the board is narrow and has few.
-    #[inline(always)]
-    pub fn playable<const ANY_SIZE: bool>(&self, pegs: Packed) -> Playable<'_, ANY_SIZE> {
-        Playable::new(pegs, &self.allowed, &self.more_allowed)
+    /// The places of the rules that can be played, in order.
+    pub fn playable(&self, pegs: Packed) -> impl Iterator<Item = u16> {
+        let groups = self.groups.iter();
+        let playable = groups.flat_map(move |group| group.members(group.playable::<true>(pegs)));
+        playable.map(|(_, place)| place)
     }
 
     /// What to keep of the h of this position's children: nothing, if they end a game that may end anywhere.
     #[inline(always)]
     pub fn h_mask(&self, parent: Packed) -> u8 {
-        ones_if(!(self.heuristic.ends_anywhere && parent.count_ones() == 2)) as u8
+        match self.heuristic.ends_anywhere && parent.count_ones() == 2 {
+            true => 0,
+            false => u8::MAX,
+        }
     }
 
     /// [`Heuristic::estimate`] for the child that `rule` leads to. It is `moving` if the peg can go on.
@@ -144,10 +139,6 @@ impl Tables {
         rule: &Rule,
         moving: bool,
     ) -> u8 {
-        let any_lane = |lanes: u64| {
-            let pairs = lanes | lanes >> 32;
-            (pairs | pairs >> 16) as u16
-        };
         let regions = &self.heuristic.regions;
         let owed_pegs = if BACKWARD { !pegs } else { pegs };
         let corner_is_free = moving & (owed_pegs & rule.corners_in_reach != 0);
@@ -155,11 +146,11 @@ impl Tables {
             let owed = any_lane(child.gaps);
             let own_gap = ((child.gaps | rule.landing_gaps) >> (16 * rule.mover)) as u16;
             let in_reach = own_gap & !any_lane(child.gaps & rule.foreign_lanes);
-            let in_reach = in_reach & ones_if(moving & !corner_is_free) as u16;
+            let in_reach = select_unpredictable(moving & !corner_is_free, in_reach, 0);
             let all_but_one = regions.most_disjoint(owed).saturating_sub(1);
             regions.most_disjoint(owed & !in_reach).max(all_but_one)
         } else {
-            let gaps = child.gaps | rule.landing_gaps & ones_if(moving);
+            let gaps = child.gaps | select_unpredictable(moving, rule.landing_gaps, 0);
             regions.most_disjoint(self.heuristic.usable_regions & !any_lane(gaps))
         };
         let type_moves =
@@ -167,12 +158,20 @@ impl Tables {
         let type_moves = type_moves[usize::from(moving)];
         (child.counts >> 8) as u8 - u8::from(corner_is_free) + type_moves.max(region_moves)
     }
+
+    /// Forward: no child that begins a move has an h more than one below this. Its jump leaves one corner or
+    /// breaks one of the disjoint regions at most, and lands where no corner was owed and no region was full.
+    #[inline(always)]
+    pub fn corners_and_regions(&self, parent: &Features) -> u8 {
+        let full = self.heuristic.usable_regions & !any_lane(parent.gaps);
+        (parent.counts >> 8) as u8 + self.heuristic.regions.most_disjoint(full)
+    }
 }
 
-/// A mask in place of an `if`, which in the inner loop would be mispredicted half the time.
 #[inline(always)]
-pub fn ones_if(condition: bool) -> u64 {
-    u64::from(condition).wrapping_neg()
+fn any_lane(lanes: u64) -> u16 {
+    let pairs = lanes | lanes >> 32;
+    (pairs | pairs >> 16) as u16
 }
 
 fn type_moves(heuristic: &Heuristic) -> [[[u8; 2]; 256]; 4] {

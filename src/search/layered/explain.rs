@@ -78,7 +78,7 @@ pub fn node_view(
 fn twin(expansion: &Expansion, pegs: Packed, arrival: (usize, u16)) -> Option<Evidence> {
     let &Expansion { setup, side, .. } = expansion;
     let (rules, undo) = (&setup.tables[side].rules, &setup.tables[side.other()]);
-    let parents = undo.playable::<true>(pegs).filter_map(|rule| {
+    let parents = undo.playable(pegs).filter_map(|rule| {
         let parent = pegs ^ undo.rules[usize::from(rule)].packed.holes;
         expansion
             .front
