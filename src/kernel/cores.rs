@@ -17,6 +17,10 @@ mod threads {
     pub fn map<T: Send>(items: std::ops::Range<usize>, f: impl Fn(usize) -> T + Sync) -> Vec<T> {
         items.into_par_iter().map(&f).collect()
     }
+
+    pub fn each<T: Send>(items: impl Iterator<Item = T>, f: impl Fn(T) + Sync) {
+        Vec::from_iter(items).into_par_iter().for_each(&f);
+    }
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -36,6 +40,10 @@ mod threads {
     pub fn map<T>(items: std::ops::Range<usize>, f: impl Fn(usize) -> T) -> Vec<T> {
         items.map(f).collect()
     }
+
+    pub fn each<T>(items: impl Iterator<Item = T>, f: impl Fn(T)) {
+        items.for_each(f);
+    }
 }
 
-pub use threads::{batch, count, join, map};
+pub use threads::{batch, count, each, join, map};

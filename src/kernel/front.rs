@@ -3,12 +3,8 @@
 use std::sync::Arc;
 
 use super::entry::Entry;
-use super::{Layer, PackedNode, PagodaSums, Setup, sorted_run};
+use super::{BLOCK, Layer, PackedNode, PagodaSums, Setup, sorted_run};
 use crate::theory::Side;
-
-/// Layers are expanded in blocks of this many entries. A block is the unit of work for a core or a
-/// time slice, and the most that is replayed to show a step.
-pub const BLOCK: usize = 8192;
 
 /// A bit for each entry of a block, set at the first entry of each node on the frontier.
 pub type FrontierBits = [u64; BLOCK / 64];

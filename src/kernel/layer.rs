@@ -6,6 +6,10 @@ use super::Packed;
 use super::entry::{Entry, Narrow, Stored, Wide};
 use super::pool::{EntryPage, PAGE, Pool};
 
+/// Layers are expanded in blocks of this many entries. A block is the unit of work for a core or a
+/// time slice, and the most that is replayed to show a step.
+pub const BLOCK: usize = 8192;
+
 /// All the entries of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PackedNode {

@@ -8,6 +8,9 @@ use super::entry::{Narrow, Stored, Wide};
 use super::layer::Layer;
 use super::pool::{EntryPage, PAGE, Pool};
 
+/// How many entries of a run a merge tries to take at once.
+const STRETCH: usize = 32;
+
 /// Sorts one block's children, given as words, into a run.
 pub fn sorted_run(mut children: Vec<u64>, pool: &Pool) -> Layer {
     match pool.is_wide {
@@ -116,6 +119,19 @@ impl<S: Stored> Filling<S> {
         self.nodes += u64::from(entry.entry().pegs() != self.last.entry().pegs());
         self.last = std::hint::select_unpredictable(adds, entry, self.last);
     }
+
+    /// Each of these adds to the one before, and the page has room for all.
+    #[inline(always)]
+    fn offer_distinct(&mut self, entries: &[S], page: &mut [u64; PAGE]) {
+        if entries[0].entry().pegs() == self.last.entry().pegs() {
+            return entries.iter().for_each(|&entry| self.offer(entry, page));
+        }
+        for (slot, &entry) in S::all_in_mut(page)[self.count..].iter_mut().zip(entries) {
+            self.nodes += u64::from(entry.entry().pegs() != self.last.entry().pegs());
+            (*slot, self.last) = (entry, entry);
+        }
+        self.count += entries.len();
+    }
 }
 
 impl<'a, S: Stored> Deduplicator<'a, S> {
@@ -156,11 +172,28 @@ impl<'a, S: Stored> Deduplicator<'a, S> {
     /// Goes on until one of the two, or the open page, ends. Says how many it took from each.
     fn offer_merged(&mut self, a: &[S], b: &[S]) -> (usize, usize) {
         let (mut i, mut j, mut filling) = (0, 0, self.filling);
-        while i < a.len() && j < b.len() && filling.count < Self::ROOM {
-            let from_a = a[i] <= b[j];
-            filling.offer(a[i].min(b[j]), &mut self.page);
-            i += usize::from(from_a);
-            j += usize::from(!from_a);
+        loop {
+            let left = (a.len() - i)
+                .min(b.len() - j)
+                .min(Self::ROOM - filling.count);
+            let Some(last) = left.min(STRETCH).checked_sub(1) else {
+                break;
+            };
+            // A jump adds the same to all the positions that allow it, so runs from different blocks seldom interleave.
+            if a[i + last] <= b[j] {
+                filling.offer_distinct(&a[i..=i + last], &mut self.page);
+                i += last + 1;
+            } else if b[j + last] <= a[i] {
+                filling.offer_distinct(&b[j..=j + last], &mut self.page);
+                j += last + 1;
+            } else {
+                for _ in 0..=last {
+                    let from_a = a[i] <= b[j];
+                    filling.offer(a[i].min(b[j]), &mut self.page);
+                    i += usize::from(from_a);
+                    j += usize::from(!from_a);
+                }
+            }
         }
         self.filling = filling;
         self.turn_full_page();

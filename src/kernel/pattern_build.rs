@@ -1,37 +1,43 @@
 //! Fills a pattern database by breadth-first search back from the goals, a move at a time, in short spells of work.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::pattern_sweep::{PatternSet, Sweep, TILE_BITS, TILE_WORDS, Tile};
 use super::{Packing, cores};
 use crate::puzzle::{Hole, Pegs, Problem, set_bits};
-use crate::theory::{PatternDatabase, PegType, goals};
+use crate::theory::{PatternDatabase, goals};
 
 /// Some milliseconds of work for one core.
 const TILES_PER_SPELL: usize = 4096;
 
 pub struct PatternBuild {
     database: PatternDatabase,
-    sweeps: [Sweep; 4],
+    sweeps: Vec<Sweep>,
     /// The patterns that take `moves` moves, and the number that take no more.
     newest: PatternSet,
     moves: u8,
     settled: u64,
-    /// Those found so far, by any core, and those that take no more than `moves`.
-    found: Vec<AtomicU64>,
-    reached: Vec<u64>,
+    tiles: Vec<Mutex<Finds>>,
     /// The sweep, and the part of it, that comes next.
     next: (usize, usize),
     scratch: Mutex<Vec<Vec<u64>>>,
+}
+
+/// A tile's patterns.
+struct Finds {
+    /// Those found so far, by any core.
+    found: Tile,
+    /// Those that have their value.
+    settled: Tile,
 }
 
 impl PatternBuild {
     /// What the database takes, with the three sets of patterns and the scratch that building it needs.
     pub fn bytes(problem: Problem, holes: Pegs) -> u64 {
         let (database, tile_count) = unfilled(problem, holes);
-        let sweeps = PegType::ALL.map(|mover| Sweep::new(&database, mover, tile_count));
-        8 * (11 * tile_count * TILE_WORDS + scratch_allowed(&sweeps, tile_count)) as u64
+        let scratch = scratch_allowed(&Sweep::all(&database, tile_count), tile_count);
+        8 * (tile_count as u64 * (11 * TILE_WORDS as u64 + 1) + scratch as u64)
     }
 
     pub fn new(problem: Problem, holes: Pegs) -> PatternBuild {
@@ -39,22 +45,29 @@ impl PatternBuild {
         let words = tile_count * TILE_WORDS;
         database.moves = vec![0; words * 64];
         let mut build = PatternBuild {
-            sweeps: PegType::ALL.map(|mover| Sweep::new(&database, mover, tile_count)),
+            sweeps: Sweep::all(&database, tile_count),
             newest: PatternSet {
                 words: vec![0; words + TILE_WORDS],
                 is_used: vec![false; tile_count],
             },
             moves: 0,
             settled: 0,
-            found: (0..words).map(|_| AtomicU64::new(0)).collect(),
-            reached: vec![0; words],
+            tiles: (0..tile_count)
+                .map(|_| {
+                    Mutex::new(Finds {
+                        found: [0; _],
+                        settled: [0; _],
+                    })
+                })
+                .collect(),
             next: (0, 0),
             scratch: Mutex::default(),
             database,
         };
         for goal in goals(problem) {
             let number = build.database.number(goal) as usize;
-            *build.found[number / 64].get_mut() |= 1 << (number % 64);
+            lock(&build.tiles[number >> TILE_BITS]).found[number / 64 % TILE_WORDS] |=
+                1 << (number % 64);
         }
         build.settle();
         build
@@ -66,7 +79,10 @@ impl PatternBuild {
 
     /// Works for a spell, and says whether the database is whole.
     pub fn work(&mut self) -> bool {
-        let (sweep, first) = (&self.sweeps[self.next.0], self.next.1);
+        let (Some(sweep), first) = (self.sweeps.get(self.next.0), self.next.1) else {
+            self.moves = 1;
+            return true;
+        };
         let largest = most_scratch(&self.sweeps);
         let parts = match scratch_allowed(&self.sweeps, self.newest.is_used.len()) / largest {
             at_once if at_once < cores::count() => at_once,
@@ -74,7 +90,7 @@ impl PatternBuild {
         };
         let end = sweep.part_count().min(first + parts);
         cores::map(first..end, |part| {
-            let spare = || self.scratch.lock().unwrap_or_else(PoisonError::into_inner);
+            let spare = || lock(&self.scratch);
             let mut scratch = spare().pop().unwrap_or_else(|| vec![0; largest]);
             sweep.run(part, &self.newest, &mut scratch, &|start, words, shift| {
                 self.note(start, words, shift)
@@ -98,41 +114,85 @@ impl PatternBuild {
 
     /// A pattern that was never reached cannot be won, so any value is a lower bound for it.
     pub fn into_database(mut self) -> PatternDatabase {
-        for (costs, &reached) in self.database.moves.chunks_exact_mut(64).zip(&self.reached) {
-            set_bits(!reached).for_each(|bit| costs[usize::from(bit)] = self.moves);
-        }
+        let moves = self.moves;
+        let tiles = self
+            .database
+            .moves
+            .chunks_exact_mut(1 << TILE_BITS)
+            .zip(&self.tiles);
+        cores::each(tiles, |(values, finds)| match lock(finds).settled {
+            settled if settled == [0; _] => values.fill(moves),
+            settled => _ = give(values, &settled.map(|word| !word), moves),
+        });
         self.database
     }
 
     #[inline(always)]
     fn note(&self, start: usize, words: &Tile, shift: u32) {
-        for (found, word) in self.found[start..].iter().zip(words) {
-            if word << shift & !found.load(Relaxed) != 0 {
-                found.fetch_or(word << shift, Relaxed);
-            }
+        let found = &mut lock(&self.tiles[start / TILE_WORDS]).found[start % TILE_WORDS..];
+        for (found, word) in found.iter_mut().zip(words) {
+            *found |= word << shift;
         }
     }
 
     /// Gives `moves` to the patterns just found, and says whether there were any.
     #[inline(never)]
     fn settle(&mut self) -> bool {
-        let before = self.settled;
-        self.newest.is_used.fill(false);
-        for (word, (found, reached)) in self.found.iter_mut().zip(&mut self.reached).enumerate() {
-            let new = *found.get_mut() & !*reached;
-            self.newest.words[word] = new;
-            if new != 0 {
-                *reached |= new;
-                self.newest.is_used[word / TILE_WORDS] = true;
-                let costs = &mut self.database.moves[word * 64..][..64];
-                for bit in set_bits(new) {
-                    costs[usize::from(bit)] = self.moves;
-                    self.settled += 1;
-                }
+        let (moves, PatternSet { words, is_used }) = (self.moves, &mut self.newest);
+        let tiles = self
+            .database
+            .moves
+            .chunks_exact_mut(1 << TILE_BITS)
+            .zip(&self.tiles);
+        let newest = words
+            .as_chunks_mut::<TILE_WORDS>()
+            .0
+            .iter_mut()
+            .zip(&mut *is_used);
+        let count = AtomicU64::new(0);
+        cores::each(tiles.zip(newest), |((values, finds), (new, is_used))| {
+            let Finds { found, settled } = &mut *lock(finds);
+            let was_used = std::mem::replace(is_used, found != settled);
+            if *is_used && *settled == [0; _] {
+                // A page that is read before it is written has to be mapped twice.
+                values.fill(0);
             }
-        }
-        self.settled > before
+            if was_used || *is_used {
+                *new = std::array::from_fn(|word| found[word] & !settled[word]);
+                *settled = *found;
+                count.fetch_add(give(values, new, moves), Relaxed);
+            }
+        });
+        self.settled += count.into_inner();
+        is_used.contains(&true)
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Gives `moves` to these patterns of a tile, which have no value yet, and counts them.
+fn give(values: &mut [u8], patterns: &Tile, moves: u8) -> u64 {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    const EACH_BIT: u64 = u64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]);
+    let mut count = 0;
+    for (values, &word) in values.as_chunks_mut::<64>().0.iter_mut().zip(patterns) {
+        if word == 0 {
+            continue;
+        }
+        count += u64::from(word.count_ones());
+        for (eight, bits) in values
+            .as_chunks_mut::<8>()
+            .0
+            .iter_mut()
+            .zip(word.to_le_bytes())
+        {
+            let bits_as_bytes = ((u64::from(bits) * ONES & EACH_BIT) + 127 * ONES) >> 7 & ONES;
+            *eight = (u64::from_le_bytes(*eight) | bits_as_bytes * u64::from(moves)).to_le_bytes();
+        }
+    }
+    count
 }
 
 /// A database with no values yet, and the number of its tiles.
@@ -155,9 +215,10 @@ fn scratch_allowed(sweeps: &[Sweep], tile_count: usize) -> usize {
 }
 
 /// A layer's nodes come in order, so with the same high bits their look-ups fall near each other.
+/// The corners go highest: each costs a move, so a tile's values then lie close, and few passes visit it.
 fn in_packing_order(problem: Problem, holes: Pegs) -> Vec<Hole> {
     let packing = Packing::of(problem.board_id());
-    set_bits(packing.pack(holes))
-        .map(|bit| packing.hole(bit))
-        .collect()
+    let in_order = |holes| set_bits(packing.pack(holes)).map(|bit| packing.hole(bit));
+    let corners = holes & problem.board().corners;
+    in_order(holes - corners).chain(in_order(corners)).collect()
 }

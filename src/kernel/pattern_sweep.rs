@@ -86,7 +86,19 @@ fn tile_where(full: u32, empty: u32) -> Tile {
 }
 
 impl Sweep {
-    pub fn new(database: &PatternDatabase, mover: PegType, tile_count: usize) -> Sweep {
+    /// A peg that can neither stand on nor pass a hole of the database changes no pattern, and needs none.
+    pub fn all(database: &PatternDatabase, tile_count: usize) -> Vec<Sweep> {
+        let changes_some = |mover: &PegType| {
+            let mut jumps = database.board.jumps.iter();
+            jumps.any(|jump| PegType::of(jump.from) == *mover && database.number(jump.holes()) != 0)
+        };
+        let movers = PegType::ALL.into_iter().filter(changes_some);
+        movers
+            .map(|mover| Sweep::new(database, mover, tile_count))
+            .collect()
+    }
+
+    fn new(database: &PatternDatabase, mover: PegType, tile_count: usize) -> Sweep {
         let holes: Vec<Hole> = mover.among(database.board.holes).iter().collect();
         let number = |hole| database.number(Pegs::only(hole));
         let perch = |&hole: &Hole| Perch {

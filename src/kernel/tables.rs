@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::rule_sets::RuleGroup;
 use super::symmetries::{JumpImages, Symmetries};
-use super::{ByteTable, Layer, Packed, PackedJump, Packing, PagodaLanes, PagodaSums};
+use super::{BLOCK, ByteTable, Layer, Packed, PackedJump, Packing, PagodaLanes, PagodaSums, cores};
 use crate::puzzle::{Hole, Jump, Pegs};
 use crate::theory::{Heuristic, PegType, Side};
 
@@ -108,10 +108,16 @@ impl Tables {
     }
 
     pub fn highest_sums(&self, layer: &Layer) -> PagodaSums {
-        let sums = layer
-            .entries()
-            .map(|e| self.features::<true>(e.pegs()).sums);
-        sums.fold(PagodaSums::LEAST, PagodaSums::max)
+        let of_block = |block| {
+            let entries =
+                (block * BLOCK..(block + 1) * BLOCK).map_while(|place| layer.entry(place));
+            let sums = entries.map(|entry| self.features::<true>(entry.pegs()).sums);
+            sums.fold(PagodaSums::LEAST, PagodaSums::max)
+        };
+        let of_blocks = cores::map(0..layer.entry_count().div_ceil(BLOCK), of_block);
+        of_blocks
+            .into_iter()
+            .fold(PagodaSums::LEAST, PagodaSums::max)
     }
 
     /// The places of the rules that can be played, in order.
