@@ -154,6 +154,20 @@ fn the_scouts_events_add_up_and_replay() {
     assert!(scouts.len() > 1 && total == search.progress().scouted);
 }
 
+/// Without one, the iteration at that cost would run only to find an example.
+#[test]
+fn scouts_find_a_shortest_win_on_wieglebs_board_long_before_its_proof() {
+    for (start, finish, fewest) in [("-d1", "d4", 21), ("-d3", "g6", 20), ("-e3", "b6", 21)] {
+        let mut search = search::start(problem("wiegleb", start, finish), tuned(64 << 20));
+        while search.progress().best.0 > fewest {
+            assert!(search.progress().expanded < 2_000_000, "{start}");
+            let is_errand = search.has_errand_next();
+            search.advance();
+            assert!(is_errand || search.progress().best.0 > fewest, "{start}");
+        }
+    }
+}
+
 #[test]
 fn a_run_that_gives_up_on_wieglebs_board_has_a_win_to_show() {
     let known: Vec<Vec<&str>> = rows(include_str!("data/wiegleb.tsv")).collect();

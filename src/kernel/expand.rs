@@ -73,6 +73,7 @@ impl Expansion<'_> {
         }
     }
 
+    #[inline(never)]
     fn run<const IMAGES: usize, const ANY_SIZE: bool>(
         &self,
         places: Range<usize>,

@@ -41,6 +41,7 @@ pub fn merge_runs(mut runs: Vec<Arc<Layer>>, pool: &Pool) -> Arc<Layer> {
     })
 }
 
+#[inline(never)]
 fn merge<S: Stored>(a: Arc<Layer>, b: Arc<Layer>, pool: &Pool) -> Layer {
     let (mut a, mut b) = (RunReader::<S>::new(a), RunReader::<S>::new(b));
     let mut distinct = Deduplicator::new(pool);

@@ -78,6 +78,7 @@ impl PatternBuild {
     }
 
     /// Works for a spell, and says whether the database is whole.
+    #[inline(never)]
     pub fn work(&mut self) -> bool {
         let (Some(sweep), first) = (self.sweeps.get(self.next.0), self.next.1) else {
             self.moves = 1;
@@ -173,6 +174,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Gives `moves` to these patterns of a tile, which have no value yet, and counts them.
+#[inline(never)]
 fn give(values: &mut [u8], patterns: &Tile, moves: u8) -> u64 {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
     const EACH_BIT: u64 = u64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]);

@@ -102,9 +102,27 @@ impl PatternTable {
             .fold::<true, _>(pegs, 0, |all, some| all | some)
     }
 
-    /// The bound for a position in which no move is under way.
-    pub fn at_rest(&self, pegs: Packed) -> u8 {
-        self.database.moves[self.number(pegs) as usize]
+    /// The bound for a position in which no move is under way, and whether a move that begins with one of `rules` lowers it.
+    pub fn bound_and_fall(&self, pegs: Packed, mut rules: impl Iterator<Item = u16>) -> (u8, bool) {
+        let number = self.number(pegs);
+        let moves = self.database.moves[number as usize];
+        let falls =
+            |rule| self.falls_below(moves, self.jumps[usize::from(rule)].stop(pegs, number, 0));
+        (moves, rules.any(falls))
+    }
+
+    fn falls_below(&self, moves: u8, at: Stopover) -> bool {
+        let is_legal = |jump: &&PatternJump| at.pegs & jump.holes == jump.needed;
+        let mut onward = self.onward(at.rule).iter().filter(is_legal);
+        let here = self.database.moves[at.number as usize];
+        here < moves
+            || here == moves
+                && onward.any(|jump| self.falls_below(moves, jump.stop(at.pegs, at.number, 0)))
+    }
+
+    #[inline(always)]
+    fn onward(&self, rule: u16) -> &[PatternJump] {
+        &self.onward[usize::from(rule) * self.fan..][..self.fan]
     }
 
     pub fn bound_parents(&self, parents: &mut [Parent]) {
@@ -145,7 +163,7 @@ impl PatternTable {
         while !newest.all().is_empty() {
             next.fill(newest.all().len() * self.fan, |stops| {
                 for from in newest.all() {
-                    for jump in &self.onward[usize::from(from.rule) * self.fan..][..self.fan] {
+                    for jump in self.onward(from.rule) {
                         let is_legal = from.pegs & jump.holes == jump.needed;
                         stops.push_if(is_legal, jump.stop(from.pegs, from.number, from.child));
                     }

@@ -4,7 +4,10 @@ use std::hint::select_unpredictable;
 
 use super::rule_sets::RuleGroup;
 use super::symmetries::{JumpImages, Symmetries};
-use super::{BLOCK, ByteTable, Layer, Packed, PackedJump, Packing, PagodaLanes, PagodaSums, cores};
+use super::{
+    BLOCK, ByteTable, Layer, Packed, PackedJump, PackedNode, Packing, PagodaLanes, PagodaSums,
+    cores,
+};
 use crate::puzzle::{Hole, Jump, Pegs};
 use crate::theory::{Heuristic, PegType, Side};
 
@@ -125,6 +128,15 @@ impl Tables {
         let groups = self.groups.iter();
         let playable = groups.flat_map(move |group| group.members(group.playable::<true>(pegs)));
         playable.map(|(_, place)| place)
+    }
+
+    /// Those of them that go on with the node's move.
+    #[inline(always)]
+    pub fn going_on(&self, node: PackedNode) -> impl Iterator<Item = u16> {
+        let rules = self.groups.iter().flat_map(move |group| {
+            group.members(group.playable::<true>(node.pegs) & group.leaving(node.landed))
+        });
+        rules.map(|(_, place)| place)
     }
 
     /// What to keep of the h of this position's children: nothing, if they end a game that may end anywhere.

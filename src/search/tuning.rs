@@ -14,6 +14,8 @@ const HOLES_GAINED: usize = 3;
 /// A node takes as long as 15 to 30 patterns. The last iteration has to repay a database alone.
 const PATTERNS_PER_NODE: u64 = 32;
 const PATTERNS_PER_NODE_AT_LAST: u64 = 4;
+/// A lopsided one saves about a third of the nodes, where a whole one saves most.
+const LOPSIDED_PATTERNS_PER_NODE: u64 = 8;
 /// A small database is built early, as it stays in the cache and the first iterations grow fastest.
 const SMALL_DATABASE: u64 = 1 << 20;
 const SMALL_PATTERNS_PER_NODE: u64 = 128;
@@ -65,7 +67,12 @@ fn larger_database(engine: &Engine, work: u64) -> Option<Errand> {
     // A lopsided set gains less, so only the largest may be one. Mirrored positions must still agree on h.
     let mut choices = PatternDatabase::choices(board, &board.symmetries);
     let lopsided = PatternDatabase::choices(board, &engine.setup.problem.symmetries());
-    choices.extend(lopsided.into_iter().filter(|holes| holes.len() == most));
+    let pays = work * LOPSIDED_PATTERNS_PER_NODE >= 1 << most;
+    choices.extend(
+        lopsided
+            .into_iter()
+            .filter(|holes| pays && holes.len() == most),
+    );
     choices.retain(|holes| sizes.contains(&holes.len()));
     let mut errands = choices.into_iter().map(Errand::Patterns);
     errands.rfind(|&errand| fits(engine, errand))

@@ -91,7 +91,7 @@ impl Variant {
     /// ends some lost problems sooner.
     pub fn trace_versions(self) -> RangeInclusive<u32> {
         match self.keeping() {
-            _ if self == Variant::Tuned => 3..=3,
+            _ if self == Variant::Tuned => 4..=4,
             Keeping::Layers => 1..=2,
             Keeping::OpenList | Keeping::Stack => 1..=1,
         }

@@ -5,12 +5,25 @@
 use std::sync::Arc;
 
 use crate::kernel::{
-    ByteTable, Expansion, Front, Layer, PackedNode, PatternTable, Raggedness, Setup, cores,
+    BLOCK, ByteTable, Expansion, Front, Layer, PackedNode, PatternTable, Raggedness, Setup, cores,
     merge_runs, sorted_run,
 };
 use crate::search::any_win::Lookahead;
 use crate::search::{Bound, Solution, WinSearch, Winnability, path};
 use crate::theory::Side;
+
+/// What counts against a node. These did best in a search over weights, on the paper's problems and Wiegleb's.
+mod weight {
+    pub const MOVE_MADE: u64 = 120;
+    pub const MOVE_TO_COME: u64 = 54;
+    /// The move under way cannot lower the database's bound, or there is none under way.
+    pub const NO_GAIN_IN_SIGHT: u64 = 104;
+    pub const AT_REST: u64 = 27;
+    pub const RAGGEDNESS: u64 = 8;
+    pub const CORNER_PEG: u64 = 84;
+    /// A peg outside the database's holes counts by how far it is from the middle.
+    pub const PATTERNED_PEG: u64 = 26;
+}
 
 pub struct Scout {
     setup: Arc<Setup>,
@@ -18,7 +31,7 @@ pub struct Scout {
     width: usize,
     best: Bound,
     raggedness: Raggedness,
-    remoteness: ByteTable<u64>,
+    burden: ByteTable<u64>,
     front: Front,
     /// The children of the newest layer's blocks so far.
     runs: Vec<Arc<Layer>>,
@@ -38,13 +51,20 @@ impl Scout {
         best: Bound,
     ) -> Scout {
         let (packing, board) = (setup.packing, setup.problem.board());
-        let remoteness = |bit| {
-            let (across, down) = board.offset_from_middle(packing.hole(bit));
-            (3 * (across * across + down * down) / 16) as u64
+        let patterned = patterns
+            .as_ref()
+            .map_or(&[][..], |table| &table.database.holes);
+        let burden = |hole| {
+            let (across, down) = board.offset_from_middle(hole);
+            let of_place = match patterned.contains(&hole) {
+                true => weight::PATTERNED_PEG,
+                false => (3 * (across * across + down * down) / 16) as u64,
+            };
+            of_place + weight::CORNER_PEG * u64::from(board.corners.contains(hole))
         };
         Scout {
             raggedness: Raggedness::new(packing),
-            remoteness: ByteTable::new(packing, 0, |sum, bit| sum + remoteness(bit)),
+            burden: ByteTable::new(packing, 0, |sum, bit| sum + burden(packing.hole(bit))),
             front: Front::new(&setup, Side::Forward),
             setup,
             patterns,
@@ -69,6 +89,7 @@ impl Scout {
     }
 
     /// Works for a spell, and says whether it has come to its end.
+    #[inline(never)]
     pub fn work(&mut self) -> bool {
         if let Some((search, allowance)) = &mut self.last_resort {
             let (work, verdict) = search.step();
@@ -119,18 +140,22 @@ impl Scout {
             || self.front.newest().node_count() == 0
     }
 
-    /// Lower is better. Few moves alone lead to dead ends, so pegs that keep together and near the middle count too.
-    /// The weights did best on a sample of the paper's problems and Wiegleb's.
+    /// Lower is better. Few moves alone lead to dead ends, so where the pegs stand counts too.
+    #[inline(never)]
     fn rank(&self, node: PackedNode) -> u32 {
-        let h = self
-            .patterns
-            .as_ref()
-            .map_or(0, |table| table.at_rest(node.pegs));
-        let half_moves = 2 * u64::from(node.g) + u64::from(h) + u64::from(node.landed == 0);
-        let remoteness = self
-            .remoteness
-            .fold::<true, _>(node.pegs, 0, |all, some| all + some);
-        let cost = 32 * half_moves + 16 * self.raggedness.of(node.pegs) + remoteness;
+        let going_on = self.setup.tables.forward.going_on(node);
+        let (h, falls) = match &self.patterns {
+            Some(table) => table.bound_and_fall(node.pegs, going_on),
+            None => (0, false),
+        };
+        let cost = weight::MOVE_MADE * u64::from(node.g)
+            + weight::MOVE_TO_COME * u64::from(h)
+            + weight::NO_GAIN_IN_SIGHT * u64::from(!falls)
+            + weight::AT_REST * u64::from(node.landed == 0)
+            + weight::RAGGEDNESS * self.raggedness.of(node.pegs)
+            + self
+                .burden
+                .fold::<true, _>(node.pegs, 0, |all, some| all + some);
         (cost << 16 | Raggedness::tie(node.pegs, 16)) as u32
     }
 
@@ -139,10 +164,11 @@ impl Scout {
             return layer;
         }
         let pool = &self.setup.pool;
-        let ranks: Vec<u32> = layer
-            .nodes(0..usize::MAX)
-            .map(|node| self.rank(node))
-            .collect();
+        let ranks = cores::map(0..layer.entry_count().div_ceil(BLOCK), |block| {
+            let nodes = layer.nodes(block * BLOCK..(block + 1) * BLOCK);
+            Vec::from_iter(nodes.map(|node| self.rank(node)))
+        })
+        .concat();
         let worst = *ranks.clone().select_nth_unstable(self.width - 1).1;
         let nodes = layer.nodes(0..usize::MAX).zip(ranks);
         let mut words = Vec::new();
