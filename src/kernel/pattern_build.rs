@@ -190,8 +190,10 @@ fn give(values: &mut [u8], patterns: &Tile, moves: u8) -> u64 {
             .iter_mut()
             .zip(word.to_le_bytes())
         {
-            let bits_as_bytes = ((u64::from(bits) * ONES & EACH_BIT) + 127 * ONES) >> 7 & ONES;
-            *eight = (u64::from_le_bytes(*eight) | bits_as_bytes * u64::from(moves)).to_le_bytes();
+            let one_bit_each = (u64::from(bits) * ONES) & EACH_BIT;
+            let zeros_and_ones = ((one_bit_each + 127 * ONES) >> 7) & ONES;
+            let given = zeros_and_ones * u64::from(moves);
+            *eight = (u64::from_le_bytes(*eight) | given).to_le_bytes();
         }
     }
     count
