@@ -32,9 +32,7 @@ pub fn run(problem: Problem, options: Options) -> (Standing, Outcome) {
     });
 
     let (spinner, mut logged) = (ProgressBar::new_spinner(), Instant::now());
-    spinner.set_style(
-        ProgressStyle::with_template("{spinner} {wide_msg}").expect("it is well formed"),
-    );
+    spinner.set_style(ProgressStyle::with_template("{spinner} {msg}").expect("it is well formed"));
     let (mut standing, mut aside) = (Standing::default(), None);
     let outcome = loop {
         match news.recv_timeout(TICK) {
@@ -47,6 +45,7 @@ pub fn run(problem: Problem, options: Options) -> (Standing, Outcome) {
             break Outcome::of_stopped(&standing.progress, standing.solution.clone());
         } else if io::stderr().is_terminal() {
             spinner.set_message(in_words(&standing, aside));
+            spinner.tick();
         } else if logged.elapsed() > LOG_INTERVAL {
             _ = writeln!(io::stderr(), "{}", in_words(&standing, aside));
             logged = Instant::now();
@@ -57,7 +56,7 @@ pub fn run(problem: Problem, options: Options) -> (Standing, Outcome) {
 }
 
 fn in_words(Standing { progress, .. }: &Standing, aside: Option<Aside>) -> String {
-    let nodes = || format!("{} nodes", thousands(progress.expanded));
+    let nodes = || format!("Nodes expanded: {}", thousands(progress.expanded));
     let work = aside.map_or_else(nodes, |aside| aside.to_string());
     format!("So far {}. {work}", progress.bounds_in_words())
 }

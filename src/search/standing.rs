@@ -36,7 +36,7 @@ impl fmt::Display for Aside {
         match self {
             Aside::Patterns { holes, solved } => write!(
                 f,
-                "Building a pattern database on {holes} holes: {} solved",
+                "Building a pattern database on {holes} holes. Patterns solved: {}",
                 thousands(*solved)
             ),
             Aside::Scout { percent } => write!(f, "Scouting for a win: {percent}% done"),

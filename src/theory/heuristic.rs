@@ -88,8 +88,14 @@ pub struct TypeTerm {
 impl Estimate {
     /// The pattern database's term, where it is more than the others come to.
     pub fn raising_pattern(&self) -> Option<&PatternTerm> {
-        let sum = self.corner_moves + self.type_moves.max(self.region_moves);
-        self.pattern.as_ref().filter(|pattern| pattern.moves > sum)
+        self.pattern
+            .as_ref()
+            .filter(|pattern| pattern.moves > self.usual_h())
+    }
+
+    /// What the terms come to without the pattern database.
+    pub fn usual_h(&self) -> u8 {
+        self.corner_moves + self.type_moves.max(self.region_moves)
     }
 
     /// The least over the pegs that may go on with their move, or else the one between moves.

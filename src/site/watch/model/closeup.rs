@@ -158,8 +158,9 @@ impl Closeup {
         if let (Some(pattern), None) = (estimate.raising_pattern(), state.lens) {
             self.overlay = std::mem::take(&mut self.overlay).tint(pattern.holes, Tone::C);
             self.caption = format!(
-                "h = {}, from a table of patterns on the pale holes, beats the sum below.",
-                estimate.h
+                "The tinted holes' pattern gives h = {}, and the usual terms {}.",
+                estimate.h,
+                estimate.usual_h()
             );
             return;
         }
