@@ -67,7 +67,8 @@ impl Expansion<'_> {
         };
         match images {
             1 => self.run::<1, false>(places, &mut ()),
-            2 => self.run::<2, false>(places, &mut ()),
+            // A browser would have to fetch this copy, and gains little by it.
+            2 if cfg!(not(target_arch = "wasm32")) => self.run::<2, false>(places, &mut ()),
             ..=USUAL_IMAGES => self.run::<USUAL_IMAGES, false>(places, &mut ()),
             _ => self.run::<MOST_IMAGES, true>(places, &mut recording),
         }

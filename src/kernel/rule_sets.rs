@@ -73,6 +73,12 @@ impl RuleGroup {
         u128::from(high) << 64 | u128::from(low)
     }
 
+    /// The same as a call, for use outside the inner loop.
+    #[inline(never)]
+    pub fn playable_on_any_board(&self, pegs: Packed) -> RuleSet {
+        self.playable::<true>(pegs)
+    }
+
     #[inline(always)]
     pub fn leaving(&self, holes: Packed) -> RuleSet {
         // Most nodes have one landing or none, and this much takes no branch.

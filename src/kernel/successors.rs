@@ -24,7 +24,7 @@ pub fn successors(
     parent: Entry,
 ) -> impl Iterator<Item = Successor> {
     let (tables, pegs) = (&setup.tables.forward, parent.pegs());
-    let images: Images = setup.symmetries.images(pegs);
+    let images: Images = setup.symmetries.all_images(pegs);
     let (features, launch_holes) = (
         tables.features::<true>(pegs),
         setup.packing.launch_holes(pegs, false),

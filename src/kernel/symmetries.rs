@@ -65,13 +65,19 @@ impl Symmetries {
         }
     }
 
+    /// The same as a call, for wherever speed matters less than the worker's size.
+    #[inline(never)]
+    pub fn all_images(&self, pegs: Packed) -> Images {
+        self.images(pegs)
+    }
+
     pub fn least(&self, pegs: Packed) -> Packed {
-        let images: Images = self.images(pegs);
+        let images: Images = self.all_images(pegs);
         images.into_iter().fold(pegs, Packed::min)
     }
 
     pub fn jump_images(&self, jump: PackedJump) -> JumpImages {
-        let holes: Images = self.images(jump.holes);
+        let holes: Images = self.all_images(jump.holes);
         let landings = std::array::from_fn(|s| self.bits[s][usize::from(jump.to)]);
         JumpImages {
             words: std::array::from_fn(|s| Narrow::of(Entry::new(holes[s], 0, landings[s]))),
@@ -85,20 +91,20 @@ impl Symmetries {
     pub fn with_mirrored_landings(&self, mut node: PackedNode, images: &[Packed]) -> PackedNode {
         for (s, &image) in images.iter().enumerate().skip(1) {
             if image == node.pegs && s < self.count {
-                node.landed |= self.images::<MOST_IMAGES>(node.landed)[s];
+                node.landed |= self.all_images(node.landed)[s];
             }
         }
         node
     }
 
     pub fn completed(&self, node: PackedNode) -> PackedNode {
-        self.with_mirrored_landings(node, &self.images::<MOST_IMAGES>(node.pegs))
+        self.with_mirrored_landings(node, &self.all_images(node.pegs))
     }
 
     /// The node that stands for `pegs` in a layer, turned to face as `pegs` does.
     pub fn find(&self, layer: &Layer, pegs: Packed) -> Option<PackedNode> {
         let stored = layer.find(self.least(pegs))?;
-        let images: Images = self.images(pegs);
+        let images: Images = self.all_images(pegs);
         let is_landed = |&bit: &u8| {
             let mut onto_stored = (0..MOST_IMAGES).filter(|&s| images[s] == stored.pegs);
             onto_stored.any(|s| stored.landed >> self.bits[s][usize::from(bit)] & 1 == 1)

@@ -126,7 +126,8 @@ impl Tables {
     /// The places of the rules that can be played, in order.
     pub fn playable(&self, pegs: Packed) -> impl Iterator<Item = u16> {
         let groups = self.groups.iter();
-        let playable = groups.flat_map(move |group| group.members(group.playable::<true>(pegs)));
+        let playable =
+            groups.flat_map(move |group| group.members(group.playable_on_any_board(pegs)));
         playable.map(|(_, place)| place)
     }
 
@@ -134,7 +135,7 @@ impl Tables {
     #[inline(always)]
     pub fn going_on(&self, node: PackedNode) -> impl Iterator<Item = u16> {
         let rules = self.groups.iter().flat_map(move |group| {
-            group.members(group.playable::<true>(node.pegs) & group.leaving(node.landed))
+            group.members(group.playable_on_any_board(node.pegs) & group.leaving(node.landed))
         });
         rules.map(|(_, place)| place)
     }

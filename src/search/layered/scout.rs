@@ -169,7 +169,7 @@ impl Scout {
             Vec::from_iter(nodes.map(|node| self.rank(node)))
         })
         .concat();
-        let worst = *ranks.clone().select_nth_unstable(self.width - 1).1;
+        let worst = worst_of_the_best(&ranks, self.width);
         let nodes = layer.nodes(0..usize::MAX).zip(ranks);
         let mut words = Vec::new();
         for (node, _) in nodes.filter(|&(_, rank)| rank <= worst).take(self.width) {
@@ -200,4 +200,17 @@ impl Scout {
         };
         Some(path::through(*problem, goal, &find))
     }
+}
+
+/// The greatest of the `count` least, a bit at a time. The library's selection would add a kilobyte to the worker.
+fn worst_of_the_best(ranks: &[u32], count: usize) -> u32 {
+    (0..u32::BITS).rev().fold(0, |worst, bit| {
+        let higher = worst | 1 << bit;
+        let below: u32 = ranks.iter().map(|&rank| u32::from(rank < higher)).sum();
+        if (below as usize) < count {
+            higher
+        } else {
+            worst
+        }
+    })
 }
