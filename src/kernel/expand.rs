@@ -47,7 +47,7 @@ pub struct Expanded {
 
 impl Expansion<'_> {
     pub fn blocks(&self) -> usize {
-        self.front.newest().entry_count().div_ceil(BLOCK)
+        self.front.newest().block_count()
     }
 
     pub fn block(&self, block: usize, recording: Option<&mut Recording>) -> Expanded {

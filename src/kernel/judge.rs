@@ -34,7 +34,7 @@ impl Expansion<'_> {
             let features = tables.features::<ANY_SIZE>(node.pegs);
             let h_mask = tables.h_mask(node.pegs);
             let launch_holes = self.setup.packing.launch_holes(node.pegs, BACKWARD);
-            // Most nodes are within the cutoff only if their move goes on.
+            // Many nodes are within the cutoff only if their move goes on.
             let least_f = match BACKWARD {
                 true => 0,
                 false => node.g + parent.h.max(tables.corners_and_regions(&features) & h_mask),

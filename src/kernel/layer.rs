@@ -46,6 +46,10 @@ impl Layer {
         self.length >> u8::from(self.pool.is_wide)
     }
 
+    pub fn block_count(&self) -> usize {
+        self.entry_count().div_ceil(BLOCK)
+    }
+
     pub fn node_count(&self) -> u64 {
         self.nodes
     }
@@ -74,11 +78,6 @@ impl Layer {
             return &[];
         };
         &page[word % PAGE..PAGE.min(self.length - word / PAGE * PAGE)]
-    }
-
-    #[inline(always)]
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        (0..).map_while(|place| self.entry(place))
     }
 
     pub fn release(&mut self, page: usize) {

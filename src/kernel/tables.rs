@@ -117,7 +117,7 @@ impl Tables {
             let sums = entries.map(|entry| self.features::<true>(entry.pegs()).sums);
             sums.fold(PagodaSums::LEAST, PagodaSums::max)
         };
-        let of_blocks = cores::map(0..layer.entry_count().div_ceil(BLOCK), of_block);
+        let of_blocks = cores::map(0..layer.block_count(), of_block);
         of_blocks
             .into_iter()
             .fold(PagodaSums::LEAST, PagodaSums::max)

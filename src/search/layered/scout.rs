@@ -164,7 +164,7 @@ impl Scout {
             return layer;
         }
         let pool = &self.setup.pool;
-        let ranks = cores::map(0..layer.entry_count().div_ceil(BLOCK), |block| {
+        let ranks = cores::map(0..layer.block_count(), |block| {
             let nodes = layer.nodes(block * BLOCK..(block + 1) * BLOCK);
             Vec::from_iter(nodes.map(|node| self.rank(node)))
         })
