@@ -10,6 +10,7 @@ pub mod map;
 pub mod puzzle;
 pub mod replay;
 pub mod search;
+pub mod text;
 pub mod theory;
 pub mod worker;
 

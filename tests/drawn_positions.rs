@@ -2,7 +2,8 @@
 
 mod support;
 
-use lastpeg::puzzle::{Board, BoardId, DrawnPosition, Finish, Hole, Lattice, Pegs, Problem, Shape};
+use lastpeg::puzzle::{Board, BoardId, Finish, Hole, Lattice, Pegs, Problem, Shape};
+use lastpeg::text::DrawnPosition;
 use support::command::run;
 use support::shapes;
 
@@ -691,7 +692,7 @@ fn a_key_that_is_not_obeyed_is_reported_and_given_marks_keep_a_printed_goal() {
     assert!(read.note.contains("despite the key"), "{}", read.note);
 
     let printed = "finish anywhere\n\n1          ·\n2        ●   ●\n3      ●   ●   ●\n4    ●   ●   ●   ●\n5  ●   ●   ●   ●   ●\n   a   b   c   d   e\n";
-    let options = lastpeg::puzzle::DrawingOptions {
+    let options = lastpeg::text::DrawingOptions {
         lattice: None,
         marks: [Some("●"), None],
     };

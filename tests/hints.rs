@@ -8,7 +8,7 @@ mod support;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use lastpeg::coach::{Advice, Hint, Inquiry, Prospect, Question, Retreat, Verdict, Wins};
+use lastpeg::coach::{Advice, AdviceSearch, Hint, JumpVerdict, Question, Retreat, Verdict, Wins};
 use lastpeg::puzzle::{Board, BoardId, Game, Pegs, Problem, ProblemText};
 use lastpeg::search::Proof;
 use lastpeg::theory::{Colouring, Pagoda, goals};
@@ -19,7 +19,7 @@ fn hint(problem: Problem) -> Hint {
 }
 
 fn ask(question: Question) -> Advice {
-    let mut inquiry = Inquiry::new(question);
+    let mut inquiry = AdviceSearch::new(question);
     assert!(inquiry.work_for(Duration::MAX, &mut Wins::default()));
     inquiry.advice()
 }
@@ -161,9 +161,9 @@ fn hints_the_coach_and_retreats_agree_with_exhaustive_search() {
             (
                 jump,
                 if is_safe {
-                    Prospect::Safe
+                    JumpVerdict::Safe
                 } else {
-                    Prospect::Losing
+                    JumpVerdict::Losing
                 },
             )
         });
@@ -212,9 +212,9 @@ fn hints_and_the_coach_agree_with_exhaustive_search_on_any_shape_and_goal() {
             assert_eq!(
                 prospect,
                 if is_safe {
-                    Prospect::Safe
+                    JumpVerdict::Safe
                 } else {
-                    Prospect::Losing
+                    JumpVerdict::Losing
                 },
                 "{problem:?}"
             );

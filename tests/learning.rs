@@ -1,14 +1,15 @@
 //! The lines that /learn teaches, and how it checks them.
 
-use lastpeg::coach::lessons::{Aid, Exercise, Rehearsal, Response, Routine};
-use lastpeg::puzzle::{BoardId, Game, Jump, Pegs, Rating, notation};
+use lastpeg::coach::lessons::{Aid, Exercise, LessonAttempt, Response, Routine};
+use lastpeg::puzzle::{BoardId, Game, Jump, Pegs, Rating};
+use lastpeg::text::notation;
 
 fn routines() -> [Routine; 3] {
     Routine::BOARDS.map(|board| Routine::of(board).unwrap())
 }
 
-fn rehearsed(exercise: Exercise, moves: &str) -> Rehearsal {
-    let mut rehearsal = Rehearsal::of(&routines()[0], exercise).unwrap();
+fn rehearsed(exercise: Exercise, moves: &str) -> LessonAttempt {
+    let mut rehearsal = LessonAttempt::of(&routines()[0], exercise).unwrap();
     notation::read_own(moves)
         .unwrap()
         .into_iter()
@@ -52,7 +53,7 @@ fn every_line_wins_and_each_block_stays_clear() {
 fn following_the_arrows_finishes_every_exercise_without_a_slip() {
     for routine in routines() {
         for exercise in routine.exercises() {
-            let Some(mut rehearsal) = Rehearsal::of(&routine, exercise) else {
+            let Some(mut rehearsal) = LessonAttempt::of(&routine, exercise) else {
                 continue;
             };
             let mut made = Vec::new();
@@ -127,7 +128,7 @@ fn from_memory_a_turned_or_mirrored_line_is_right() {
     assert_eq!((upright_again.slips, upright_again.is_turned()), (1, false));
     for routine in routines() {
         for turning in routine.problem.symmetries() {
-            let mut rehearsal = Rehearsal::of(&routine, Exercise::Memory).unwrap();
+            let mut rehearsal = LessonAttempt::of(&routine, Exercise::Memory).unwrap();
             routine
                 .blocks
                 .iter()

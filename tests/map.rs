@@ -9,7 +9,7 @@ use lastpeg::links::course_problem;
 use lastpeg::map::{Band, ExploredNodes, MapKind, MapLayout, Projection};
 use lastpeg::puzzle::{BoardId, Pegs, Problem};
 use lastpeg::replay::{Goto, Run};
-use lastpeg::search::{Event, Fate, Frame, Keeping, Options, Switch, Variant};
+use lastpeg::search::{Event, Fate, Frame, NodeStorage, Options, Switch, Variant};
 use lastpeg::theory::{PerSide, Side};
 use lastpeg::worker::{JobQueue, Reply, Request, Ticket, ToPage, ToWorker};
 use support::*;
@@ -160,7 +160,7 @@ fn expected(problem: Problem, options: Options, kind: MapKind, events: &[Event])
             _ => {}
         }
     }
-    if kind == MapKind::Cloud && options.variant().keeping() == Keeping::Layers {
+    if kind == MapKind::Cloud && options.variant().node_storage() == NodeStorage::Layers {
         // Such a cloud has only whole layers, and one with a frontier has no waiting nodes.
         sides[side]
             .waiting
@@ -244,7 +244,7 @@ fn every_search_draws_its_trace_on_each_kind_of_map() {
         (Problem::standard(BoardId::Triangle21), MapKind::Cloud),
     ] {
         for variant in Variant::ALL {
-            let most = if variant.keeping() == Keeping::Layers {
+            let most = if variant.node_storage() == NodeStorage::Layers {
                 30_000
             } else {
                 3000

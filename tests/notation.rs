@@ -2,8 +2,8 @@
 #![cfg(feature = "cli")]
 
 use lastpeg::links::{ToQuery, pasted};
-use lastpeg::puzzle::notation::{self, MOST_BYTES, NotationError};
 use lastpeg::puzzle::{BoardId, Game, Hole, Jump, Problem, ProblemText};
+use lastpeg::text::notation::{self, MOST_BYTES, NotationError};
 
 fn problem(board: &str, vacate: &str) -> Problem {
     let text = ProblemText {
@@ -85,7 +85,7 @@ fn case_matters_in_the_letters() {
 
 #[test]
 fn an_illegal_jump_is_reported_by_number_with_the_reason() {
-    for (text, complaint) in [
+    for (text, load_error) in [
         (
             "d2-d4, d3-d5",
             "Jump 2 (d3-d5, line 1) is illegal: there is no peg on d3.",
@@ -143,7 +143,7 @@ fn an_illegal_jump_is_reported_by_number_with_the_reason() {
             "Jump 1 (z9-z7, line 1) could not be read: the English board has no hole \"z9\".",
         ),
     ] {
-        assert_eq!(read(BoardId::English, text), complaint);
+        assert_eq!(read(BoardId::English, text), load_error);
     }
 }
 
@@ -286,15 +286,15 @@ fn a_faulty_jump_is_located_in_every_notation_and_layout() {
                 write(&jumps)
             );
             jumps.push(jumps[jumps.len() - 1]);
-            let complaint = read(id, &write(&jumps));
+            let load_error = read(id, &write(&jumps));
             assert!(
-                complaint.starts_with(&format!("Jump {} ", jumps.len())),
-                "{}: {complaint}",
+                load_error.starts_with(&format!("Jump {} ", jumps.len())),
+                "{}: {load_error}",
                 write(&jumps)
             );
             assert!(
-                complaint.contains("there is no peg on"),
-                "{}: {complaint}",
+                load_error.contains("there is no peg on"),
+                "{}: {load_error}",
                 write(&jumps)
             );
         }
@@ -306,16 +306,16 @@ fn a_mistyped_hole_is_refused_on_either_side_of_a_move() {
     for typo in [
         "el-e3", "e1-el", "el -> e3", "el to e3", "el e3", "oops-e3", "e1-e",
     ] {
-        let complaint = read(BoardId::English, &format!("d2-d4, f3-d3, {typo}, d4-d2"));
+        let load_error = read(BoardId::English, &format!("d2-d4, f3-d3, {typo}, d4-d2"));
         assert!(
-            complaint.starts_with("Jump 3 ") && complaint.contains("could not be read"),
-            "{typo}: {complaint}"
+            load_error.starts_with("Jump 3 ") && load_error.contains("could not be read"),
+            "{typo}: {load_error}"
         );
     }
-    let complaint = read(BoardId::English, "5-17, 12-10, ll-11, 17-5");
+    let load_error = read(BoardId::English, "5-17, 12-10, ll-11, 17-5");
     assert!(
-        complaint.starts_with("Jump 3 ") && complaint.contains("could not be read"),
-        "{complaint}"
+        load_error.starts_with("Jump 3 ") && load_error.contains("could not be read"),
+        "{load_error}"
     );
 }
 

@@ -1,8 +1,8 @@
 //! Reading solutions as programs print them, and saying how they were read.
 
 use lastpeg::links::pasted;
-use lastpeg::puzzle::notation::{self, NotationError, Reading};
 use lastpeg::puzzle::{Board, BoardId, Game, Hole, Jump, Lattice, Pegs, Problem};
+use lastpeg::text::notation::{self, NotationError, Reading};
 
 const BERGHOLT: &str = include_str!("data/solutions/plain.txt");
 
@@ -142,12 +142,12 @@ fn a_last_move_that_cannot_be_made_is_never_dropped() {
         jumps.push(jumps[5]);
         for form in FORMS {
             let text = print(form, game.problem().board(), &jumps);
-            let complaint = notation::read(game.problem(), &text)
+            let load_error = notation::read(game.problem(), &text)
                 .expect_err(&text)
                 .to_string();
-            let is_located = complaint.starts_with("Jump 7 ")
-                && complaint.contains("is illegal: there is no peg");
-            assert!(is_located, "{text}{complaint}");
+            let is_located = load_error.starts_with("Jump 7 ")
+                && load_error.contains("is illegal: there is no peg");
+            assert!(is_located, "{text}{load_error}");
         }
     }
 }
@@ -258,7 +258,7 @@ fn a_line_that_looks_like_a_move_is_read_or_refused() {
         read(BoardId::English, "d2-d4\nb3 right\nc1 down"),
         "d2-d4 b3-d3 c1-c3"
     );
-    for (text, complaint) in [
+    for (text, load_error) in [
         (
             "d2-d4\nf33-d3 nice",
             "Jump 2 (f33-d3, line 2) could not be read: the English board has no hole \"f33\".",
@@ -316,7 +316,7 @@ fn a_line_that_looks_like_a_move_is_read_or_refused() {
             "Jump 1 (d2-d4-c3, line 1) is illegal: it passes over d3, not c3.",
         ),
     ] {
-        assert_eq!(read(BoardId::English, text), complaint, "{text}");
+        assert_eq!(read(BoardId::English, text), load_error, "{text}");
     }
     for text in ["d2 down\nb right", "5-17\n[, 10]"] {
         assert!(
@@ -349,10 +349,10 @@ fn an_unknown_notation_is_not_called_illegal() {
         "d5-d3 f4-d4 e6-e4 c6-e6 e3-e5 e6-e4 e1-e3 g2-e2 g4-g2 d2-f2 g2-e2 b2-d2 c0-c2",
         "d2 up, f3 left, e1 up, c1 right, e4 down, e1 up, e6 down, g5 left, g3 up",
     ] {
-        let complaint = read(BoardId::English, text);
+        let load_error = read(BoardId::English, text);
         assert!(
-            complaint.starts_with("The notation was not recognised"),
-            "{text}: {complaint}"
+            load_error.starts_with("The notation was not recognised"),
+            "{text}: {load_error}"
         );
     }
 }

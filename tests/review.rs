@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use lastpeg::coach::{
-    Advice, Cause, Hint, Inquiry, Prospect, Question, Review, Verdict, Wins, stranded,
+    Advice, AdviceSearch, Cause, Hint, JumpVerdict, Question, Review, Verdict, Wins, stranded,
 };
 use lastpeg::puzzle::{BoardId, Game, Jump, Move, Pegs, Problem};
 use lastpeg::search::Bound;
@@ -45,7 +45,7 @@ fn a_review_agrees_with_exhaustive_search() {
         assert_eq!(review.fewest_after, fewest_after, "{game:?}");
         assert_eq!(review.retreat.losing_jump(), lost_at, "{game:?}");
         assert_eq!(
-            review.jumps_that_are(Prospect::Safe),
+            review.jumps_that_are(JumpVerdict::Safe),
             lost_at.map_or(Vec::new(), |number| safe_after[number - 1].clone())
         );
         if let Some((plan, number)) = review.plan.as_ref().zip(lost_at) {
@@ -73,7 +73,7 @@ fn most_random_english_losses_get_a_plan_whose_every_claim_holds() {
             game.jump(jump);
         }
         let mut ask = |question| {
-            let mut inquiry = Inquiry::new(question);
+            let mut inquiry = AdviceSearch::new(question);
             inquiry.work_for(Duration::MAX, &mut wins);
             inquiry.advice()
         };

@@ -3,7 +3,9 @@
 mod support;
 
 use lastpeg::puzzle::{BoardId, Problem};
-use lastpeg::search::{self, Bound, Fate, Keeping, Options, Outcome, Refutation, Switch, Variant};
+use lastpeg::search::{
+    self, Bound, Fate, NodeStorage, Options, Outcome, Refutation, Switch, Variant,
+};
 use support::*;
 
 fn roomy(variant: Variant) -> Options {
@@ -29,7 +31,7 @@ fn every_variant_solves_every_known_position() {
     for known in known_positions() {
         for variant in Variant::ALL {
             let options = Options::of(variant).with(Switch::TypePrune, true);
-            if variant.keeping() == Keeping::Layers || known.problem.start().len() <= 13 {
+            if variant.node_storage() == NodeStorage::Layers || known.problem.start().len() <= 13 {
                 assert_solves(known.problem, options, known.moves);
             } else {
                 assert_solves_or_gives_a_true_bound(known.problem, options, known.moves);
@@ -42,8 +44,8 @@ fn every_variant_solves_every_known_position() {
 fn every_variant_solves_every_triangle() {
     for variant in Variant::ALL {
         // With no memory of where it has been, a stack takes too long on the larger triangle.
-        check_problems(variant, |known| match variant.keeping() {
-            Keeping::Stack => known.problem.board_id() == BoardId::Triangle,
+        check_problems(variant, |known| match variant.node_storage() {
+            NodeStorage::Stack => known.problem.board_id() == BoardId::Triangle,
             _ => known.paper_nodes.is_none(),
         });
     }
@@ -159,7 +161,8 @@ fn positions_with_nothing_to_search_get_their_own_verdicts() {
 fn running_out_of_memory_gives_up_with_true_bounds() {
     let english = Problem::standard(BoardId::English);
     // A stack never runs out, and greedy search wins first.
-    let hungry = |each: &Options| each.is_optimal() && each.variant().keeping() != Keeping::Stack;
+    let hungry =
+        |each: &Options| each.is_optimal() && each.variant().node_storage() != NodeStorage::Stack;
     for mut options in Variant::ALL.map(Options::of).into_iter().filter(hungry) {
         options.memory = 300_000;
         let mut search = search::start(english, options);

@@ -5,9 +5,10 @@ mod support;
 use std::collections::BTreeSet;
 
 use lastpeg::kernel::Packing;
-use lastpeg::puzzle::{BoardId, Finish, Lattice, Problem, ProblemText, notation};
+use lastpeg::puzzle::{BoardId, Finish, Lattice, Problem, ProblemText};
 use lastpeg::replay::Run;
 use lastpeg::search::{self, Event, Options, Outcome, Switch, Variant};
+use lastpeg::text::notation;
 use lastpeg::theory::{Heuristic, Regions, Side, Terms};
 use support::*;
 

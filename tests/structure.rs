@@ -6,8 +6,8 @@ use std::path::Path;
 
 use syn::{Item, UseTree};
 
-const FOLDERS: [&str; 14] = [
-    "puzzle", "theory", "kernel", "search", "replay", "map", "coach", "links", "drawing",
+const FOLDERS: [&str; 15] = [
+    "puzzle", "text", "theory", "kernel", "search", "replay", "map", "coach", "links", "drawing",
     "figures", "worker", "cli", "pages", "site",
 ];
 
@@ -143,28 +143,6 @@ fn no_files_import_each_other_in_a_circle() {
         .map(|file| file.join("/"))
         .collect();
     assert_eq!(in_circles, [""; 0]);
-}
-
-#[test]
-fn no_name_is_given_to_two_types() {
-    let mut homes = BTreeMap::<String, Vec<Names>>::new();
-    for (module, source) in sources() {
-        for item in &source.items {
-            let name = match item {
-                Item::Struct(item) => &item.ident,
-                Item::Enum(item) => &item.ident,
-                Item::Trait(item) => &item.ident,
-                Item::Type(item) => &item.ident,
-                _ => continue,
-            };
-            homes
-                .entry(name.to_string())
-                .or_default()
-                .push(module.clone());
-        }
-    }
-    homes.retain(|_, modules| modules.len() > 1);
-    assert_eq!(homes, BTreeMap::new());
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn a_tool_that_is_too_old_is_replaced_by_a_ready_built_one() {
 
 #[test]
 fn one_that_cannot_be_replaced_is_named_with_both_versions() {
-    for (need, complaint) in [
+    for (need, load_error) in [
         (
             "need_wasm_opt",
             "wasm-opt is version 108, and this needs 115 or later",
@@ -76,6 +76,6 @@ fn one_that_cannot_be_replaced_is_named_with_both_versions() {
         ),
     ] {
         let (succeeded, said) = run(need);
-        assert!(!succeeded && said.contains(complaint), "{said}");
+        assert!(!succeeded && said.contains(load_error), "{said}");
     }
 }

@@ -43,9 +43,9 @@ fn every_event_has_a_line_and_every_line_is_reached() {
             let trace = runs.flat_map(|(problem, options)| events(problem, options));
             let mut reached: BTreeSet<Line> = trace.map(|event| event.line()).collect();
             if variant == Variant::Tuned {
-                // The triangle is too small to send out a scout.
+                // The triangle is too small to send out a beam search.
                 let mut run = Run::new(Problem::standard(BoardId::English), options);
-                let marks = Marks::lines(&[Line::Scout]);
+                let marks = Marks::lines(&[Line::BeamSearch]);
                 let step = run.go(Goto::Next { from: 0, marks }).step;
                 reached.extend(run.event(step).map(|event| event.line()));
             }
@@ -322,7 +322,7 @@ fn check_frame(problem: Problem, options: Options, frame: &Frame) {
             .any(|s| s.pegs(pegs) == position)
     };
     assert!(is_image(child.position));
-    let is_breach = |breach: &Breach| match node.side {
+    let is_breach = |breach: &PagodaViolation| match node.side {
         Side::Forward => breach.sum < breach.limit,
         Side::Backward => breach.sum > breach.limit,
     };
@@ -339,7 +339,7 @@ fn check_frame(problem: Problem, options: Options, frame: &Frame) {
             (Fate::Cheaper | Fate::Reopened, Some(Evidence::Seen(seen))) => *seen > g,
             (Fate::Cut, None) => Bound(g + h) > cutoff,
             (Fate::Kept, None) => Bound(g + h) <= cutoff,
-            (Fate::Passed, None) => frame.joined.is_some() && !child.continued,
+            (Fate::Skipped, None) => frame.joined.is_some() && !child.continued,
             _ => false,
         },
         "{child:?}"

@@ -1,10 +1,10 @@
-//! The tuned variant's databases and scouts, and what a run has to show when it is stopped.
+//! The tuned variant's databases and beam searches, and what a run has to show when it is stopped.
 
 mod support;
 
 use lastpeg::puzzle::{BoardId, Hole, Pegs, Problem};
 use lastpeg::replay::{Goto, Run};
-use lastpeg::search::{self, Aside, Event, Line, Marks, Options, Outcome, Switch, Variant};
+use lastpeg::search::{self, Event, Line, Marks, Options, Outcome, Switch, TaskProgress, Variant};
 use lastpeg::theory::PatternDatabase;
 use support::*;
 
@@ -30,11 +30,11 @@ fn assert_is_true(problem: Problem, outcome: &Outcome, fewest: Option<usize>) {
     }
 }
 
-/// A weak h makes these small games long enough for scouts, and a small budget holds the backward side back.
+/// A weak h makes these small games long enough for beam searches, and a small budget holds the backward side back.
 #[test]
 fn wherever_a_run_is_stopped_its_bounds_agree_with_exhaustive_search() {
     let mut random = fastrand::Rng::with_seed(1779);
-    let (mut scouted, mut ended_by_a_scout) = (0, 0);
+    let (mut beam_expanded, mut ended_by_a_beam_search) = (0, 0);
     let mut known = known_problems();
     known.retain(|known| known.problem.board_id() == BoardId::Triangle21);
     for Known {
@@ -57,23 +57,23 @@ fn wherever_a_run_is_stopped_its_bounds_agree_with_exhaustive_search() {
             });
         let mut search = search::start(problem, options);
         while search.outcome().is_none() {
-            let (was_errand, could_stop) = (search.has_errand_next(), search.progress().may_stop());
+            let (was_task, could_stop) = (search.has_task_next(), search.progress().may_stop());
             search.advance();
-            let standing = search.standing();
+            let status = search.status();
             assert_is_true(
                 problem,
-                &Outcome::of_stopped(&standing.progress, standing.solution.clone()),
+                &Outcome::of_stopped(&status.progress, status.solution.clone()),
                 fewest,
             );
-            ended_by_a_scout +=
-                usize::from(was_errand && !could_stop && standing.progress.may_stop());
+            ended_by_a_beam_search +=
+                usize::from(was_task && !could_stop && status.progress.may_stop());
         }
         assert_is_true(problem, &search.finish(), fewest);
-        scouted += usize::from(search.progress().scouted > 0);
+        beam_expanded += usize::from(search.progress().beam_expanded > 0);
     }
     assert!(
-        scouted > 20 && ended_by_a_scout > 0,
-        "{scouted}, {ended_by_a_scout}"
+        beam_expanded > 20 && ended_by_a_beam_search > 0,
+        "{beam_expanded}, {ended_by_a_beam_search}"
     );
 }
 
@@ -99,21 +99,21 @@ fn the_holes_of_a_database_come_from_the_board() {
 }
 
 #[test]
-fn an_errand_is_one_step_done_in_spells_that_report() {
+fn a_background_task_is_one_step_done_in_time_slices_that_report() {
     let mut search = search::start(Problem::standard(BoardId::English), tuned(1 << 30));
-    let (mut filled, mut scouted) = (Vec::new(), Vec::new());
+    let (mut filled, mut beam_expanded) = (Vec::new(), Vec::new());
     while search.outcome().is_none() {
-        let (is_errand, before) = (search.has_errand_next(), search.standing().clone());
+        let (is_task, before) = (search.has_task_next(), search.status().clone());
         search.advance();
-        match search.aside() {
-            Some(Aside::Patterns { holes, solved }) => filled.push((holes, solved)),
-            Some(Aside::Scout { percent }) => scouted.push(percent),
+        match search.task_progress() {
+            Some(TaskProgress::Patterns { holes, solved }) => filled.push((holes, solved)),
+            Some(TaskProgress::BeamSearch { percent }) => beam_expanded.push(percent),
             None => {}
         }
-        if is_errand {
+        if is_task {
             assert_eq!(
                 search.steps(),
-                before.steps + u64::from(search.aside().is_none())
+                before.steps + u64::from(search.task_progress().is_none())
             );
             assert_eq!(search.progress().expanded, before.progress.expanded);
         }
@@ -123,25 +123,25 @@ fn an_errand_is_one_step_done_in_spells_that_report() {
         "{:?}",
         filled.last()
     );
-    assert!(scouted.len() > 20, "{scouted:?}");
+    assert!(beam_expanded.len() > 20, "{beam_expanded:?}");
 }
 
 #[test]
-fn the_scouts_events_add_up_and_replay() {
+fn the_events_of_beam_searches_add_up_and_replay() {
     let (problem, options) = (problem("european", "-c1", "e1"), tuned(1 << 30));
     let mut search = search::start(problem, options);
     search.finish();
-    let (mut run, mut from, mut scouts) = (Run::new(problem, options), 0, Vec::new());
-    let marks = Marks::lines(&[Line::Scout]);
+    let (mut run, mut from, mut beam_searches) = (Run::new(problem, options), 0, Vec::new());
+    let marks = Marks::lines(&[Line::BeamSearch]);
     while let arrival = run.go(Goto::Next { from, marks })
         && arrival.found
     {
         from = arrival.step;
-        scouts.push(run.frame(from));
+        beam_searches.push(run.frame(from));
     }
     let mut total = 0;
-    for frame in &scouts {
-        let Event::Scout { nodes, found, .. } = frame.event else {
+    for frame in &beam_searches {
+        let Event::BeamSearch { nodes, found, .. } = frame.event else {
             panic!("{frame:?}")
         };
         total += nodes;
@@ -151,19 +151,19 @@ fn the_scouts_events_add_up_and_replay() {
         );
         assert_eq!(&run.frame(frame.step), frame);
     }
-    assert!(scouts.len() > 1 && total == search.progress().scouted);
+    assert!(beam_searches.len() > 1 && total == search.progress().beam_expanded);
 }
 
 /// Without one, the iteration at that cost would run only to find an example.
 #[test]
-fn scouts_find_a_shortest_win_on_wieglebs_board_long_before_its_proof() {
+fn beam_searches_find_a_shortest_win_on_wieglebs_board_long_before_its_proof() {
     for (start, finish, fewest) in [("-d1", "d4", 21), ("-d3", "g6", 20), ("-e3", "b6", 21)] {
         let mut search = search::start(problem("wiegleb", start, finish), tuned(64 << 20));
         while search.progress().best.0 > fewest {
             assert!(search.progress().expanded < 2_000_000, "{start}");
-            let is_errand = search.has_errand_next();
+            let is_task = search.has_task_next();
             search.advance();
-            assert!(is_errand || search.progress().best.0 > fewest, "{start}");
+            assert!(is_task || search.progress().best.0 > fewest, "{start}");
         }
     }
 }

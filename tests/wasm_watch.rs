@@ -5,8 +5,8 @@ use lastpeg::links::View;
 use lastpeg::puzzle::{BoardId, Problem};
 use lastpeg::replay::{Goto, Run};
 use lastpeg::search::{Event, Line, Marks, listing};
-use lastpeg::site::search_choice::Subject;
-use lastpeg::site::watch::model::{Grain, State};
+use lastpeg::site::search_choice::SearchSettings;
+use lastpeg::site::watch::model::{State, StepSize};
 use lastpeg::site::watch::view::{Cards, Code, RunControls, RunEnding, Watch, WatchPage};
 use leptos::prelude::*;
 use leptos_router::components::Router;
@@ -16,8 +16,8 @@ use web_sys::{HtmlElement, HtmlSelectElement};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-fn triangle() -> Subject {
-    Subject::of(Problem::standard(BoardId::Triangle))
+fn triangle() -> SearchSettings {
+    SearchSettings::of(Problem::standard(BoardId::Triangle))
 }
 
 struct Mounted {
@@ -75,7 +75,7 @@ async fn show(watch: Watch, run: &mut Run, step: u64) {
 #[wasm_bindgen_test]
 async fn the_pseudocode_lights_each_event_s_line_and_takes_breakpoints() {
     let (code, watch) = Mounted::panel(|watch| view! { <Code watch /> }.into_any());
-    let Subject { problem, options } = triangle();
+    let SearchSettings { problem, options } = triangle();
     let (mut run, lines) = (Run::new(problem, options), listing(options));
     for step in 0..30 {
         show(watch, &mut run, step).await;
@@ -136,7 +136,7 @@ async fn the_cards_count_a_chosen_layer_s_children() {
 }
 
 #[wasm_bindgen_test]
-async fn the_controls_set_the_grain() {
+async fn the_controls_set_the_step_size() {
     let (controls, watch) = Mounted::panel(|watch| view! { <RunControls watch /> }.into_any());
     next_frame().await;
     let list: HtmlSelectElement = controls
@@ -146,8 +146,8 @@ async fn the_controls_set_the_grain() {
     list.set_value("layer");
     list.dispatch_event(&web_sys::Event::new("change").unwrap())
         .unwrap();
-    assert_eq!(watch.peek(|state| state.grain), Grain::Layer);
-    watch.act(|state| state.set_grain(Grain::Event));
+    assert_eq!(watch.peek(|state| state.step_size), StepSize::Layer);
+    watch.act(|state| state.set_step_size(StepSize::Event));
     next_frame().await;
     assert_eq!(list.value(), "event");
 }

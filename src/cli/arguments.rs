@@ -7,8 +7,9 @@ use clap::Args;
 use super::machine::{self, Budget, MemoryArgument};
 use super::{Failure, input, tell};
 use crate::links::pasted;
-use crate::puzzle::{BoardId, DrawingOptions, DrawnPosition, Problem, ProblemText};
+use crate::puzzle::{BoardId, Problem, ProblemText};
 use crate::search::{Options, Switch, Variant, Weight};
+use crate::text::{DrawingOptions, DrawnPosition};
 
 #[derive(Args)]
 #[command(next_help_heading = "Problem")]

@@ -12,8 +12,9 @@ use super::arguments::ProblemArguments;
 use super::drawing::{draw_marks, draw_problem};
 use super::machine::{Budget, MemoryArgument};
 use crate::coach::{Hint, Verdict, Wins};
-use crate::puzzle::{Move, Problem, notation};
+use crate::puzzle::{Move, Problem};
 use crate::search::Proof;
+use crate::text::notation;
 use crate::theory::goals;
 
 #[derive(Args)]

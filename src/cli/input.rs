@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::Failure;
-use crate::puzzle::notation;
+use crate::text::notation;
 
 pub fn text(path: &Path) -> Result<String, Failure> {
     let bytes = read_enough(path)

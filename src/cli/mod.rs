@@ -21,7 +21,7 @@ use clap::{Parser, Subcommand};
 use thiserror::Error;
 
 use crate::puzzle::ProblemError;
-use crate::puzzle::notation::NotationError;
+use crate::text::notation::NotationError;
 
 /// Peg solitaire: find and prove a shortest solution, trace the search, get a hint or check a game.
 #[derive(Parser)]

@@ -10,8 +10,8 @@ use super::arguments::ProblemArguments;
 use super::drawing::draw;
 use super::{Failure, input};
 use crate::links::pasted;
-use crate::puzzle::notation::{self, NotationError, Reading};
 use crate::puzzle::{Pegs, Problem, counted};
+use crate::text::notation::{self, NotationError, Reading};
 
 #[derive(Args)]
 pub struct Replay {
@@ -38,7 +38,7 @@ impl WrittenGame {
             true => problem,
             false => pasted::problem(&text)?.unwrap_or(problem),
         };
-        pasted::reading(problem, &text).map_err(|error| complain(error, problem, &text))
+        pasted::reading(problem, &text).map_err(|error| show_error(error, problem, &text))
     }
 }
 
@@ -73,7 +73,7 @@ impl Replay {
     }
 }
 
-fn complain(error: NotationError, problem: Problem, text: &str) -> Failure {
+fn show_error(error: NotationError, problem: Problem, text: &str) -> Failure {
     let advice = notation::other_problem(problem, text).map(|other| {
         let other = other.game.problem();
         let start = match other.vacancy() {

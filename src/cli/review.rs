@@ -12,7 +12,7 @@ use super::drawing::draw_problem;
 use super::hint::seconds;
 use super::machine::MemoryArgument;
 use super::replay::WrittenGame;
-use crate::coach::{Prospect, Retreat, Review};
+use crate::coach::{JumpVerdict, Retreat, Review};
 use crate::puzzle::{Game, Jump, counted};
 use crate::search::Bound;
 
@@ -80,8 +80,8 @@ fn json(review: &Review, note: String) -> Value {
         "lost_at": review.retreat.losing_jump(),
         "cause": review.cause.as_ref().map(|cause| &cause.words),
         "plan": review.plan.as_ref().map(|plan| &plan.jumps),
-        "safe": review.jumps_that_are(Prospect::Safe),
-        "perhaps_safe": review.jumps_that_are(Prospect::Undecided),
+        "safe": review.jumps_that_are(JumpVerdict::Safe),
+        "perhaps_safe": review.jumps_that_are(JumpVerdict::Undecided),
         "fewest_after": review.fewest_after,
         "undecided": undecided(review),
         "last_winnable": review.retreat.last_winnable,
@@ -132,8 +132,8 @@ fn describe_result(game: &Game, review: &Review, out: &mut impl Write) -> io::Re
         writeln!(out, "{}", plan.in_words(jump))?;
     }
     for (prospect, heading) in [
-        (Prospect::Safe, "Safe instead"),
-        (Prospect::Undecided, "Not decided"),
+        (JumpVerdict::Safe, "Safe instead"),
+        (JumpVerdict::Undecided, "Not decided"),
     ] {
         let jumps: Vec<String> = review
             .jumps_that_are(prospect)

@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::puzzle::{Problem, thousands};
-use crate::search::{self, Aside, Options, Outcome, Standing};
+use crate::search::{self, Options, Outcome, SearchStatus, TaskProgress};
 
 const TICK: Duration = Duration::from_millis(50);
 /// Between lines of progress, where there is no terminal to redraw one.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
 /// The search is on the pool's threads, so that even a long merge does not hold up the answer to Ctrl-C.
-pub fn run(problem: Problem, options: Options) -> (Standing, Outcome) {
+pub fn run(problem: Problem, options: Options) -> (SearchStatus, Outcome) {
     let is_interrupted = Arc::new(AtomicBool::new(false));
     // If this fails, Ctrl-C just ends the program.
     _ = signal_hook::flag::register(signal_hook::consts::SIGINT, is_interrupted.clone());
@@ -23,7 +23,7 @@ pub fn run(problem: Problem, options: Options) -> (Standing, Outcome) {
     rayon::spawn(move || {
         let mut search = search::start(problem, options);
         while sender
-            .send((search.standing().clone(), search.aside()))
+            .send((search.status().clone(), search.task_progress()))
             .is_ok()
             && search.outcome().is_none()
         {
@@ -33,30 +33,33 @@ pub fn run(problem: Problem, options: Options) -> (Standing, Outcome) {
 
     let (spinner, mut logged) = (ProgressBar::new_spinner(), Instant::now());
     spinner.set_style(ProgressStyle::with_template("{spinner} {msg}").expect("it is well formed"));
-    let (mut standing, mut aside) = (Standing::default(), None);
+    let (mut status, mut task_progress) = (SearchStatus::default(), None);
     let outcome = loop {
         match news.recv_timeout(TICK) {
-            Ok(latest) => (standing, aside) = latest,
+            Ok(latest) => (status, task_progress) = latest,
             Err(error) => assert_eq!(error, mpsc::RecvTimeoutError::Timeout),
         }
-        if let Some(outcome) = &standing.outcome {
+        if let Some(outcome) = &status.outcome {
             break outcome.clone();
         } else if is_interrupted.load(Ordering::Relaxed) {
-            break Outcome::of_stopped(&standing.progress, standing.solution.clone());
+            break Outcome::of_stopped(&status.progress, status.solution.clone());
         } else if io::stderr().is_terminal() {
-            spinner.set_message(in_words(&standing, aside));
+            spinner.set_message(in_words(&status, task_progress));
             spinner.tick();
         } else if logged.elapsed() > LOG_INTERVAL {
-            _ = writeln!(io::stderr(), "{}", in_words(&standing, aside));
+            _ = writeln!(io::stderr(), "{}", in_words(&status, task_progress));
             logged = Instant::now();
         }
     };
     spinner.finish_and_clear();
-    (standing, outcome)
+    (status, outcome)
 }
 
-fn in_words(Standing { progress, .. }: &Standing, aside: Option<Aside>) -> String {
+fn in_words(
+    SearchStatus { progress, .. }: &SearchStatus,
+    task_progress: Option<TaskProgress>,
+) -> String {
     let nodes = || format!("Nodes expanded: {}", thousands(progress.expanded));
-    let work = aside.map_or_else(nodes, |aside| aside.to_string());
+    let work = task_progress.map_or_else(nodes, |task_progress| task_progress.to_string());
     format!("So far {}. {work}", progress.bounds_in_words())
 }

@@ -11,8 +11,9 @@ use super::arguments::{ProblemArguments, SearchArguments};
 use super::drawing::draw_problem;
 use super::machine::Budget;
 use super::{Failure, running, tell};
-use crate::puzzle::{Problem, notation, thousands};
-use crate::search::{Iteration, Options, Outcome, Refutation, Solution, Standing, Variant};
+use crate::puzzle::{Problem, thousands};
+use crate::search::{Iteration, Options, Outcome, Refutation, SearchStatus, Solution, Variant};
+use crate::text::notation;
 use crate::theory::{PositionClass, Side};
 
 #[derive(Args)]
@@ -30,7 +31,7 @@ struct Finished {
     problem: Problem,
     options: Options,
     budget: Budget,
-    standing: Standing,
+    status: SearchStatus,
     outcome: Outcome,
     time: Duration,
 }
@@ -45,17 +46,17 @@ impl Solve {
             out.flush()?;
         }
         let began = Instant::now();
-        let (standing, outcome) = running::run(problem, options);
+        let (status, outcome) = running::run(problem, options);
         let solved = Finished {
             problem,
             options,
             budget,
-            standing,
+            status,
             outcome,
             time: began.elapsed(),
         };
         // Ctrl-C also ends whatever reads a pipe.
-        if solved.standing.outcome.is_none() && !io::stdout().is_terminal() {
+        if solved.status.outcome.is_none() && !io::stdout().is_terminal() {
             let line = solved
                 .outcome
                 .solution()
@@ -71,11 +72,7 @@ impl Solve {
             false => solved.describe(out)?,
         }
         out.flush()?;
-        solved
-            .standing
-            .outcome
-            .map(drop)
-            .ok_or(Failure::Interrupted)
+        solved.status.outcome.map(drop).ok_or(Failure::Interrupted)
     }
 }
 
@@ -95,7 +92,7 @@ fn side_name(iteration: &Iteration) -> &'static str {
 
 impl Finished {
     fn json(&self) -> Value {
-        let progress = &self.standing.progress;
+        let progress = &self.status.progress;
         let (solved, reason) = match &self.outcome {
             Outcome::Solved(solution) => (solution.moves(), None),
             Outcome::Unsolvable(Refutation::PositionClass(_)) => (vec![], Some("position-class")),
@@ -133,9 +130,9 @@ impl Finished {
             "at_least": (!matches!(self.outcome, Outcome::Unsolvable(_))).then(|| progress.proved()),
             "best_found": self.outcome.solution().map(Solution::moves),
             "expanded": progress.expanded,
-            "scouted": progress.scouted,
+            "scouted": progress.beam_expanded,
             "iterations": progress.iterations.iter().map(|i| iteration(i)).collect::<Value>(),
-            "steps": self.standing.steps,
+            "steps": self.status.steps,
             "trace_version": self.options.variant().trace_version(),
             "budget_bytes": self.budget.bytes,
             "peak_bytes": progress.peak_bytes(),
@@ -163,7 +160,7 @@ impl Finished {
             let gap = if number == 1 { "\n" } else { "" };
             writeln!(out, "{gap}{number:>4}. {each}")?;
         }
-        match self.standing.progress.iterations.is_empty() {
+        match self.status.progress.iterations.is_empty() {
             true => Ok(()),
             false => self.describe_work(out),
         }
@@ -188,20 +185,20 @@ impl Finished {
     }
 
     fn describe_work(&self, out: &mut impl Write) -> io::Result<()> {
-        let progress = &self.standing.progress;
+        let progress = &self.status.progress;
         writeln!(out, "\n  side      cutoff        nodes  best")?;
         for iteration in &progress.iterations {
             let nodes = thousands(iteration.tally().expanded);
             let (side, cutoff, best) = (side_name(iteration), iteration.cutoff, iteration.best);
             writeln!(out, "  {side:<9} {cutoff:>6} {nodes:>12} {best:>5}")?;
         }
-        let scouted = match progress.scouted {
+        let beam_expanded = match progress.beam_expanded {
             0 => String::new(),
-            nodes => format!(" Scouted: {}.", thousands(nodes)),
+            nodes => format!(" In beam searches: {}.", thousands(nodes)),
         };
         writeln!(
             out,
-            "\n{}. Nodes expanded: {}.{scouted} Time: {:.2} s. Most memory for nodes: {}.",
+            "\n{}. Nodes expanded: {}.{beam_expanded} Time: {:.2} s. Most memory for nodes: {}.",
             self.options.variant().title(),
             thousands(progress.expanded),
             self.time.as_secs_f64(),

@@ -27,8 +27,8 @@ pub enum Question {
 #[serde(rename_all = "kebab-case")]
 pub enum Advice {
     Hint(Hint),
-    Coach(Vec<(Jump, Prospect)>),
-    Alternatives(Vec<(Jump, Prospect)>, Option<Plan>),
+    Coach(Vec<(Jump, JumpVerdict)>),
+    Alternatives(Vec<(Jump, JumpVerdict)>, Option<Plan>),
     Retreat(Retreat),
     Shortest(Shortest),
     Stranded(Option<Pegs>),
@@ -69,7 +69,7 @@ pub struct Hint {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Prospect {
+pub enum JumpVerdict {
     Safe,
     Losing,
     Undecided,

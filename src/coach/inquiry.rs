@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use super::wins::{Wins, after};
 use super::{
-    Advice, Hint, Plan, Prospect, Question, Retreat, Shortest, ShortestSearch, Verdict, stranded,
+    Advice, Hint, JumpVerdict, Plan, Question, Retreat, Shortest, ShortestSearch, Verdict, stranded,
 };
 use crate::kernel::system_has;
 use crate::puzzle::{Finish, Jump, Pegs, Problem};
@@ -54,16 +54,16 @@ impl Case {
         }
     }
 
-    fn prospect(&self) -> Prospect {
+    fn prospect(&self) -> JumpVerdict {
         match self.outcome {
-            Some(Winnability::Won(_)) => Prospect::Safe,
-            Some(Winnability::Lost(_)) => Prospect::Losing,
-            None => Prospect::Undecided,
+            Some(Winnability::Won(_)) => JumpVerdict::Safe,
+            Some(Winnability::Lost(_)) => JumpVerdict::Losing,
+            None => JumpVerdict::Undecided,
         }
     }
 }
 
-pub struct Inquiry {
+pub struct AdviceSearch {
     question: Question,
     cases: Vec<Case>,
     shortest: Option<ShortestSearch>,
@@ -73,17 +73,17 @@ pub struct Inquiry {
     is_out_of_memory: bool,
 }
 
-impl Inquiry {
+impl AdviceSearch {
     /// What a player will wait for.
     pub const BUDGET: Duration = Duration::from_secs(2);
     /// More than a search fills in that time.
     const MEMORY: u64 = 256 << 20;
 
-    pub fn new(question: Question) -> Inquiry {
-        Inquiry::within(question, Self::MEMORY)
+    pub fn new(question: Question) -> AdviceSearch {
+        AdviceSearch::within(question, Self::MEMORY)
     }
 
-    pub fn within(question: Question, memory: u64) -> Inquiry {
+    pub fn within(question: Question, memory: u64) -> AdviceSearch {
         let problems: Vec<Problem> = match &question {
             Question::Hint(problem) => {
                 let (board, start) = (problem.board(), problem.start());
@@ -117,7 +117,7 @@ impl Inquiry {
             work: 0,
             outcome: None,
         };
-        Inquiry {
+        AdviceSearch {
             question,
             cases: problems.into_iter().map(case).collect(),
             shortest: None,
@@ -210,7 +210,7 @@ impl Inquiry {
     }
 
     /// For a question with one case for each legal jump.
-    fn prospects(&self, problem: Problem) -> Vec<(Jump, Prospect)> {
+    fn prospects(&self, problem: Problem) -> Vec<(Jump, JumpVerdict)> {
         let jumps = problem.board().legal_jumps(problem.start());
         jumps.zip(self.cases.iter().map(Case::prospect)).collect()
     }
@@ -248,11 +248,11 @@ impl Inquiry {
 
 impl Hint {
     pub fn find(problem: Problem, time: Duration, wins: &mut Wins) -> Hint {
-        Hint::find_within(problem, time, Inquiry::MEMORY, wins)
+        Hint::find_within(problem, time, AdviceSearch::MEMORY, wins)
     }
 
     pub fn find_within(problem: Problem, time: Duration, memory: u64, wins: &mut Wins) -> Hint {
-        let mut inquiry = Inquiry::within(Question::Hint(problem), memory);
+        let mut inquiry = AdviceSearch::within(Question::Hint(problem), memory);
         inquiry.work_for(time, wins);
         inquiry.hint()
     }

@@ -1,6 +1,6 @@
 //! Advice for a player, and practice for a student.
 //!
-//! An [`Inquiry`] comes down to a few problems that can be won or not. It shares its effort among
+//! An [`AdviceSearch`] comes down to a few problems that can be won or not. It shares its effort among
 //! them, a short step at a time, and can say what it knows whenever its time runs out.
 
 mod advice;
@@ -17,11 +17,11 @@ mod stranded;
 mod wins;
 mod wording;
 
-pub use advice::{Advice, Hint, Prospect, Question, Retreat, Verdict};
+pub use advice::{Advice, Hint, JumpVerdict, Question, Retreat, Verdict};
 pub use cause::Cause;
-pub use inquiry::Inquiry;
+pub use inquiry::AdviceSearch;
 pub use plan::Plan;
-pub use practice::{Practice, Seed, Worked};
+pub use practice::{Practice, Seed, WorkedAnswer};
 pub use review::Review;
 pub use shortest::{Shortest, ShortestSearch};
 pub use stranded::stranded;

@@ -50,11 +50,11 @@ impl Seed {
 pub struct Practice {
     pub problem: Problem,
     /// One for each of [`Practice::QUESTIONS`].
-    pub answers: Vec<Worked>,
+    pub answers: Vec<WorkedAnswer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Worked {
+pub struct WorkedAnswer {
     pub value: u64,
     pub explanation: String,
     /// The run, under [`Practice::options`], and the step of it that shows this.
@@ -115,13 +115,13 @@ impl Practice {
             return None;
         }
         let (a_star, ida_star) = (
-            Traced::of(problem, Variant::AStar),
-            Traced::of(problem, Variant::IdaStar),
+            TracedRun::of(problem, Variant::AStar),
+            TracedRun::of(problem, Variant::IdaStar),
         );
         let answers = vec![
             a_star.first_estimate(problem)?,
             a_star.least_child()?,
-            Traced::of(problem, Variant::BreadthFirst).third_layer()?,
+            TracedRun::of(problem, Variant::BreadthFirst).third_layer()?,
             ida_star.second_cutoff()?,
             a_star.fewest_moves()?,
             a_star.nodes_below(a_star.fewest_moves()?.value)?,
@@ -178,15 +178,15 @@ fn reachable(problem: Problem) -> Option<usize> {
     Some(count)
 }
 
-struct Traced {
+struct TracedRun {
     variant: Variant,
     events: Vec<Event>,
 }
 
-impl Traced {
-    fn of(problem: Problem, variant: Variant) -> Traced {
+impl TracedRun {
+    fn of(problem: Problem, variant: Variant) -> TracedRun {
         let mut run = Run::new(problem, Practice::options(variant));
-        Traced {
+        TracedRun {
             variant,
             events: (0..).map_while(|step| run.event(step)).collect(),
         }
@@ -204,8 +204,8 @@ impl Traced {
         })
     }
 
-    fn worked(&self, step: u64, value: impl Into<u64>, explanation: String) -> Worked {
-        Worked {
+    fn worked(&self, step: u64, value: impl Into<u64>, explanation: String) -> WorkedAnswer {
+        WorkedAnswer {
             value: value.into(),
             explanation,
             variant: self.variant,
@@ -213,7 +213,7 @@ impl Traced {
         }
     }
 
-    fn first_estimate(&self, problem: Problem) -> Option<Worked> {
+    fn first_estimate(&self, problem: Problem) -> Option<WorkedAnswer> {
         let (step, _, h) = self.taken().next()?;
         let corners = (problem.start() & problem.board().corners)
             .to_string()
@@ -224,7 +224,7 @@ impl Traced {
         Some(self.worked(step, h, explanation))
     }
 
-    fn least_child(&self) -> Option<Worked> {
+    fn least_child(&self) -> Option<WorkedAnswer> {
         let second = self.taken().nth(1)?.0;
         let children = self.events[..second as usize]
             .iter()
@@ -238,7 +238,7 @@ impl Traced {
         Some(self.worked(second - 1, costs.into_iter().min()?, sums.join("; ") + "."))
     }
 
-    fn third_layer(&self) -> Option<Worked> {
+    fn third_layer(&self) -> Option<WorkedAnswer> {
         let ends = self.steps().filter_map(|(step, event)| match *event {
             Event::LayerEnd { next, .. } => Some((step, next)),
             _ => None,
@@ -265,7 +265,7 @@ impl Traced {
         Some(self.worked(step, size, explanation))
     }
 
-    fn second_cutoff(&self) -> Option<Worked> {
+    fn second_cutoff(&self) -> Option<WorkedAnswer> {
         let first = self.taken().next()?.2;
         self.steps().find_map(|(step, event)| match *event {
             Event::IterationEnd { next, .. } => {
@@ -276,7 +276,7 @@ impl Traced {
         })
     }
 
-    fn fewest_moves(&self) -> Option<Worked> {
+    fn fewest_moves(&self) -> Option<WorkedAnswer> {
         let (step, Event::Finish { outcome }) = self.steps().last()? else {
             return None;
         };
@@ -294,7 +294,7 @@ impl Traced {
     }
 
     /// `None` if one of them is expanded twice, with different pegs in mid-move.
-    fn nodes_below(&self, moves: u64) -> Option<Worked> {
+    fn nodes_below(&self, moves: u64) -> Option<WorkedAnswer> {
         let below: Vec<_> = self
             .taken()
             .filter(|&(.., f)| u64::from(f) < moves)

@@ -5,8 +5,8 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::{
-    Advice, Cause, Inquiry, Plan, Prospect, Question, Retreat, Shortest, ShortestSearch, Wins,
-    stranded,
+    Advice, AdviceSearch, Cause, JumpVerdict, Plan, Question, Retreat, Shortest, ShortestSearch,
+    Wins, stranded,
 };
 use crate::puzzle::{Game, Jump};
 use crate::search::Bound;
@@ -15,7 +15,7 @@ use crate::search::Bound;
 pub struct Review {
     pub retreat: Retreat,
     /// How each jump would have left the goal, at the place where the game was lost.
-    pub choices: Vec<(Jump, Prospect)>,
+    pub choices: Vec<(Jump, JumpVerdict)>,
     /// Why that jump lost it.
     pub cause: Option<Cause>,
     /// What to play in its place.
@@ -30,7 +30,7 @@ impl Review {
     pub fn of(game: &Game, time: Duration, memory: u64) -> Review {
         let (began, mut wins) = (Instant::now(), Wins::default());
         let mut ask = |question| {
-            let mut inquiry = Inquiry::within(question, memory);
+            let mut inquiry = AdviceSearch::within(question, memory);
             inquiry.work_for(time.saturating_sub(began.elapsed()), &mut wins);
             inquiry.advice()
         };
@@ -80,7 +80,7 @@ impl Review {
         }
     }
 
-    pub fn jumps_that_are(&self, prospect: Prospect) -> Vec<Jump> {
+    pub fn jumps_that_are(&self, prospect: JumpVerdict) -> Vec<Jump> {
         let found = self.choices.iter().filter(|choice| choice.1 == prospect);
         found.map(|choice| choice.0).collect()
     }

@@ -1,6 +1,6 @@
 //! What may be drawn on a board besides its pegs.
 
-use crate::coach::Prospect;
+use crate::coach::JumpVerdict;
 use crate::puzzle::{Board, Finish, Hole, Jump, Pegs};
 use crate::theory::{Colouring, Side};
 
@@ -86,12 +86,12 @@ impl Badge {
     }
 }
 
-impl From<Prospect> for Badge {
-    fn from(prospect: Prospect) -> Badge {
+impl From<JumpVerdict> for Badge {
+    fn from(prospect: JumpVerdict) -> Badge {
         match prospect {
-            Prospect::Safe => Badge::Safe,
-            Prospect::Losing => Badge::Losing,
-            Prospect::Undecided => Badge::Undecided,
+            JumpVerdict::Safe => Badge::Safe,
+            JumpVerdict::Losing => Badge::Losing,
+            JumpVerdict::Undecided => Badge::Undecided,
         }
     }
 }

@@ -6,12 +6,12 @@ use crate::theory::{Pagoda, PegType, PositionClass, goals};
 
 /// Why a test rules a position out, in words and on the board.
 #[derive(Clone, PartialEq)]
-pub struct Objection {
+pub struct PruneReason {
     pub words: String,
     pub overlay: Overlay,
 }
 
-pub type Test = fn(Problem, Pegs) -> Option<Objection>;
+pub type Test = fn(Problem, Pegs) -> Option<PruneReason>;
 
 pub const PRUNE_TESTS: [(&str, Test); 3] = [
     ("Position class", wrong_class),
@@ -19,9 +19,9 @@ pub const PRUNE_TESTS: [(&str, Test); 3] = [
     ("Pagodas", too_light),
 ];
 
-fn wrong_class(problem: Problem, pegs: Pegs) -> Option<Objection> {
+fn wrong_class(problem: Problem, pegs: Pegs) -> Option<PruneReason> {
     let finishes = PositionClass::of(problem.board(), pegs).finishes(problem.board());
-    (!finishes.contains_all(problem.finish().holes())).then(|| Objection {
+    (!finishes.contains_all(problem.finish().holes())).then(|| PruneReason {
         words: if finishes.is_empty() {
             "The colours allow a last peg on no hole at all.".into()
         } else {
@@ -31,18 +31,18 @@ fn wrong_class(problem: Problem, pegs: Pegs) -> Option<Objection> {
     })
 }
 
-fn missing_type(problem: Problem, pegs: Pegs) -> Option<Objection> {
+fn missing_type(problem: Problem, pegs: Pegs) -> Option<PruneReason> {
     let finish = problem.finish().holes().single()?;
     let kin = PegType::of(finish).among(problem.board().holes);
-    (kin & pegs).is_empty().then(|| Objection {
+    (kin & pegs).is_empty().then(|| PruneReason {
         words: format!("Only a peg from a gold hole can ever reach {finish}, and there is none."),
         overlay: Overlay::default().tint(kin, Tone::A),
     })
 }
 
-fn too_light(problem: Problem, pegs: Pegs) -> Option<Objection> {
+fn too_light(problem: Problem, pegs: Pegs) -> Option<PruneReason> {
     let pagoda = Pagoda::refuting(problem.board(), pegs, &goals(problem))?;
-    Some(Objection {
+    Some(PruneReason {
         words: format!(
             "Under this pagoda the pegs weigh {}, and the goal weighs {}.",
             signed(pagoda.sum(pegs)),

@@ -9,8 +9,8 @@ mod threads {
         rayon::current_num_threads()
     }
 
-    /// How many blocks are worth taking at once.
-    pub fn batch() -> usize {
+    /// How many chunks are worth taking at once.
+    pub fn group_size() -> usize {
         rayon::current_num_threads() * 16
     }
 
@@ -33,7 +33,7 @@ mod threads {
         1
     }
 
-    pub fn batch() -> usize {
+    pub fn group_size() -> usize {
         1
     }
 
@@ -46,4 +46,4 @@ mod threads {
     }
 }
 
-pub use threads::{batch, count, each, join, map};
+pub use threads::{count, each, group_size, join, map};

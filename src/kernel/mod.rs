@@ -1,50 +1,35 @@
 //! The theory made fast: positions as machine words, tables in place of rules, and sorted layers.
 //!
-//! Nothing here decides what to search next. `expand` takes a block of nodes, `judge` is its inner loop, and the rest serves them.
+//! Nothing here decides what to search next. `expand` takes a chunk of nodes, `filter_children` is its inner loop, and the rest serves them.
 
 mod byte_table;
 pub mod cores;
-mod entry;
-mod expand;
-mod fate;
-mod front;
-mod judge;
-mod layer;
-mod meeting;
-mod merge;
+mod expansion;
+mod layers;
 mod packing;
-mod pagoda_choice;
-mod pagoda_sums;
-mod pattern_build;
-mod pattern_sweep;
-mod patterns;
-mod pool;
+mod pagodas;
+mod pattern_databases;
 mod raggedness;
-mod recording;
-mod rule_sets;
 mod setup;
-mod sieve;
-mod successors;
-mod survivors;
 mod symmetries;
 mod tables;
 
 pub use byte_table::ByteTable;
-pub use entry::{Entry, Packed};
-pub use expand::{Expanded, Expansion};
-pub use fate::{Fate, Fates, Tally};
-pub use front::{Front, FrontierBits};
-pub use layer::{BLOCK, Layer, PackedNode};
-pub use meeting::{Join, Meeting};
-pub use merge::{merge_runs, sorted_run};
+pub use expansion::expand::{Expanded, Expansion};
+pub use expansion::fate::{Fate, Fates, Tally};
+pub use expansion::recording::{Child, Recording};
+pub use expansion::successors::{Successor, successors};
+pub use layers::entry::{Entry, Packed};
+pub use layers::front::{Front, FrontierBits};
+pub use layers::layer::{CHUNK, Layer, PackedNode};
+pub use layers::meeting::{Join, Meeting};
+pub use layers::merge::{merge_lists, sorted_list};
+pub use layers::pool::system_has;
 pub use packing::{PackedJump, Packing};
-pub use pagoda_choice::PagodaChoice;
-pub use pagoda_sums::{PagodaLanes, PagodaSums};
-pub use pattern_build::PatternBuild;
-pub use patterns::PatternTable;
-pub use pool::system_has;
+pub use pagodas::choice::PagodaChoice;
+pub use pagodas::sums::{PagodaLanes, PagodaSums};
+pub use pattern_databases::build::PatternBuild;
+pub use pattern_databases::table::PatternTable;
 pub use raggedness::Raggedness;
-pub use recording::{Child, Recording};
 pub use setup::Setup;
-pub use successors::{Successor, successors};
 pub use symmetries::Symmetries;

@@ -180,9 +180,9 @@ impl JumpGroup {
     }
 }
 
-/// A bit for each hole in reading order, if fixed strides give each its own within a narrow word.
+/// A bit for each hole in reading order, if fixed batches give each its own within a narrow word.
 fn evenly_spaced_bits(board: &Board) -> Option<Vec<u8>> {
-    // Diamonds of 41 holes tile the plane, so strides of 4 and 5 number one with no gap.
+    // Diamonds of 41 holes tile the plane, so batches of 4 and 5 number one with no gap.
     let (across, down) = match board.lattice {
         Lattice::Square => (4, 5),
         Lattice::Triangular => (1, board.columns),

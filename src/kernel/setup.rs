@@ -1,7 +1,7 @@
 //! A problem's [`Knowledge`], compiled once into tables that a search and all its snapshots share.
 
-use super::pagoda_sums::LaneFamilies;
-use super::pool::Pool;
+use super::layers::pool::Pool;
+use super::pagodas::sums::LaneFamilies;
 use super::symmetries::Symmetries;
 use super::tables::Tables;
 use super::{Packing, PagodaLanes, PagodaSums};

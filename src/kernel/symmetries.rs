@@ -1,6 +1,6 @@
 //! The symmetries of a problem, on packed positions. A position is stored as its least image.
 
-use super::entry::{Entry, Narrow, Stored};
+use super::layers::entry::{Entry, Narrow, Stored};
 use super::{ByteTable, Layer, Packed, PackedJump, PackedNode, Packing};
 use crate::puzzle::{Symmetry, set_bits};
 

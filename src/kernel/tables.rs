@@ -2,10 +2,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::rule_sets::RuleGroup;
+use super::expansion::rule_sets::RuleGroup;
 use super::symmetries::{JumpImages, Symmetries};
 use super::{
-    BLOCK, ByteTable, Layer, Packed, PackedJump, PackedNode, Packing, PagodaLanes, PagodaSums,
+    ByteTable, CHUNK, Layer, Packed, PackedJump, PackedNode, Packing, PagodaLanes, PagodaSums,
     cores,
 };
 use crate::puzzle::{Hole, Jump, Pegs};
@@ -111,14 +111,14 @@ impl Tables {
     }
 
     pub fn highest_sums(&self, layer: &Layer) -> PagodaSums {
-        let of_block = |block| {
+        let of_chunk = |chunk| {
             let entries =
-                (block * BLOCK..(block + 1) * BLOCK).map_while(|place| layer.entry(place));
+                (chunk * CHUNK..(chunk + 1) * CHUNK).map_while(|place| layer.entry(place));
             let sums = entries.map(|entry| self.features::<true>(entry.pegs()).sums);
             sums.fold(PagodaSums::LEAST, PagodaSums::max)
         };
-        let of_blocks = cores::map(0..layer.block_count(), of_block);
-        of_blocks
+        let of_chunks = cores::map(0..layer.chunk_count(), of_chunk);
+        of_chunks
             .into_iter()
             .fold(PagodaSums::LEAST, PagodaSums::max)
     }

@@ -3,8 +3,9 @@
 use serde_json::Value;
 
 use super::{Key, Query, problem_text};
-use crate::puzzle::notation::{self, NotationError, Reading};
-use crate::puzzle::{BoardId, DrawnPosition, Problem};
+use crate::puzzle::{BoardId, Problem};
+use crate::text::DrawnPosition;
+use crate::text::notation::{self, NotationError, Reading};
 
 /// The first link in the text that names a problem or its moves.
 fn first_link(text: &str) -> Option<Query> {

@@ -1,7 +1,8 @@
 //! What an address under `/play` asks for.
 
 use super::{Key, Link, Query, Route, ToQuery, problem_text};
-use crate::puzzle::{BoardId, Game, Problem, notation};
+use crate::puzzle::{BoardId, Game, Problem};
+use crate::text::notation;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayLink {

@@ -1,14 +1,14 @@
 //! What an address under `/puzzles` asks for.
 
 use super::{Key, Link, Query, Route, ToQuery};
-use crate::coach::puzzles::{Day, Rung, ladder, traditional_figures};
+use crate::coach::puzzles::{Day, NamedPuzzle, ladder, traditional_figures};
 use crate::puzzle::excerpt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleLink {
     Today,
     Daily(Day),
-    Fixed(Box<Rung>),
+    Fixed(Box<NamedPuzzle>),
 }
 
 impl PuzzleLink {
@@ -35,8 +35,8 @@ impl PuzzleLink {
     }
 }
 
-impl From<Rung> for PuzzleLink {
-    fn from(rung: Rung) -> PuzzleLink {
+impl From<NamedPuzzle> for PuzzleLink {
+    fn from(rung: NamedPuzzle) -> PuzzleLink {
         PuzzleLink::Fixed(Box::new(rung))
     }
 }

@@ -59,7 +59,7 @@ impl Route {
         Route::ALL.into_iter().find(|route| route.name() == name)
     }
 
-    /// The name in a URL's path, however a host spells it: `rules` for `/base/rules/`.
+    /// The name in a URL's path, however a host time slices it: `rules` for `/base/rules/`.
     pub fn name_in<'a>(path: &'a str, base: &str) -> &'a str {
         let path = path.strip_prefix(base).unwrap_or(path);
         path.trim_end_matches("/index.html").trim_matches('/')

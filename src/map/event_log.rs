@@ -28,7 +28,7 @@ pub struct EventLog {
     options: Options,
     packing: &'static Packing,
     pub passes: Vec<LoggedPass>,
-    /// The first step that has not been read. It is always the first of a stride.
+    /// The first step that has not been read. It is always the first of a batch.
     unread: u64,
     /// The side of the latest expansion.
     side: Side,
@@ -60,7 +60,7 @@ impl EventLog {
         }
     }
 
-    /// Reads one more stride, unless `step` has been read. It returns whether it had been.
+    /// Reads one more batch, unless `step` has been read. It returns whether it had been.
     pub fn read_towards(&mut self, run: &mut Run, step: u64) -> bool {
         let is_read = step < self.unread;
         if !is_read {
@@ -73,7 +73,7 @@ impl EventLog {
                 Line::Cheaper,
                 Line::Reopen,
             ]);
-            self.unread = run.read_stride(self.unread, marks, &mut |step, event| {
+            self.unread = run.read_batch(self.unread, marks, &mut |step, event| {
                 self.record(step, event)
             });
         }

@@ -6,7 +6,7 @@ use super::event_log::EventLog;
 use super::{MapKind, MapNode, NodeTag, PassCounts, PassKey, PassPart};
 use crate::puzzle::Problem;
 use crate::replay::Run;
-use crate::search::{Frame, Keeping, Options, Variant};
+use crate::search::{Frame, NodeStorage, Options, Variant};
 use crate::theory::Side;
 
 /// The most nodes of each list in one message, so that sending a large cloud takes little memory.
@@ -25,7 +25,8 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(problem: Problem, options: Options, kind: MapKind) -> Recorder {
-        let reads_layers = kind == MapKind::Cloud && options.variant().keeping() == Keeping::Layers;
+        let reads_layers =
+            kind == MapKind::Cloud && options.variant().node_storage() == NodeStorage::Layers;
         Recorder {
             kind,
             options,
@@ -53,7 +54,7 @@ impl Recorder {
     }
 
     fn shown_layers(&self, run: &mut Run, frame: &Frame) -> Vec<PassCounts> {
-        let steps = run.stride_at(frame.step);
+        let steps = run.batch_at(frame.step);
         let latest = |side: Side| {
             let iteration = frame.progress.latest_iteration(side)?;
             let expanded = iteration.expanded_by(side);
@@ -138,7 +139,7 @@ impl Recorder {
     ) -> Vec<MapNode> {
         let has_frontier = self.options.variant() == Variant::Bidirectional;
         let first = dots.start as u64 * u64::from(key.sampling);
-        let stored = run.stride_at(step).stored(key.side, first);
+        let stored = run.batch_at(step).stored(key.side, first);
         let sample = stored.step_by(key.sampling as usize).take(dots.len());
         sample
             .map(|(node, had_a_child_cut)| MapNode {

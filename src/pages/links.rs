@@ -5,7 +5,7 @@ use crate::links::{
     CompareLink, Destination, Key, LearnLink, Link, PlayLink, PuzzleLink, Query, Route, Section,
     View, WatchLink,
 };
-use crate::puzzle::notation;
+use crate::text::notation;
 
 /// Every place that the program itself links to.
 pub fn of_the_program() -> impl Iterator<Item = Link> {

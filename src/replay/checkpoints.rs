@@ -1,11 +1,11 @@
-//! The snapshots kept along a run, from which any stride can be replayed.
+//! The snapshots kept along a run, from which any batch can be replayed.
 
-use crate::search::{Algorithm, Footprint};
+use crate::search::{Algorithm, MemoryUse};
 
-/// Each is the search as it stood before the stride of that number. The first is never dropped.
+/// Each is the search as it stood before the batch of that number. The first is never dropped.
 pub struct Checkpoints {
-    /// In the order of their strides.
-    kept: Vec<(usize, Box<dyn Algorithm>, Footprint)>,
+    /// In the order of their batches.
+    kept: Vec<(usize, Box<dyn Algorithm>, MemoryUse)>,
     /// The nodes that they each have a copy of.
     copied: u64,
     /// What they take beside their nodes.
@@ -26,35 +26,35 @@ impl Checkpoints {
         checkpoints
     }
 
-    /// The latest at or before `stride`.
-    pub fn nearest(&self, stride: usize) -> (usize, &dyn Algorithm) {
-        let (found, search, _) = &self.kept[self.count_up_to(stride) - 1];
+    /// The latest at or before `batch`.
+    pub fn nearest(&self, batch: usize) -> (usize, &dyn Algorithm) {
+        let (found, search, _) = &self.kept[self.count_up_to(batch) - 1];
         (*found, &**search)
     }
 
-    fn count_up_to(&self, stride: usize) -> usize {
-        self.kept.partition_point(|kept| kept.0 <= stride)
+    fn count_up_to(&self, batch: usize) -> usize {
+        self.kept.partition_point(|kept| kept.0 <= batch)
     }
 
-    pub fn insert(&mut self, stride: usize, search: Box<dyn Algorithm>) {
-        let footprint = search.footprint();
-        self.overhead += footprint.own;
-        self.copied += footprint.copied;
-        self.remove(stride);
+    pub fn insert(&mut self, batch: usize, search: Box<dyn Algorithm>) {
+        let memory_use = search.memory_use();
+        self.overhead += memory_use.own;
+        self.copied += memory_use.copied;
+        self.remove(batch);
         self.kept
-            .insert(self.count_up_to(stride), (stride, search, footprint));
+            .insert(self.count_up_to(batch), (batch, search, memory_use));
     }
 
-    fn remove(&mut self, stride: usize) {
-        if let Ok(place) = self.kept.binary_search_by_key(&stride, |kept| kept.0) {
-            let (.., footprint) = self.kept.remove(place);
-            self.overhead -= footprint.own;
-            self.copied -= footprint.copied;
+    fn remove(&mut self, batch: usize) {
+        if let Ok(place) = self.kept.binary_search_by_key(&batch, |kept| kept.0) {
+            let (.., memory_use) = self.kept.remove(place);
+            self.overhead -= memory_use.own;
+            self.copied -= memory_use.copied;
         }
     }
 
     fn bytes(&self) -> u64 {
-        self.nearest(0).1.footprint().shared + self.copied + self.overhead
+        self.nearest(0).1.memory_use().shared + self.copied + self.overhead
     }
 
     /// Drops all but those `needed`, far from `focus` first, until everything fits in `room` bytes.
@@ -63,8 +63,8 @@ impl Checkpoints {
         while self.bytes() > room || self.overhead > self.most_overhead {
             let all = self.kept.iter().map(|kept| (kept.0, kept.2));
             let spare = all.filter(|(place, _)| *place != 0 && !needed.contains(place));
-            let remoteness = |(place, footprint): &(usize, Footprint)| {
-                place.abs_diff(focus) * if footprint.is_quickly_rebuilt { 16 } else { 1 }
+            let remoteness = |(place, memory_use): &(usize, MemoryUse)| {
+                place.abs_diff(focus) * if memory_use.is_quickly_rebuilt { 16 } else { 1 }
             };
             let Some((farthest, _)) = spare.max_by_key(remoteness) else {
                 return false;

@@ -6,7 +6,8 @@ use super::checkpoints::Checkpoints;
 use super::{Arrival, Goto, Seek};
 use crate::puzzle::Problem;
 use crate::search::{
-    self, Algorithm, Aside, Carry, Event, Frame, Line, Marks, Options, SampleNode, Standing, Steps,
+    self, Algorithm, Event, Frame, Line, Marks, OpenCache, Options, SampleNode, SearchStatus,
+    Steps, TaskProgress,
 };
 use crate::theory::Side;
 
@@ -14,10 +15,10 @@ use crate::theory::Side;
 const CHECKPOINT_SHARE: u64 = 5;
 /// Under this, pages that are part empty outweigh what the budget counts.
 const LEAST_ROOM: u64 = 1 << 20;
-/// About what the open stride's steps take.
-const OPEN_STRIDE_BYTES: u64 = 3 << 20;
+/// About what the open batch's steps take.
+const OPEN_BATCH_BYTES: u64 = 3 << 20;
 
-struct CountedStride {
+struct CountedBatch {
     first_step: u64,
     expanded_before: u64,
     /// The marks that its steps may have.
@@ -26,19 +27,19 @@ struct CountedStride {
 
 pub struct Run {
     /// As far as the run has been counted.
-    head: Standing,
+    head: SearchStatus,
     /// What the search held there.
     head_bytes: u64,
-    /// The stride before which the system ran out of memory. A replay must end there too.
+    /// The batch before which the system ran out of memory. A replay must end there too.
     ran_out_at: Option<usize>,
-    strides: Vec<CountedStride>,
+    batches: Vec<CountedBatch>,
     checkpoints: Checkpoints,
     /// The bytes that the search and its checkpoints may take together.
     budget: u64,
-    /// The stride that is open, and its steps.
+    /// The batch that is open, and its steps.
     open: Option<(usize, Box<dyn Steps>)>,
-    /// The stride that was last opened, and what it hands on to the next.
-    carry: Option<(usize, Carry)>,
+    /// The batch that was last opened, and what it hands on to the next.
+    carry: Option<(usize, OpenCache)>,
 }
 
 impl Run {
@@ -49,10 +50,10 @@ impl Run {
     pub fn of(search: Box<dyn Algorithm>, budget: u64) -> Run {
         Run {
             checkpoints: Checkpoints::new(search, budget),
-            head: Standing::default(),
+            head: SearchStatus::default(),
             head_bytes: 0,
             ran_out_at: None,
-            strides: Vec::new(),
+            batches: Vec::new(),
             budget,
             open: None,
             carry: None,
@@ -60,18 +61,21 @@ impl Run {
     }
 
     /// The search as far as it has been counted. Once it has an outcome, its steps are the total.
-    pub fn head(&self) -> &Standing {
+    pub fn head(&self) -> &SearchStatus {
         &self.head
     }
 
-    /// How far the errand that follows the head has got.
-    pub fn aside(&self) -> Option<Aside> {
-        self.checkpoints.nearest(self.strides.len()).1.aside()
+    /// How far the background task that follows the head has got.
+    pub fn task_progress(&self) -> Option<TaskProgress> {
+        self.checkpoints
+            .nearest(self.batches.len())
+            .1
+            .task_progress()
     }
 
-    /// Works towards counting one more stride, if there is one.
+    /// Works towards counting one more batch, if there is one.
     pub fn count(&mut self) -> bool {
-        let focus = self.open.as_ref().map_or(0, |(stride, _)| *stride);
+        let focus = self.open.as_ref().map_or(0, |(batch, _)| *batch);
         self.extend(focus)
     }
 
@@ -82,25 +86,25 @@ impl Run {
                 let place = number.max(1) as usize - 1;
                 if let Some(iteration) = self.head.progress.iterations.get(place) {
                     *seek = Goto::Step(iteration.first_step).into();
-                } else if !self.extend(self.strides.len()) {
+                } else if !self.extend(self.batches.len()) {
                     *seek = Goto::END.into();
                 }
             }
             Seek::Expansion(number) if number > self.head.progress.expanded => {
-                if !self.extend(self.strides.len()) {
+                if !self.extend(self.batches.len()) {
                     *seek = Goto::END.into();
                 }
             }
             Seek::Expansion(number) => {
-                let stride = self
-                    .strides
+                let batch = self
+                    .batches
                     .partition_point(|each| each.expanded_before < number)
                     - 1;
                 let (steps, ahead) = (
-                    self.steps_of(stride),
-                    number - 1 - self.strides[stride].expanded_before,
+                    self.steps_of(batch),
+                    number - 1 - self.batches[batch].expanded_before,
                 );
-                let (open, expand) = (self.open(stride)?, Marks::lines(&[Line::Expand]));
+                let (open, expand) = (self.open(batch)?, Marks::lines(&[Line::Expand]));
                 let is_expansion =
                     |step: &u64| open.marks((step - steps.start) as usize).overlaps(expand);
                 let step = steps.clone().filter(is_expansion).nth(ahead as usize);
@@ -127,7 +131,7 @@ impl Run {
             }
             Seek::Settle(Arrival { step, found }) => {
                 let clamped = self.clamp(step)?;
-                self.open(self.stride_of(clamped))?;
+                self.open(self.batch_of(clamped))?;
                 let found = found && clamped == step;
                 return Some(Arrival {
                     step: clamped,
@@ -165,22 +169,17 @@ impl Run {
         self.visit(step).0.sample(side, pegs, most)
     }
 
-    /// The steps of the stride that holds a step, or else the last step.
-    pub fn stride_at(&mut self, step: u64) -> &dyn Steps {
+    /// The steps of the batch that holds a step, or else the last step.
+    pub fn batch_at(&mut self, step: u64) -> &dyn Steps {
         self.visit(step).0
     }
 
-    /// Passes `read` the events that have one of the marks, from `from` to the end of its stride.
-    /// It returns the step after that stride.
-    pub fn read_stride(
-        &mut self,
-        from: u64,
-        marks: Marks,
-        read: &mut dyn FnMut(u64, Event),
-    ) -> u64 {
+    /// Passes `read` the events that have one of the marks, from `from` to the end of its batch.
+    /// It returns the step after that batch.
+    pub fn read_batch(&mut self, from: u64, marks: Marks, read: &mut dyn FnMut(u64, Event)) -> u64 {
         let from = self.go(Goto::Step(from)).step;
-        let range = self.steps_of(self.stride_of(from));
-        let steps = self.stride_at(from);
+        let range = self.steps_of(self.batch_of(from));
+        let steps = self.batch_at(from);
         for step in from..range.end {
             let offset = (step - range.start) as usize;
             if steps.marks(offset).overlaps(marks) {
@@ -190,13 +189,13 @@ impl Run {
         range.end
     }
 
-    /// The stride that holds a step, or else the last step, its place there, and whether it exists.
+    /// The batch that holds a step, or else the last step, its place there, and whether it exists.
     fn visit(&mut self, step: u64) -> (&dyn Steps, usize, bool) {
         let Arrival { step, found } = self.go(Goto::Step(step));
-        let (stride, steps) = self.open.as_ref().expect("arriving opens a stride");
+        let (batch, steps) = self.open.as_ref().expect("arriving opens a stride");
         (
             &**steps,
-            (step - self.strides[*stride].first_step) as usize,
+            (step - self.batches[*batch].first_step) as usize,
             found,
         )
     }
@@ -204,16 +203,16 @@ impl Run {
     fn extend(&mut self, focus: usize) -> bool {
         let is_running = self.head.outcome.is_none();
         if is_running {
-            self.stride_towards(self.strides.len(), focus);
+            self.batch_towards(self.batches.len(), focus);
         }
         is_running
     }
 
-    /// Makes the stride after the nearest checkpoint, and counts it if it is new. An errand takes many calls.
-    fn stride_towards(&mut self, stride: usize, focus: usize) {
-        let (nearest, search) = self.checkpoints.nearest(stride);
-        let (mut search, is_new) = (search.snapshot(), nearest == self.strides.len());
-        // A stride that was counted had its room then, and must come out the same again.
+    /// Makes the batch after the nearest checkpoint, and counts it if it is new. A background task takes many calls.
+    fn batch_towards(&mut self, batch: usize, focus: usize) {
+        let (nearest, search) = self.checkpoints.nearest(batch);
+        let (mut search, is_new) = (search.snapshot(), nearest == self.batches.len());
+        // A batch that was counted had its room then, and must come out the same again.
         if !self.make_room(nearest, &*search, focus) && is_new {
             self.ran_out_at = Some(nearest);
             search.run_out();
@@ -222,14 +221,14 @@ impl Run {
         if !search.prepare() {
             return;
         }
-        let marks = search.stride();
+        let marks = search.batch();
         if is_new {
-            self.strides.push(CountedStride {
+            self.batches.push(CountedBatch {
                 first_step: self.head.steps,
                 expanded_before: self.head.progress.expanded,
                 marks,
             });
-            (self.head, self.head_bytes) = (search.standing().clone(), search.footprint().held);
+            (self.head, self.head_bytes) = (search.status().clone(), search.memory_use().held);
         }
         if self.ran_out_at == Some(nearest + 1) {
             search.run_out();
@@ -237,55 +236,55 @@ impl Run {
         self.checkpoints.insert(nearest + 1, search);
     }
 
-    /// Drops what must go for `search`, the checkpoint before `stride`, to make that stride within the
+    /// Drops what must go for `search`, the checkpoint before `batch`, to make that batch within the
     /// budget: spare checkpoints first, and at need the step on show and the head of the run too.
     /// Says whether the system has the room.
-    fn make_room(&mut self, stride: usize, search: &dyn Algorithm, focus: usize) -> bool {
-        let (budget, footprint) = (self.budget, search.footprint());
-        let taken = footprint.working + OPEN_STRIDE_BYTES;
+    fn make_room(&mut self, batch: usize, search: &dyn Algorithm, focus: usize) -> bool {
+        let (budget, memory_use) = (self.budget, search.memory_use());
+        let taken = memory_use.working + OPEN_BATCH_BYTES;
         let ceiling = budget.saturating_sub(taken).max(LEAST_ROOM);
-        let share = self.head_bytes.max(footprint.held) + budget / CHECKPOINT_SHARE;
-        let nearest = |stride| self.checkpoints.nearest(stride).0;
-        let needed = [stride, nearest(focus), nearest(self.strides.len())];
+        let share = self.head_bytes.max(memory_use.held) + budget / CHECKPOINT_SHARE;
+        let nearest = |batch| self.checkpoints.nearest(batch).0;
+        let needed = [batch, nearest(focus), nearest(self.batches.len())];
         self.checkpoints.trim(share.min(ceiling), focus, &needed);
         if self.checkpoints.trim(ceiling, focus, &needed) && search.finds_room_to_open() {
             return true;
         }
         (self.open, self.carry) = (None, None);
-        self.checkpoints.trim(ceiling, stride, &[stride]);
+        self.checkpoints.trim(ceiling, batch, &[batch]);
         search.finds_room_to_open() || {
-            self.checkpoints.trim(0, stride, &[stride]);
+            self.checkpoints.trim(0, batch, &[batch]);
             search.finds_room_to_open()
         }
     }
 
     /// `step`, or the last step. `None` until the run has been counted far enough to tell.
     fn clamp(&mut self, step: u64) -> Option<u64> {
-        let is_counted = step < self.head.steps || !self.extend(self.strides.len());
+        let is_counted = step < self.head.steps || !self.extend(self.batches.len());
         is_counted.then(|| step.min(self.head.steps - 1))
     }
 
-    fn stride_of(&self, step: u64) -> usize {
-        self.strides.partition_point(|each| each.first_step <= step) - 1
+    fn batch_of(&self, step: u64) -> usize {
+        self.batches.partition_point(|each| each.first_step <= step) - 1
     }
 
-    fn steps_of(&self, stride: usize) -> Range<u64> {
-        let end = self.strides.get(stride + 1).map(|next| next.first_step);
-        self.strides[stride].first_step..end.unwrap_or(self.head.steps)
+    fn steps_of(&self, batch: usize) -> Range<u64> {
+        let end = self.batches.get(batch + 1).map(|next| next.first_step);
+        self.batches[batch].first_step..end.unwrap_or(self.head.steps)
     }
 
-    /// Looks through the stride that holds `at`, towards `last`. `None` if that is not yet possible.
+    /// Looks through the batch that holds `at`, towards `last`. `None` if that is not yet possible.
     fn scan(&mut self, at: u64, last: u64, marks: Marks) -> Option<Scanned> {
         let onward = last >= at;
         let clamped = self.clamp(at)?;
         if onward && clamped < at {
             return Some(Scanned::Nothing);
         }
-        let stride = self.stride_of(clamped);
-        let steps = self.steps_of(stride);
+        let batch = self.batch_of(clamped);
+        let steps = self.steps_of(batch);
         let end = last.clamp(steps.start, steps.end - 1);
-        if self.strides[stride].marks.overlaps(marks) {
-            let open = self.open(stride)?;
+        if self.batches[batch].marks.overlaps(marks) {
+            let open = self.open(batch)?;
             let is_marked = |step: &u64| open.marks((step - steps.start) as usize).overlaps(marks);
             let found = match onward {
                 true => (clamped..=end).find(is_marked),
@@ -302,21 +301,21 @@ impl Run {
         })
     }
 
-    /// Opens a stride or, if its checkpoint is gone, replays one stride towards it and returns `None`.
-    fn open(&mut self, stride: usize) -> Option<&dyn Steps> {
-        if self.open.as_ref().is_none_or(|(open, _)| *open != stride) {
+    /// Opens a batch or, if its checkpoint is gone, replays one batch towards it and returns `None`.
+    fn open(&mut self, batch: usize) -> Option<&dyn Steps> {
+        if self.open.as_ref().is_none_or(|(open, _)| *open != batch) {
             self.open = None;
-            let (nearest, search) = self.checkpoints.nearest(stride);
-            if nearest < stride {
-                self.stride_towards(stride, stride);
+            let (nearest, search) = self.checkpoints.nearest(batch);
+            if nearest < batch {
+                self.batch_towards(batch, batch);
                 return None;
             }
             let search = search.snapshot();
-            self.carry.take_if(|(last, _)| *last + 1 != stride);
-            self.make_room(stride, &*search, stride);
+            self.carry.take_if(|(last, _)| *last + 1 != batch);
+            self.make_room(batch, &*search, batch);
             let steps = search.open(self.carry.take().map(|(_, carry)| carry));
-            self.carry = steps.carry().map(|carry| (stride, carry));
-            self.open = Some((stride, steps));
+            self.carry = steps.carry().map(|carry| (batch, carry));
+            self.open = Some((batch, steps));
         }
         self.open.as_ref().map(|(_, steps)| &**steps)
     }

@@ -3,14 +3,15 @@
 use std::any::Any;
 
 use super::{
-    Aside, CodeLine, Event, Frame, Marks, Options, Outcome, Progress, SampleNode, Standing,
+    CodeLine, Event, Frame, Marks, Options, Outcome, Progress, SampleNode, SearchStatus,
+    TaskProgress,
 };
 use crate::kernel::PackedNode;
 use crate::theory::Side;
 
 /// A search that is deterministic and can be resumed.
 ///
-/// It moves in strides. A stride is one or more steps, which are counted as it is made and are
+/// It moves in batches. A batch is one or more steps, which are counted as it is made and are
 /// worked out in full only if someone opens it.
 pub trait Algorithm: Send {
     /// The pseudocode that is true for these options. Every event lights exactly one line of it.
@@ -18,43 +19,43 @@ pub trait Algorithm: Send {
     where
         Self: Sized;
 
-    fn standing(&self) -> &Standing;
+    fn status(&self) -> &SearchStatus;
 
-    /// Makes the next stride, and gives the marks that its steps may have. There is none after the outcome.
-    fn stride(&mut self) -> Marks;
+    /// Makes the next batch, and gives the marks that its steps may have. There is none after the outcome.
+    fn batch(&mut self) -> Marks;
 
     /// A copy that goes on just as this one would.
     fn snapshot(&self) -> Box<dyn Algorithm>;
 
-    /// The steps of the next stride, in full. `carry` is from the stride before, if that was just open.
-    fn open(&self, carry: Option<Carry>) -> Box<dyn Steps>;
+    /// The steps of the next batch, in full. `carry` is from the batch before, if that was just open.
+    fn open(&self, carry: Option<OpenCache>) -> Box<dyn Steps>;
 
-    fn footprint(&self) -> Footprint;
+    fn memory_use(&self) -> MemoryUse;
 
-    /// Whether the system has the memory to make and to open the next stride.
+    /// Whether the system has the memory to make and to open the next batch.
     fn finds_room_to_open(&self) -> bool;
 
-    /// Makes the next stride the last, as the system has refused memory.
+    /// Makes the next batch the last, as the system has refused memory.
     fn run_out(&mut self);
 
     /// Works for some milliseconds when nobody is watching, on every core if it can.
     fn advance(&mut self) {
-        self.stride();
+        self.batch();
     }
 
-    /// Whether the next stride is an errand, such as building a table, which is no iteration's work.
-    fn has_errand_next(&self) -> bool {
+    /// Whether the next batch is a background task, such as building a table, which is no iteration's work.
+    fn has_task_next(&self) -> bool {
         false
     }
 
-    /// Works for a spell on that errand, and says whether it is done. A stride that does not wait for
+    /// Works for a spell on that background task, and says whether it is done. A batch that does not wait for
     /// this does the rest itself.
     fn prepare(&self) -> bool {
         true
     }
 
-    /// How far an errand has got, while one is under way.
-    fn aside(&self) -> Option<Aside> {
+    /// How far a background task has got, while one is under way.
+    fn task_progress(&self) -> Option<TaskProgress> {
         None
     }
 
@@ -68,19 +69,19 @@ pub trait Algorithm: Send {
     }
 
     fn outcome(&self) -> Option<&Outcome> {
-        self.standing().outcome.as_ref()
+        self.status().outcome.as_ref()
     }
 
     fn progress(&self) -> &Progress {
-        &self.standing().progress
+        &self.status().progress
     }
 
     fn steps(&self) -> u64 {
-        self.standing().steps
+        self.status().steps
     }
 }
 
-/// One stride's steps, numbered from 0.
+/// One batch's steps, numbered from 0.
 pub trait Steps {
     fn event(&self, offset: usize) -> Event;
 
@@ -99,24 +100,24 @@ pub trait Steps {
     }
 
     /// Those nodes in the order of their expansion, from number `first`, each with whether it has a
-    /// child cut by the end of this stride.
+    /// child cut by the end of this batch.
     fn stored(&self, _: Side, _first: u64) -> StoredNodes<'_> {
         Box::new(std::iter::empty())
     }
 
-    fn carry(&self) -> Option<Carry> {
+    fn carry(&self) -> Option<OpenCache> {
         None
     }
 }
 
 pub type StoredNodes<'a> = Box<dyn Iterator<Item = (PackedNode, bool)> + 'a>;
 
-/// Work from opening one stride that makes opening the next one quicker.
-pub type Carry = Box<dyn Any>;
+/// Work from opening one batch that makes opening the next one quicker.
+pub type OpenCache = Box<dyn Any>;
 
 /// A search's memory, in bytes.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Footprint {
+pub struct MemoryUse {
     /// What counts against its budget.
     pub held: u64,
     /// The nodes that it and all its snapshots hold between them.
@@ -125,7 +126,7 @@ pub struct Footprint {
     pub copied: u64,
     /// What a snapshot takes beside its nodes.
     pub own: u64,
-    /// What the next stride needs beside both.
+    /// What the next batch needs beside both.
     pub working: u64,
     /// A snapshot made here is quickly made again from an earlier one.
     pub is_quickly_rebuilt: bool,

@@ -1,16 +1,16 @@
 //! Which algorithm each variant is.
 
-use super::a_star::AStar;
-use super::bfida::Bfida;
-use super::bidirectional::Bidirectional;
-use super::breadth_first::BreadthFirst;
-use super::depth_first::DepthFirst;
-use super::greedy::Greedy;
-use super::ida_star::IdaStar;
 use super::layered::Layered;
 use super::node_by_node::NodeByNode;
-use super::tuned::Tuned;
-use super::uniform_cost::UniformCost;
+use super::variants::a_star::AStar;
+use super::variants::bfida::Bfida;
+use super::variants::bidirectional::Bidirectional;
+use super::variants::breadth_first::BreadthFirst;
+use super::variants::depth_first::DepthFirst;
+use super::variants::greedy::Greedy;
+use super::variants::ida_star::IdaStar;
+use super::variants::tuned::Tuned;
+use super::variants::uniform_cost::UniformCost;
 use super::{Algorithm, CodeLine, Options, Variant};
 use crate::puzzle::Problem;
 

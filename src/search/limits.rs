@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::any_win::Lookahead;
-use super::{Bound, Keeping, Options, Outcome, Refutation, Solution, Switch};
+use super::{Bound, NodeStorage, Options, Outcome, Refutation, Solution, Switch};
 use crate::puzzle::Problem;
 use crate::theory::{Colouring, Knowledge};
 
@@ -52,8 +52,8 @@ impl Limits {
         }
         // A run that prunes by no pagoda is there to show what that costs, so it gets no help until
         // it would give up. A stack never would.
-        let is_helped =
-            self.options.has(Switch::Pagodas) || self.options.variant().keeping() == Keeping::Stack;
+        let is_helped = self.options.has(Switch::Pagodas)
+            || self.options.variant().node_storage() == NodeStorage::Stack;
         let looks_ahead = best == Bound::INFINITE && is_helped;
         (looks_ahead && self.lookahead().refutes_after(expanded)).then_some(Ending::Lost)
     }

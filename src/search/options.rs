@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Keeping, Switch, Variant, Weight};
+use super::{NodeStorage, Switch, Variant, Weight};
 use crate::kernel::PagodaChoice;
 use crate::puzzle::{Problem, Symmetry, excerpt, thousands};
 use crate::theory::{Colouring, Heuristic, Knowledge, Pagoda, PegType, PerSide, Terms};
@@ -69,7 +69,7 @@ impl Options {
 
     /// Whether a win that it finds is sure to be a shortest one.
     pub fn is_optimal(self) -> bool {
-        !matches!(self.variant, Variant::DepthFirst | Variant::Greedy) && self.weight <= Weight::ONE
+        self.variant.is_optimal() && self.weight <= Weight::ONE
     }
 
     /// How many expansions can be stepped through. Every checkpoint of an open list or a stack is a
@@ -77,7 +77,7 @@ impl Options {
     pub fn most_steppable(self) -> Option<u64> {
         const BYTES_PER_EXPANSION: u64 = 2 << 10;
         let most = Options::MOST_STEPPED.min((self.memory / BYTES_PER_EXPANSION).max(500));
-        (self.variant.keeping() != Keeping::Layers).then_some(most)
+        (self.variant.node_storage() != NodeStorage::Layers).then_some(most)
     }
 
     /// The same search, giving up where it can be stepped no further. It is refused if it asks for more.

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::names::{UnknownName, named};
-use super::{Keeping, Variant};
+use super::{NodeStorage, Variant};
 
 /// An idea that can be turned off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ impl Switch {
             Switch::Propagation => variant.only_side().is_none(),
             Switch::Patchy => variant.has_breakable_h(),
             // A stack remembers no positions to merge.
-            Switch::Symmetry => variant.keeping() != Keeping::Stack,
+            Switch::Symmetry => variant.node_storage() != NodeStorage::Stack,
             _ => !self.is_term_of_h() || !variant.is_blind(),
         }
     }

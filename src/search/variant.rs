@@ -30,10 +30,23 @@ pub enum Variant {
 
 /// Where a search keeps the nodes that it has yet to expand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Keeping {
+pub enum NodeStorage {
     Layers,
     OpenList,
     Stack,
+}
+
+/// Everything that the rest of the code may ask about a variant.
+struct Properties {
+    name: &'static str,
+    title: &'static str,
+    node_storage: NodeStorage,
+    only_side: Option<Side>,
+    is_blind: bool,
+    has_cutoff: bool,
+    is_optimal: bool,
+    has_breakable_h: bool,
+    trace_versions: RangeInclusive<u32>,
 }
 
 impl Variant {
@@ -51,84 +64,76 @@ impl Variant {
         Variant::Tuned,
     ];
 
-    /// The name in links and on the command line.
+    /// The match has no wildcard and each row has every column, so a new variant does not compile until all are decided.
+    #[rustfmt::skip]
+    fn properties(self) -> Properties {
+        use NodeStorage::{Layers, OpenList, Stack};
+        let (forward, backward, both) = (Some(Side::Forward), Some(Side::Backward), None);
+        let (yes, no) = (true, false);
+        let (name, title, node_storage, only_side, is_blind, has_cutoff, is_optimal, has_breakable_h, trace_versions) = match self {
+            //                         name             title                   storage   side      blind cutoff optimal breakable versions
+            Variant::DepthFirst    => ("depth-first",   "Depth-first",          Stack,    forward,  yes,  no,    no,     no,       1..=1),
+            Variant::BreadthFirst  => ("breadth-first", "Breadth-first",        Layers,   forward,  yes,  no,    yes,    no,       1..=2),
+            Variant::UniformCost   => ("uniform-cost",  "Uniform-cost",         OpenList, forward,  yes,  no,    yes,    no,       1..=1),
+            Variant::Greedy        => ("greedy",        "Greedy",               OpenList, forward,  no,   no,    no,     no,       1..=1),
+            Variant::AStar         => ("a-star",        "A*",                   OpenList, forward,  no,   no,    yes,    yes,      1..=1),
+            Variant::IdaStar       => ("ida-star",      "IDA*",                 Stack,    forward,  no,   yes,   yes,    yes,      1..=1),
+            Variant::Forward       => ("forward",       "Forward BFIDA*",       Layers,   forward,  no,   yes,   yes,    no,       1..=2),
+            Variant::Backward      => ("backward",      "Backward BFIDA*",      Layers,   backward, no,   yes,   yes,    no,       1..=2),
+            Variant::Bidirectional => ("bidirectional", "Bidirectional BFIDA*", Layers,   both,     no,   yes,   yes,    no,       1..=2),
+            Variant::Tuned         => ("tuned",         "Tuned",                Layers,   both,     no,   yes,   yes,    no,       4..=4),
+        };
+        Properties { name, title, node_storage, only_side, is_blind, has_cutoff, is_optimal, has_breakable_h, trace_versions }
+    }
+
+    /// Returns the name that links and the command line use, such as `a-star`.
     pub fn name(self) -> &'static str {
-        match self {
-            Variant::DepthFirst => "depth-first",
-            Variant::BreadthFirst => "breadth-first",
-            Variant::UniformCost => "uniform-cost",
-            Variant::Greedy => "greedy",
-            Variant::AStar => "a-star",
-            Variant::IdaStar => "ida-star",
-            Variant::Forward => "forward",
-            Variant::Backward => "backward",
-            Variant::Bidirectional => "bidirectional",
-            Variant::Tuned => "tuned",
-        }
+        self.properties().name
     }
 
+    /// Returns the name that a reader sees, such as "A*".
     pub fn title(self) -> &'static str {
-        match self {
-            Variant::DepthFirst => "Depth-first",
-            Variant::BreadthFirst => "Breadth-first",
-            Variant::UniformCost => "Uniform-cost",
-            Variant::Greedy => "Greedy",
-            Variant::AStar => "A*",
-            Variant::IdaStar => "IDA*",
-            Variant::Forward => "Forward BFIDA*",
-            Variant::Backward => "Backward BFIDA*",
-            Variant::Bidirectional => "Bidirectional BFIDA*",
-            Variant::Tuned => "Tuned",
-        }
+        self.properties().title
     }
 
-    /// Raised by any change to the variant's trace, as links to a step depend on it.
+    /// Returns the version of the variant's trace. Any change to the trace must raise it, because links name steps by number.
     pub fn trace_version(self) -> u32 {
         *self.trace_versions().end()
     }
 
-    /// The versions that number the steps as this one does, as far as its runs go. Version 2 only
-    /// ends some lost problems sooner.
+    /// Returns the versions that number the steps as the current one does, for as long as a run lasts.
+    /// Version 2 differs from version 1 only in ending some unsolvable problems sooner.
     pub fn trace_versions(self) -> RangeInclusive<u32> {
-        match self.keeping() {
-            _ if self == Variant::Tuned => 4..=4,
-            Keeping::Layers => 1..=2,
-            Keeping::OpenList | Keeping::Stack => 1..=1,
-        }
+        self.properties().trace_versions
     }
 
-    /// The side that does all the work, if only one does.
+    /// Returns the side that does all the work, or `None` if both sides search.
     pub fn only_side(self) -> Option<Side> {
-        match self {
-            Variant::Bidirectional | Variant::Tuned => None,
-            Variant::Backward => Some(Side::Backward),
-            _ => Some(Side::Forward),
-        }
+        self.properties().only_side
     }
 
-    pub fn keeping(self) -> Keeping {
-        match self {
-            Variant::DepthFirst | Variant::IdaStar => Keeping::Stack,
-            Variant::UniformCost | Variant::Greedy | Variant::AStar => Keeping::OpenList,
-            _ => Keeping::Layers,
-        }
+    pub fn node_storage(self) -> NodeStorage {
+        self.properties().node_storage
     }
 
-    /// It has no h, and prunes only if asked to.
+    /// A blind search has no heuristic, and prunes only if it is asked to.
     pub fn is_blind(self) -> bool {
-        matches!(
-            self,
-            Variant::DepthFirst | Variant::BreadthFirst | Variant::UniformCost
-        )
+        self.properties().is_blind
     }
 
+    /// Returns whether the search runs in iterations, each under a limit on f.
     pub fn has_cutoff(self) -> bool {
-        !self.is_blind() && self.keeping() != Keeping::OpenList
+        self.properties().has_cutoff
     }
 
-    /// Its h may be weighted or made patchy, to see what breaks.
+    /// Returns whether the search proves its solution shortest, provided that h is not weighted.
+    pub fn is_optimal(self) -> bool {
+        self.properties().is_optimal
+    }
+
+    /// Returns whether the user may weight h or make it inconsistent, to see what goes wrong.
     pub fn has_breakable_h(self) -> bool {
-        matches!(self, Variant::AStar | Variant::IdaStar)
+        self.properties().has_breakable_h
     }
 }
 

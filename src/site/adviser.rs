@@ -74,7 +74,7 @@ impl Adviser {
     ) {
         self.cancel();
         let listener: Listener = Rc::new(on_answer);
-        let hear = listener.clone();
+        let on_reply = listener.clone();
         let ticket = self
             .solver()
             .ask(Request::Advise { question, patience }, move |reply| {
@@ -82,7 +82,7 @@ impl Adviser {
                     if is_final {
                         self.open.set_value(None);
                     }
-                    hear(Ok((advice, is_final)));
+                    on_reply(Ok((advice, is_final)));
                 }
             });
         self.open.set_value(Some((ticket, listener)));

@@ -18,6 +18,7 @@ mod progress;
 mod puzzles;
 mod review;
 mod routes;
+mod saved;
 pub mod search_choice;
 pub mod solver;
 mod split;

@@ -60,7 +60,7 @@ impl Solver {
             waiting: RefCell::default(),
             tickets: Cell::new(0),
             on_failure: Cell::new(Some(Box::new(on_failure))),
-            listeners: [Connection::hear, Connection::fail].map(|handle| {
+            listeners: [Connection::on_reply, Connection::fail].map(|handle| {
                 let connection = connection.clone();
                 Closure::new(move |event| {
                     drop(
@@ -83,12 +83,12 @@ impl Solver {
                 }
             }),
         });
-        let [hear, fail] = connection
+        let [on_reply, fail] = connection
             .listeners
             .each_ref()
             .map(|l| l.as_ref().unchecked_ref());
         if let Some(worker) = &connection.worker {
-            worker.set_onmessage(Some(hear));
+            worker.set_onmessage(Some(on_reply));
             worker.set_onerror(Some(fail));
         } else {
             let connection = Rc::downgrade(&connection);
@@ -163,7 +163,7 @@ impl Connection {
         }
     }
 
-    fn hear(&self, event: &Event) {
+    fn on_reply(&self, event: &Event) {
         self.silence.set(0);
         match wire::decode(event.unchecked_ref()) {
             Some(ToPage::Ready) => self.held.take().iter().flatten().for_each(|m| self.post(m)),

@@ -1,7 +1,6 @@
 //! Merson regions: sets of holes that, while full, lose a peg only to a move that starts inside.
 
 use super::PegType;
-use super::sort_stably;
 use crate::puzzle::{Board, Pegs, set_bits};
 
 /// A board's smallest regions, corners left out, or the best 16 of them. A set of them is a mask of their places in `all`.
@@ -87,9 +86,7 @@ fn best_of(board: &Board, mut regions: Vec<Pegs>) -> Vec<Pegs> {
             .sum::<i32>()
             / region.len() as i32
     };
-    sort_stably(&mut regions, |&region| {
-        (region.len() as u64, i32::MAX.abs_diff(remoteness(region)))
-    });
+    regions.sort_by_cached_key(|&region| (region.len(), std::cmp::Reverse(remoteness(region))));
     let mut chosen: Vec<Pegs> = Vec::new();
     for may_overlap in [false, true] {
         for &region in &regions {

@@ -5,10 +5,10 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::Reply;
-use crate::coach::{Inquiry, Question, Wins};
+use crate::coach::{AdviceSearch, Question, Wins};
 
 pub struct Advising {
-    inquiry: Inquiry,
+    inquiry: AdviceSearch,
     began: Instant,
     patience: u32,
 }
@@ -18,7 +18,7 @@ impl Advising {
 
     pub fn new(question: Question, patience: u32) -> Advising {
         Advising {
-            inquiry: Inquiry::new(question),
+            inquiry: AdviceSearch::new(question),
             began: Instant::now(),
             patience,
         }

@@ -7,7 +7,7 @@ use crate::map::{MapLayout, PassCounts, PassPart};
 use crate::puzzle::Problem;
 use crate::replay::Goto;
 use crate::search::{
-    Aside, Event, Frame, Options, Outcome, Progress, SampleNode, Solution, Standing,
+    Event, Frame, Options, Outcome, Progress, SampleNode, SearchStatus, Solution, TaskProgress,
 };
 use crate::theory::Side;
 
@@ -88,7 +88,8 @@ pub struct Report {
     pub progress: Progress,
     /// The best so far.
     pub solution: Option<Box<Solution>>,
-    pub aside: Option<Aside>,
+    #[serde(rename = "aside")]
+    pub task_progress: Option<TaskProgress>,
     pub outcome: Option<Outcome>,
     /// For `Solve` only: the time spent in all, set-up included, and in each iteration.
     pub millis: f64,
@@ -102,14 +103,14 @@ impl Report {
         let stopped = || Outcome::of_stopped(&self.progress, self.solution.as_deref().cloned());
         Report {
             outcome: Some(self.outcome.unwrap_or_else(stopped)),
-            aside: None,
+            task_progress: None,
             ..self
         }
     }
 
     /// How the search stands at a step.
     pub fn at(frame: &Frame) -> Report {
-        let standing = Standing {
+        let status = SearchStatus {
             steps: frame.step + 1,
             progress: frame.progress.clone(),
             solution: frame.best.clone(),
@@ -118,17 +119,17 @@ impl Report {
                 _ => None,
             },
         };
-        Report::of(&standing, None)
+        Report::of(&status, None)
     }
 
-    pub fn of(standing: &Standing, aside: Option<Aside>) -> Report {
-        let standing = standing.clone();
+    pub fn of(status: &SearchStatus, task_progress: Option<TaskProgress>) -> Report {
+        let status = status.clone();
         Report {
-            steps: standing.steps,
-            progress: standing.progress,
-            solution: standing.solution.map(Box::new),
-            aside,
-            outcome: standing.outcome,
+            steps: status.steps,
+            progress: status.progress,
+            solution: status.solution.map(Box::new),
+            task_progress,
+            outcome: status.outcome,
             millis: 0.0,
             iteration_millis: Vec::new(),
         }

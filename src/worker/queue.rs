@@ -88,7 +88,7 @@ impl JobQueue {
             Job::Solving(timed) => timed.report(),
             Job::Asked(Request::Count) | Job::Seeking(_) => {
                 let run = &self.open.as_ref()?.run;
-                Report::of(run.head(), run.aside())
+                Report::of(run.head(), run.task_progress())
             }
             _ => return None,
         };
@@ -170,7 +170,7 @@ impl Job {
 
 impl TimedSearch {
     fn advance(&mut self) -> Option<Reply> {
-        let (began, is_set_up) = (Instant::now(), self.search.has_errand_next());
+        let (began, is_set_up) = (Instant::now(), self.search.has_task_next());
         self.search.advance();
         let spent = millis_since(began);
         self.millis += spent;
@@ -188,7 +188,7 @@ impl TimedSearch {
         Report {
             millis: self.millis,
             iteration_millis: self.iteration_millis.clone(),
-            ..Report::of(self.search.standing(), self.search.aside())
+            ..Report::of(self.search.status(), self.search.task_progress())
         }
     }
 }

@@ -30,7 +30,9 @@ pub fn serve() -> Result<(), JsValue> {
         let closure = Closure::<dyn Fn(MessageEvent)>::new(move |event| handle(&service, event));
         closure.into_js_value().unchecked_into::<js_sys::Function>()
     };
-    service.scope.set_onmessage(Some(&listener(Service::hear)));
+    service
+        .scope
+        .set_onmessage(Some(&listener(Service::on_reply)));
     channel
         .port2()
         .set_onmessage(Some(&listener(Service::wake)));
@@ -39,7 +41,7 @@ pub fn serve() -> Result<(), JsValue> {
 }
 
 impl Service {
-    fn hear(&self, event: MessageEvent) {
+    fn on_reply(&self, event: MessageEvent) {
         let message = wire::decode(&event).expect("the page is of the same release");
         self.queue.borrow_mut().receive(message);
         self.set_alarm();

@@ -32,8 +32,8 @@ pub fn random_board(random: &mut fastrand::Rng) -> &'static Board {
             let from = places.iter().copied().take((places.len() / reach).max(3));
             let (x, y) = pick(random, from.chain(places.iter().copied())).unwrap();
             let &(dx, dy) = pick(random, lattice.steps()).unwrap();
-            let stride = if random.u8(..30) == 0 { 2 } else { 1 };
-            let mut new = vec![(x + stride * dx, y + stride * dy)];
+            let batch = if random.u8(..30) == 0 { 2 } else { 1 };
+            let mut new = vec![(x + batch * dx, y + batch * dy)];
             while let Some(place) = new.pop() {
                 if !places.contains(&place) {
                     places.push(place);

@@ -3,5 +3,5 @@
 mod rehearsal;
 mod routine;
 
-pub use rehearsal::{Aid, Rehearsal, Response};
+pub use rehearsal::{Aid, LessonAttempt, Response};
 pub use routine::{Block, Exercise, Routine};

@@ -27,7 +27,7 @@ pub enum Response {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rehearsal {
+pub struct LessonAttempt {
     routine: Routine,
     /// The blocks still to clear.
     left: std::ops::Range<usize>,
@@ -42,9 +42,9 @@ pub struct Rehearsal {
     pub response: Option<Response>,
 }
 
-impl Rehearsal {
+impl LessonAttempt {
     /// `None` for an exercise with nothing to play.
-    pub fn of(routine: &Routine, exercise: Exercise) -> Option<Rehearsal> {
+    pub fn of(routine: &Routine, exercise: Exercise) -> Option<LessonAttempt> {
         let (all, holes) = (0..routine.blocks.len(), routine.problem.board().holes);
         let (left, in_play, aid, wanted) = match exercise {
             Exercise::Drill(block) => {
@@ -68,7 +68,7 @@ impl Rehearsal {
             1
         });
         let pegs = routine.after(left.start) & in_play;
-        Some(Rehearsal {
+        Some(LessonAttempt {
             routine: routine.clone(),
             left,
             in_play,

@@ -1,6 +1,7 @@
 //! The wins that are taught, each as a few blocks, and the exercises that teach one.
 
-use crate::puzzle::{BoardId, Jump, Pegs, Problem, notation};
+use crate::puzzle::{BoardId, Jump, Pegs, Problem};
+use crate::text::notation;
 
 /// A run of jumps that clears one part of the board.
 #[derive(Clone, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use super::maker::Recipe;
 use crate::puzzle::{BoardId, Finish, Problem, ProblemText};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rung {
+pub struct NamedPuzzle {
     /// In links and in saved progress: a number from 1, or a figure's name.
     pub id: String,
     pub title: String,
@@ -64,14 +64,14 @@ fn problem(board: &str, pegs: &str, finish: &str) -> Option<Problem> {
     text.parse(BoardId::English).ok()
 }
 
-pub fn traditional_figures() -> Vec<Rung> {
+pub fn traditional_figures() -> Vec<NamedPuzzle> {
     let rung = |(name, pegs, par): (&str, &str, usize)| {
         let puzzle = Puzzle {
             problem: problem("english", pegs, "d4")?,
             par,
             grade: None,
         };
-        Some(Rung {
+        Some(NamedPuzzle {
             id: name.to_ascii_lowercase(),
             title: format!("The {name}"),
             puzzle,
@@ -81,7 +81,7 @@ pub fn traditional_figures() -> Vec<Rung> {
 }
 
 /// The easiest first.
-pub fn ladder() -> Vec<Rung> {
+pub fn ladder() -> Vec<NamedPuzzle> {
     let rung = |(number, line): (usize, &str)| {
         let cells: Vec<&str> = line.split('\t').collect();
         let count = |place: usize| cells.get(place)?.parse::<usize>().ok();
@@ -96,7 +96,7 @@ pub fn ladder() -> Vec<Rung> {
             par: count(3)?,
             grade: Some(grade),
         };
-        Some(Rung {
+        Some(NamedPuzzle {
             id: number.to_string(),
             title: format!("Puzzle {number}"),
             puzzle,

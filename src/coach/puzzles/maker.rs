@@ -35,22 +35,22 @@ pub(super) fn scramble(number: u64) -> u64 {
 }
 
 /// Judges how designed a position looks.
-struct Eye {
+struct DesignScorer {
     neighbours: Vec<u64>,
     /// For each symmetry but the identity, the image of each hole.
     images: Vec<Vec<u64>>,
     seed: u64,
 }
 
-impl Eye {
-    fn new(board: &Board, compact: &Compact, seed: u64) -> Eye {
+impl DesignScorer {
+    fn new(board: &Board, compact: &Compact, seed: u64) -> DesignScorer {
         let holes = || board.holes.iter();
         let images = board.symmetries[1..].iter().map(|symmetry| {
             holes()
                 .map(|hole| compact.pack(Pegs::only(symmetry.hole(hole))))
                 .collect()
         });
-        Eye {
+        DesignScorer {
             neighbours: holes()
                 .map(|hole| compact.pack(board.neighbours(hole)))
                 .collect(),
@@ -119,7 +119,7 @@ impl Recipe {
     /// The best-looking first.
     fn starts(self, compact: &Compact) -> Vec<u64> {
         let board = self.board.board();
-        let eye = Eye::new(board, compact, scramble(self.seed));
+        let scorer = DesignScorer::new(board, compact, scramble(self.seed));
         let goals = match self.finish {
             Finish::Any => board.holes.iter().map(Pegs::only).collect(),
             Finish::On(holes) => vec![holes],
@@ -148,7 +148,7 @@ impl Recipe {
             }
             next.sort_unstable();
             next.dedup();
-            next.sort_by_cached_key(|&(position, _)| eye.blemishes(position));
+            next.sort_by_cached_key(|&(position, _)| scorer.blemishes(position));
             next.truncate(BEAM);
             layer = next;
         }

@@ -9,4 +9,4 @@ mod maker;
 
 pub use daily::{Day, Level, seeded};
 pub use grade::{Grade, Puzzle};
-pub use ladder::{Rung, ladder, ladder_table, traditional_figures};
+pub use ladder::{NamedPuzzle, ladder, ladder_table, traditional_figures};

@@ -1,16 +1,17 @@
-//! Both sides' layers, and the building of each from the last, a block at a time.
+//! Both sides' layers, and the building of each from the last, a chunk at a time.
 
 use std::sync::Arc;
 
-use super::errands::Errands;
+use super::tasks::BackgroundTasks;
 use crate::kernel::{
-    Expanded, Expansion, Front, FrontierBits, Layer, Meeting, PatternTable, Setup, merge_runs,
+    Expanded, Expansion, Front, FrontierBits, Layer, Meeting, PatternTable, Setup, merge_lists,
 };
 use crate::puzzle::Problem;
 use crate::search::limits::{Ending, Limits};
 use crate::search::path;
 use crate::search::{
-    Bound, Event, LayerRecord, Marks, Options, Outcome, Progress, Solution, Standing, Switch, Tally,
+    Bound, Event, LayerRecord, Marks, Options, Outcome, Progress, SearchStatus, Solution, Switch,
+    Tally,
 };
 use crate::theory::{PerSide, Side};
 
@@ -29,20 +30,20 @@ pub struct Engine {
     pub setup: Arc<Setup>,
     pub options: Options,
     pub limits: Arc<Limits>,
-    pub standing: Standing,
+    pub status: SearchStatus,
     pub side: Side,
     pub fronts: PerSide<Front>,
     /// For the forward side, if the driver has built one.
     pub patterns: Option<Arc<PatternTable>>,
     /// What it and the smaller ones before it take.
     pub pattern_bytes: u64,
-    /// That of the last scout, or 0.
-    pub scout_width: u32,
-    pub(super) errands: Errands,
-    /// Set while a layer has blocks left to expand.
+    /// That of the last beam search, or 0.
+    pub beam_width: u32,
+    pub(super) tasks: BackgroundTasks,
+    /// Set while a layer has chunks left to expand.
     expanding: Option<Opposite>,
-    /// For each block of the running layer so far: its children, sorted, and its frontier.
-    pub(super) runs: Vec<Arc<Layer>>,
+    /// For each chunk of the running layer so far: its children, sorted, and its frontier.
+    pub(super) sorted_lists: Vec<Arc<Layer>>,
     pub(super) frontier: Vec<Arc<FrontierBits>>,
     pub(super) peak_bytes: u64,
 }
@@ -56,26 +57,26 @@ impl Engine {
             setup: Arc::new(setup),
             options,
             limits: Arc::new(Limits::new(&knowledge, options)),
-            standing: Standing::default(),
+            status: SearchStatus::default(),
             side: Side::Forward,
             patterns: None,
             pattern_bytes: 0,
-            scout_width: 0,
-            errands: Errands::default(),
+            beam_width: 0,
+            tasks: BackgroundTasks::default(),
             expanding: None,
-            runs: Vec::new(),
+            sorted_lists: Vec::new(),
             frontier: Vec::new(),
             peak_bytes: 0,
         }
     }
 
-    /// Until its layer ends, a duplicate of an earlier block's child is counted here as kept.
+    /// Until its layer ends, a duplicate of an earlier chunk's child is counted here as kept.
     pub fn progress(&self) -> &Progress {
-        &self.standing.progress
+        &self.status.progress
     }
 
     pub fn progress_mut(&mut self) -> &mut Progress {
-        &mut self.standing.progress
+        &mut self.status.progress
     }
 
     /// The side's newest layer is expanded before the driver runs again.
@@ -101,8 +102,8 @@ impl Engine {
         record
     }
 
-    /// The layer and the block of it that are to be expanded next, if any is.
-    pub(super) fn next_block(&self) -> Option<(Expansion<'_>, usize)> {
+    /// The layer and the chunk of it that are to be expanded next, if any is.
+    pub(super) fn next_chunk(&self) -> Option<(Expansion<'_>, usize)> {
         let (setup, side, other) = (&*self.setup, self.side, &self.fronts[self.side.other()]);
         let expansion = Expansion {
             setup,
@@ -117,7 +118,7 @@ impl Engine {
                 false => setup.root_floors[side],
             },
         };
-        Some((expansion, self.runs.len()))
+        Some((expansion, self.sorted_lists.len()))
     }
 
     pub(super) fn nodes_left(&self) -> u64 {
@@ -130,26 +131,26 @@ impl Engine {
         self.patterns.as_deref().filter(|_| side == Side::Forward)
     }
 
-    /// Takes in the next block and its sorted children, and says whether that reaches a limit.
-    pub(super) fn take_block(&mut self, block: &Expanded, run: Layer) -> (Marks, Option<Ending>) {
-        let tally = block.tally;
+    /// Takes in the next chunk and its sorted children, and says whether that reaches a limit.
+    pub(super) fn take_chunk(&mut self, chunk: &Expanded, run: Layer) -> (Marks, Option<Ending>) {
+        let tally = chunk.tally;
         self.progress_mut().count(&tally);
-        self.standing.steps += 2 * tally.expanded + tally.meetings + tally.fates.generated();
-        let improved = block
+        self.status.steps += 2 * tally.expanded + tally.meetings + tally.fates.generated();
+        let improved = chunk
             .cheapest
             .is_some_and(|meeting| self.take_if_best(meeting));
         let front = &mut self.fronts[self.side];
-        front.highest = front.highest.max(block.highest);
-        self.runs.push(Arc::new(run));
-        self.frontier.push(Arc::new(block.frontier));
+        front.highest = front.highest.max(chunk.highest);
+        self.sorted_lists.push(Arc::new(run));
+        self.frontier.push(Arc::new(chunk.frontier));
 
         let (bytes, progress) = (self.bytes(), self.progress());
         let ending = self.limits.reached(bytes, progress.expanded, progress.best);
-        let ending = ending.or(block.is_cut_short.then_some(Ending::OutOfNodes));
+        let ending = ending.or(chunk.is_cut_short.then_some(Ending::OutOfNodes));
         self.peak_bytes = self.peak_bytes.max(bytes);
         let was_last = self
-            .next_block()
-            .is_some_and(|(layer, next)| next == layer.blocks());
+            .next_chunk()
+            .is_some_and(|(layer, next)| next == layer.chunks());
         self.expanding.take_if(|_| was_last || ending.is_some());
         (Marks::possible_in(&tally, improved), ending)
     }
@@ -167,7 +168,7 @@ impl Engine {
     pub(super) fn take_solution(&mut self, solution: Solution) -> u8 {
         let cost = solution.moves().len() as u8;
         self.progress_mut().improve(cost);
-        self.standing.solution = Some(solution);
+        self.status.solution = Some(solution);
         cost
     }
 
@@ -183,7 +184,7 @@ impl Engine {
 
     pub(super) fn note_peak(&mut self, bytes: u64) {
         self.peak_bytes = self.peak_bytes.max(bytes);
-        self.standing.progress.iteration_mut().peak_bytes = self.peak_bytes;
+        self.status.progress.iteration_mut().peak_bytes = self.peak_bytes;
     }
 
     /// Makes the running layer's children the side's newest layer, and gives its size.
@@ -195,8 +196,8 @@ impl Engine {
     }
 
     fn merge_children(&mut self) -> Arc<Layer> {
-        let layer = merge_runs(std::mem::take(&mut self.runs), &self.setup.pool);
-        let progress = &mut self.standing.progress;
+        let layer = merge_lists(std::mem::take(&mut self.sorted_lists), &self.setup.pool);
+        let progress = &mut self.status.progress;
         progress.layer_mut().tally.fates.settle(layer.node_count());
         progress.iteration_mut().peak_bytes = self.peak_bytes;
         layer
@@ -205,31 +206,31 @@ impl Engine {
     /// Drops the running layer's children, which leaves room to report.
     pub(super) fn abandon_layer(&mut self) {
         self.expanding = None;
-        self.runs.clear();
+        self.sorted_lists.clear();
         self.frontier.clear();
         if !self.progress().iterations.is_empty() {
-            self.standing.progress.iteration_mut().peak_bytes = self.peak_bytes;
+            self.status.progress.iteration_mut().peak_bytes = self.peak_bytes;
         }
     }
 
     pub(super) fn end(&mut self, ending: Ending) -> Outcome {
-        let cutoff = self.progress().floor();
+        let cutoff = self.progress().remaining_bound();
         let outcome = self
             .limits
-            .outcome(ending, self.standing.solution.clone(), cutoff);
-        if !self.runs.is_empty() {
+            .outcome(ending, self.status.solution.clone(), cutoff);
+        if !self.sorted_lists.is_empty() {
             self.merge_children();
         }
-        self.standing.outcome.insert(outcome).clone()
+        self.status.outcome.insert(outcome).clone()
     }
 
     /// What counts against the budget. Merging runs that a snapshot shares needs their room over again.
     pub fn bytes(&self) -> u64 {
         let fronts = self.fronts.forward.bytes() + self.fronts.backward.bytes();
-        fronts + 2 * self.run_bytes() + self.pattern_bytes
+        fronts + 2 * self.sorted_list_bytes() + self.pattern_bytes
     }
 
-    pub(super) fn run_bytes(&self) -> u64 {
-        self.runs.iter().map(|run| run.bytes()).sum()
+    pub(super) fn sorted_list_bytes(&self) -> u64 {
+        self.sorted_lists.iter().map(|run| run.bytes()).sum()
     }
 }

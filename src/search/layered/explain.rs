@@ -3,7 +3,7 @@
 use super::Engine;
 use crate::kernel::{Child, Expansion, Packed, PackedNode, PatternTable, Recording, Setup};
 use crate::puzzle::{Hole, Pegs};
-use crate::search::evidence::failed_test;
+use crate::search::trace::evidence::failed_test;
 use crate::search::{ChildView, Evidence, Fate, NodeView, SampleNode};
 use crate::theory::{Estimate, Side};
 
@@ -37,7 +37,7 @@ pub fn node_view(
     children: impl Iterator<Item = Child>,
     decided: usize,
 ) -> NodeView {
-    let expansion = &engine.next_block().expect("a node is in a block").0;
+    let expansion = &engine.next_chunk().expect("a node is in a block").0;
     let &Expansion { setup, side, .. } = expansion;
     let tables = &setup.tables[side];
     let view = |child: Child| {

@@ -33,7 +33,11 @@ impl Engine {
     /// The test of the main loop, whose `body` follows unless the best solution is proved shortest.
     pub fn test_then<Next>(&self, body: Next) -> (Event, Option<Next>) {
         let progress = self.progress();
-        let (best, cutoff, done) = (progress.best, progress.floor(), progress.may_stop());
+        let (best, cutoff, done) = (
+            progress.best,
+            progress.remaining_bound(),
+            progress.may_stop(),
+        );
         (Event::Test { best, cutoff, done }, (!done).then_some(body))
     }
 
@@ -53,10 +57,10 @@ impl Engine {
 
     /// With no `side`, both run.
     pub fn record_iteration(&mut self, side: Option<Side>) -> Event {
-        let progress = &mut self.standing.progress;
+        let progress = &mut self.status.progress;
         let cutoff = progress.cutoffs[self.side].unwrap_or(Bound::INFINITE);
         self.peak_bytes = 0;
-        progress.begin_iteration(side, cutoff, self.standing.steps)
+        progress.begin_iteration(side, cutoff, self.status.steps)
     }
 
     /// Stores the layer's frontier. Unless the best solution is proved shortest, what follows depends on

@@ -1,7 +1,7 @@
 //! Reads the nodes that a side's layers hold, for the map.
 
 use super::Engine;
-use crate::kernel::{BLOCK, FrontierBits, PackedNode};
+use crate::kernel::{CHUNK, FrontierBits, PackedNode};
 use crate::search::StoredNodes;
 use crate::theory::Side;
 
@@ -11,20 +11,20 @@ impl Engine {
         layers.map(|layer| layer.node_count()).sum()
     }
 
-    /// See `Steps::stored`. `next_block` is the frontier of the block that the engine is about to expand.
+    /// See `Steps::stored`. `next_chunk` is the frontier of the chunk that the engine is about to expand.
     pub(super) fn stored<'a>(
         &'a self,
         side: Side,
         mut first: u64,
-        next_block: Option<&'a FrontierBits>,
+        next_chunk: Option<&'a FrontierBits>,
     ) -> StoredNodes<'a> {
         let front = &self.fronts[side];
         let had_a_child_cut = move |depth: usize, node: PackedNode| {
             if side != self.side || depth < front.frontier.len() {
                 return front.is_on_frontier(depth, node);
             }
-            let (block, place) = (node.place / BLOCK, node.place % BLOCK);
-            let bits = self.frontier.get(block).map(|bits| &**bits).or(next_block);
+            let (chunk, place) = (node.place / CHUNK, node.place % CHUNK);
+            let bits = self.frontier.get(chunk).map(|bits| &**bits).or(next_chunk);
             bits.is_some_and(|bits| bits[place / 64] >> (place % 64) & 1 == 1)
         };
         let mut depth = 0;

@@ -1,13 +1,15 @@
-//! Hears each step of a search. It always counts them, and keeps them only while a stride is opened.
+//! Hears each step of a search. It always counts them, and keeps them only while a batch is opened.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::step::{Deed, Step};
-use super::{Agenda, Seen, Space, Vertex};
+use super::step::{Step, StepKind};
+use super::{Node, OpenNodes, Seen, StateSpace};
 use crate::kernel::{Entry, Successor};
-use crate::search::{Bound, Cost, Event, Fate, Keeping, Marks, Options, Solution, Standing};
+use crate::search::{
+    Bound, Cost, Event, Fate, Marks, NodeStorage, Options, SearchStatus, Solution,
+};
 use crate::theory::PerSide;
 
 /// How many of the waiting nodes a step shows.
@@ -15,22 +17,22 @@ const MOST_SHOWN: usize = 8;
 
 #[derive(Clone)]
 pub struct Log {
-    pub(super) space: Arc<Space>,
-    pub(super) standing: Standing,
+    pub(super) space: Arc<StateSpace>,
+    pub(super) status: SearchStatus,
     pub(super) solution: Option<Solution>,
     pub(super) marks: Marks,
     /// Each step, with the first of the nodes that were then waiting.
-    pub(super) kept: Option<Vec<(Step, Vec<Vertex>)>>,
+    pub(super) kept: Option<Vec<(Step, Vec<Node>)>>,
     /// For the trace alone: what a stack has expanded in this iteration, as far as it can be stepped.
     pub(super) met: FxHashSet<Entry>,
     lower_bound: Bound,
 }
 
 impl Log {
-    pub(super) fn new(space: Space) -> Log {
+    pub(super) fn new(space: StateSpace) -> Log {
         Log {
             space: Arc::new(space),
-            standing: Standing::default(),
+            status: SearchStatus::default(),
             solution: None,
             marks: Marks::NONE,
             kept: None,
@@ -39,20 +41,20 @@ impl Log {
         }
     }
 
-    pub(super) fn note(&mut self, deed: Deed, agenda: &impl Agenda) {
+    pub(super) fn note(&mut self, kind: StepKind, open_nodes: &impl OpenNodes) {
         let step = Step {
-            raises_bound: matches!(deed, Deed::Take { .. })
-                && self.standing.progress.lower_bound < Some(self.lower_bound),
-            deed,
-            waiting: agenda.count(),
-            bytes: agenda.bytes(),
+            raises_bound: matches!(kind, StepKind::Take { .. })
+                && self.status.progress.lower_bound < Some(self.lower_bound),
+            kind,
+            waiting: open_nodes.count(),
+            bytes: open_nodes.bytes(),
             lower_bound: self.lower_bound,
         };
-        step.add_to(&mut self.standing.progress, self.standing.steps);
-        self.standing.steps += 1;
+        step.add_to(&mut self.status.progress, self.status.steps);
+        self.status.steps += 1;
         self.marks = self.marks.union(step.marks());
         if let Some(kept) = &mut self.kept {
-            kept.push((step, agenda.waiting().take(MOST_SHOWN).collect()));
+            kept.push((step, open_nodes.waiting().take(MOST_SHOWN).collect()));
         }
     }
 
@@ -62,56 +64,62 @@ impl Log {
         self.lower_bound = self.lower_bound.max(bound);
     }
 
-    pub fn start(&mut self, start: Vertex, agenda: &impl Agenda) {
-        self.note(Deed::Start(start), agenda);
+    pub fn start(&mut self, start: Node, open_nodes: &impl OpenNodes) {
+        self.note(StepKind::Start(start), open_nodes);
     }
 
-    pub fn first_cutoff(&mut self, cutoff: Bound, agenda: &impl Agenda) {
+    pub fn first_cutoff(&mut self, cutoff: Bound, open_nodes: &impl OpenNodes) {
         let cutoffs = PerSide {
             forward: Some(cutoff),
             backward: None,
         };
-        self.note(Deed::Plain(Event::Init { cutoffs }), agenda);
+        self.note(StepKind::Plain(Event::Init { cutoffs }), open_nodes);
     }
 
-    pub fn iteration(&mut self, start: Vertex, cutoff: Bound, agenda: &impl Agenda) {
+    pub fn iteration(&mut self, start: Node, cutoff: Bound, open_nodes: &impl OpenNodes) {
         self.met.clear();
-        self.note(Deed::Iteration(start, cutoff), agenda);
+        self.note(StepKind::Iteration(start, cutoff), open_nodes);
     }
 
-    pub fn take(&mut self, node: Vertex, agenda: &impl Agenda) {
-        let is_watched = self.space.options.variant().keeping() == Keeping::Stack
-            && self.standing.progress.expanded < Options::MOST_STEPPED;
+    pub fn take(&mut self, node: Node, open_nodes: &impl OpenNodes) {
+        let is_watched = self.space.options.variant().node_storage() == NodeStorage::Stack
+            && self.status.progress.expanded < Options::MOST_STEPPED;
         let met_before = is_watched && !self.met.insert(node.entry.key());
-        self.note(Deed::Take { node, met_before }, agenda);
+        self.note(StepKind::Take { node, met_before }, open_nodes);
     }
 
-    pub fn goal(&mut self, path: &[Entry], agenda: &impl Agenda) {
+    pub fn goal(&mut self, path: &[Entry], open_nodes: &impl OpenNodes) {
         let solution = self.solution.insert(self.space.solution(path)).clone();
-        self.note(Deed::Goal(path[path.len() - 1], solution), agenda);
+        self.note(StepKind::Goal(path[path.len() - 1], solution), open_nodes);
     }
 
-    pub fn jumps(&mut self, count: usize, agenda: &impl Agenda) {
-        self.note(Deed::Jumps(count as u8), agenda);
+    pub fn jumps(&mut self, count: usize, open_nodes: &impl OpenNodes) {
+        self.note(StepKind::Jumps(count as u8), open_nodes);
     }
 
-    pub fn child(&mut self, edge: Successor, fate: Fate, seen: Option<Seen>, agenda: &impl Agenda) {
+    pub fn child(
+        &mut self,
+        edge: Successor,
+        fate: Fate,
+        seen: Option<Seen>,
+        open_nodes: &impl OpenNodes,
+    ) {
         let (f, seen) = (
             self.space.options.weight().f(edge.entry.g(), edge.h),
             seen.map(|seen| seen.g),
         );
         self.note(
-            Deed::Child {
+            StepKind::Child {
                 edge,
                 fate,
                 f,
                 seen,
             },
-            agenda,
+            open_nodes,
         );
     }
 
-    pub fn iteration_end(&mut self, next: Bound, agenda: &impl Agenda) {
-        self.note(Deed::IterationEnd(next), agenda);
+    pub fn iteration_end(&mut self, next: Bound, open_nodes: &impl OpenNodes) {
+        self.note(StepKind::IterationEnd(next), open_nodes);
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Agenda, Vertex};
+use super::{Node, OpenNodes};
 use crate::kernel::Entry;
 use crate::search::Cost;
 
@@ -38,13 +38,13 @@ pub struct OpenList {
 }
 
 impl OpenList {
-    pub fn seen(&self, node: Vertex) -> Option<Seen> {
+    pub fn seen(&self, node: Node) -> Option<Seen> {
         let &SeenRecord { g, is_open, .. } = self.seen.get(&node.entry.key())?;
         Some(Seen { g, is_open })
     }
 
     /// Puts a node on the list, in place of any copy that is there. The start is its own parent.
-    pub fn add(&mut self, node: Vertex, parent: Vertex, priority: Cost) {
+    pub fn add(&mut self, node: Node, parent: Node, priority: Cost) {
         self.added += 1;
         let place = (priority, node.h, Reverse(self.added));
         let record = SeenRecord {
@@ -59,13 +59,13 @@ impl OpenList {
         self.open.insert(place, node.entry);
     }
 
-    pub fn take_first(&mut self) -> Option<Vertex> {
+    pub fn take_first(&mut self) -> Option<Node> {
         let ((_, h, _), entry) = self.open.pop_first()?;
         self.seen.get_mut(&entry.key())?.is_open = false;
-        Some(Vertex { entry, h })
+        Some(Node { entry, h })
     }
 
-    pub fn path_to(&self, node: Vertex) -> Vec<Entry> {
+    pub fn path_to(&self, node: Node) -> Vec<Entry> {
         let parent =
             |entry: &Entry| Some(self.seen[&entry.key()].parent).filter(|parent| parent != entry);
         let mut path: Vec<Entry> = std::iter::successors(Some(node.entry), parent).collect();
@@ -74,15 +74,15 @@ impl OpenList {
     }
 }
 
-impl Agenda for OpenList {
+impl OpenNodes for OpenList {
     fn count(&self) -> u64 {
         self.open.len() as u64
     }
 
-    fn waiting(&self) -> impl Iterator<Item = Vertex> {
+    fn waiting(&self) -> impl Iterator<Item = Node> {
         self.open
             .iter()
-            .map(|(&(_, h, _), &entry)| Vertex { entry, h })
+            .map(|(&(_, h, _), &entry)| Node { entry, h })
     }
 
     fn bytes(&self) -> u64 {

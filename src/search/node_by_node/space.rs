@@ -7,71 +7,71 @@ use crate::search::{Cost, Options, Solution};
 use crate::theory::{Estimate, Knowledge};
 
 #[derive(Clone, Copy)]
-pub struct Vertex {
+pub struct Node {
     pub entry: Entry,
     pub h: u8,
 }
 
-impl Vertex {
+impl Node {
     pub fn g(self) -> u8 {
         self.entry.g()
     }
 }
 
 /// The nodes that are waiting to be expanded.
-pub trait Agenda {
+pub trait OpenNodes {
     fn count(&self) -> u64;
 
     /// In the order that they will be taken.
-    fn waiting(&self) -> impl Iterator<Item = Vertex>;
+    fn waiting(&self) -> impl Iterator<Item = Node>;
 
     /// All that the search holds.
     fn bytes(&self) -> u64;
 }
 
-pub struct Space {
+pub struct StateSpace {
     pub setup: Setup,
     pub options: Options,
     pub(super) floor: PagodaSums,
 }
 
-impl Space {
-    pub(super) fn new(knowledge: &Knowledge, options: Options) -> Space {
+impl StateSpace {
+    pub(super) fn new(knowledge: &Knowledge, options: Options) -> StateSpace {
         let setup = Setup::new(knowledge);
         let floor = setup.root_floors.forward;
-        Space {
+        StateSpace {
             setup,
             options,
             floor,
         }
     }
 
-    pub fn start(&self) -> Vertex {
+    pub fn start(&self) -> Node {
         let pegs = self.setup.packing.pack(self.setup.problem.start());
         let entry = Entry::new(pegs, 0, Entry::NOT_LANDED);
-        Vertex {
+        Node {
             entry,
             h: self.estimate(entry).h,
         }
     }
 
-    pub fn is_goal(&self, node: Vertex) -> bool {
+    pub fn is_goal(&self, node: Node) -> bool {
         let (finish, pegs) = (self.setup.problem.finish(), node.entry.pegs());
         pegs.count_ones() as usize == finish.peg_count()
             && finish.is_met_by(self.setup.packing.unpack(pegs))
     }
 
-    pub fn f(&self, node: Vertex) -> Cost {
+    pub fn f(&self, node: Node) -> Cost {
         self.options.weight().f(node.g(), node.h)
     }
 
     /// Each child, with how it comes from this node.
-    pub fn children(&self, node: Vertex) -> Vec<(Successor, Vertex)> {
+    pub fn children(&self, node: Node) -> Vec<(Successor, Node)> {
         let child = |mut edge: Successor| {
             edge.h = if self.blanks_h(edge.entry) { 0 } else { edge.h };
             (
                 edge,
-                Vertex {
+                Node {
                     entry: edge.entry,
                     h: edge.h,
                 },

@@ -1,6 +1,6 @@
 //! A step as the log keeps it, and what it adds to the totals.
 
-use super::Vertex;
+use super::Node;
 use crate::kernel::{Entry, Successor};
 use crate::search::{
     Bound, Cost, Event, Fate, LayerRecord, Line, Mark, Marks, Progress, Solution, Tally,
@@ -8,13 +8,13 @@ use crate::search::{
 use crate::theory::Side;
 
 #[derive(Clone)]
-pub enum Deed {
+pub enum StepKind {
     /// One that says all in its event.
     Plain(Event),
-    Start(Vertex),
-    Iteration(Vertex, Bound),
+    Start(Node),
+    Iteration(Node, Bound),
     Take {
-        node: Vertex,
+        node: Node,
         met_before: bool,
     },
     Goal(Entry, Solution),
@@ -32,7 +32,7 @@ pub enum Deed {
 /// A deed, and how things stood after it.
 #[derive(Clone)]
 pub struct Step {
-    pub deed: Deed,
+    pub kind: StepKind,
     pub waiting: u64,
     pub bytes: u64,
     pub lower_bound: Bound,
@@ -44,50 +44,50 @@ impl Step {
     /// Those that it may have.
     pub fn marks(&self) -> Marks {
         let line = |line| Marks::NONE.with(Mark::Line(line), true);
-        match self.deed {
-            Deed::Plain(ref event) => Marks::of(event),
-            Deed::Start(_) => line(Line::Init),
-            Deed::Iteration(..) => line(Line::Iteration),
-            Deed::Take { met_before, .. } => line(Line::Expand)
+        match self.kind {
+            StepKind::Plain(ref event) => Marks::of(event),
+            StepKind::Start(_) => line(Line::Init),
+            StepKind::Iteration(..) => line(Line::Iteration),
+            StepKind::Take { met_before, .. } => line(Line::Expand)
                 .with(Mark::Repeat, met_before)
                 .with(Mark::BoundRaised, self.raises_bound),
-            Deed::Goal(..) => line(Line::Meet).with(Mark::Improved, true),
-            Deed::Jumps(_) => line(Line::Jumps),
-            Deed::Child { fate, .. } => line(Line::of(fate)).with(Mark::Continued, true),
-            Deed::IterationEnd(_) => line(Line::IterationEnd),
+            StepKind::Goal(..) => line(Line::Meet).with(Mark::Improved, true),
+            StepKind::Jumps(_) => line(Line::Jumps),
+            StepKind::Child { fate, .. } => line(Line::of(fate)).with(Mark::Continued, true),
+            StepKind::IterationEnd(_) => line(Line::IterationEnd),
         }
     }
 
     /// The same sum makes the running totals and those of any step on show.
     pub fn add_to(&self, progress: &mut Progress, number: u64) {
         let pegs = |packed: u64| packed.count_ones() as u8;
-        match self.deed {
-            Deed::Plain(Event::Init { cutoffs }) => progress.cutoffs = cutoffs,
-            Deed::Plain(_) | Deed::Jumps(_) => {}
-            Deed::Start(_) => {
+        match self.kind {
+            StepKind::Plain(Event::Init { cutoffs }) => progress.cutoffs = cutoffs,
+            StepKind::Plain(_) | StepKind::Jumps(_) => {}
+            StepKind::Start(_) => {
                 _ = progress.begin_iteration(Some(Side::Forward), Bound::INFINITE, number)
             }
-            Deed::Iteration(_, cutoff) => {
+            StepKind::Iteration(_, cutoff) => {
                 _ = progress.begin_iteration(Some(Side::Forward), cutoff, number)
             }
-            Deed::Take { node, .. } => {
+            StepKind::Take { node, .. } => {
                 progress.expanded += 1;
                 let layer = layer_with(progress, pegs(node.entry.pegs()));
                 layer.nodes += 1;
                 layer.tally.expanded += 1;
             }
-            Deed::Goal(goal, ref solution) => {
+            StepKind::Goal(goal, ref solution) => {
                 layer_with(progress, pegs(goal.pegs())).tally.meetings += 1;
                 progress.improve(solution.moves().len() as u8);
             }
-            Deed::Child { edge, fate, f, .. } => {
+            StepKind::Child { edge, fate, f, .. } => {
                 let tally = &mut layer_with(progress, pegs(edge.entry.pegs()) + 1).tally;
                 tally.fates[fate] += 1;
                 if fate == Fate::Cut {
                     tally.least_cut = tally.least_cut.min(Bound(f.rounded_up()));
                 }
             }
-            Deed::IterationEnd(next) => {
+            StepKind::IterationEnd(next) => {
                 progress.iteration_mut().next = Some(next);
                 progress.cutoffs.forward = Some(next);
             }

@@ -77,8 +77,8 @@ impl PlainSearch<'_> {
             let mut next_layer = NodeSet::default();
 
             // for each node in layer do
-            for block in layer.blocks() {
-                for node in block {
+            for chunk in layer.chunks() {
+                for node in chunk {
                     trace.expand(side, node, node.h(known, side));
                     self.expanded += 1;
 
@@ -96,7 +96,7 @@ impl PlainSearch<'_> {
                         let f = Bound(child.g + edge.h);
                         let other_side_covers_it = met.is_some() && !edge.continued;
                         let fate = match next_layer.twin(known, child) {
-                            _ if other_side_covers_it => Fate::Passed,
+                            _ if other_side_covers_it => Fate::Skipped,
                             // if child cannot win then prune it
                             _ if floors.fails_on_peg_types(child) => Fate::PegType,
                             _ if floors.fails_a_pagoda(child) => Fate::Pagoda,

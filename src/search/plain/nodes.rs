@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::kernel::{BLOCK, Packing};
+use crate::kernel::{CHUNK, Packing};
 use crate::puzzle::{Jump, Pegs};
 use crate::theory::{Bound, Knowledge, Side};
 
@@ -120,9 +120,9 @@ impl NodeSet {
         self.0.values().copied()
     }
 
-    pub fn blocks(&self) -> Vec<Vec<Node>> {
+    pub fn chunks(&self) -> Vec<Vec<Node>> {
         let nodes: Vec<Node> = self.nodes().collect();
-        nodes.chunks(BLOCK).map(<[Node]>::to_vec).collect()
+        nodes.chunks(CHUNK).map(<[Node]>::to_vec).collect()
     }
 
     pub fn count(&self) -> u64 {

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::{Overlay, PlayBoard};
-use crate::puzzle::{BoardId, Finish, Jump, Move, Pegs, counted, notation};
+use crate::puzzle::{BoardId, Finish, Jump, Move, Pegs, counted};
 use crate::site::storage::resume;
 use crate::site::ui::Button;
+use crate::text::notation;
 
 /// A playable board with its own Undo and Reset.
 #[component]

@@ -3,6 +3,7 @@
 //! A board knows no rules: it is given a position and the legal jumps, and reports what was chosen.
 
 mod attention;
+mod commands;
 mod cursor;
 mod editor;
 mod figure;
@@ -18,6 +19,7 @@ pub use crate::drawing::{Badge, Overlay, Tone};
 pub use attention::{
     reveal_board, revealed, show_page_top, then_focus_board, then_focus_board_anew,
 };
+pub use commands::PlayCommand;
 pub use cursor::is_page_key;
 pub use editor::{EditorPanel, ProblemEditor};
 pub use figure::PlayFigure;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::shared::{Mood, one_of, remark};
+use super::shared::{RemarkKind, one_of, remark};
 use crate::puzzle::Problem;
 use crate::site::board::{Overlay, PlayFigure, Tone};
 use crate::site::storage::resume;
@@ -50,7 +50,7 @@ pub fn figure(problem: Problem) -> AnyView {
                 one_of(finishes)
             ),
         };
-        (Mood::Plain, words)
+        (RemarkKind::Plain, words)
     });
     view! {
         <PlayFigure board=board.id start=problem.start() overlay position label=format!("{} board in three colours", board.id.title()) />

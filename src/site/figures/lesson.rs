@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::shared::{Mood, remark};
-use crate::coach::{Advice, Prospect, Question};
+use super::shared::{RemarkKind, remark};
+use crate::coach::{Advice, JumpVerdict, Question};
 use crate::puzzle::{Jump, Pegs, Problem};
 use crate::site::adviser::Adviser;
 use crate::site::board::{Badge, Overlay, PlayFigure};
@@ -12,10 +12,10 @@ use crate::site::ui::Button;
 
 /// What the solver has said about the jumps from each position that it was asked about.
 #[derive(Default)]
-struct Judgements(Vec<(Pegs, Vec<(Jump, Prospect)>)>);
+struct Judgements(Vec<(Pegs, Vec<(Jump, JumpVerdict)>)>);
 
 impl Judgements {
-    fn at(&self, pegs: Pegs) -> Option<&[(Jump, Prospect)]> {
+    fn at(&self, pegs: Pegs) -> Option<&[(Jump, JumpVerdict)]> {
         let found = self.0.iter().find(|(known, _)| *known == pegs);
         found.map(|(_, prospects)| prospects.as_slice())
     }
@@ -26,29 +26,34 @@ impl Judgements {
     }
 
     /// `None` until the solver has answered.
-    fn remark(&self, problem: Problem, line: &[Jump]) -> Option<(Mood, String)> {
+    fn remark(&self, problem: Problem, line: &[Jump]) -> Option<(RemarkKind, String)> {
         let Some(last) = line.last() else {
-            return Some((Mood::Plain, "Your jump.".into()));
+            return Some((RemarkKind::Plain, "Your jump.".into()));
         };
         if positions(problem.start(), line).last() == Some(problem.finish().holes()) {
-            return Some((Mood::Good, "You have won.".into()));
+            return Some((RemarkKind::Good, "You have won.".into()));
         }
         for (made, (pegs, jump)) in positions(problem.start(), line).zip(line).enumerate() {
             let (_, prospect) = self.at(pegs)?.iter().find(|(judged, _)| judged == jump)?;
             let words = match (prospect, line.len() - made) {
-                (Prospect::Safe, _) => continue,
-                (Prospect::Undecided, _) => {
+                (JumpVerdict::Safe, _) => continue,
+                (JumpVerdict::Undecided, _) => {
                     return Some((
-                        Mood::Plain,
+                        RemarkKind::Plain,
                         format!("The solver could not judge {jump} in time."),
                     ));
                 }
-                (Prospect::Losing, 1) => format!("{jump} loses. Undo it, and try another."),
-                (Prospect::Losing, back) => format!("The goal went with {jump}, {back} jumps ago."),
+                (JumpVerdict::Losing, 1) => format!("{jump} loses. Undo it, and try another."),
+                (JumpVerdict::Losing, back) => {
+                    format!("The goal went with {jump}, {back} jumps ago.")
+                }
             };
-            return Some((Mood::Bad, words));
+            return Some((RemarkKind::Bad, words));
         }
-        Some((Mood::Good, format!("{last} is safe. You can still win.")))
+        Some((
+            RemarkKind::Good,
+            format!("{last} is safe. You can still win."),
+        ))
     }
 }
 
@@ -99,11 +104,11 @@ pub fn figure(problem: Problem) -> AnyView {
             .fold(Overlay::default().names(), badged)
     });
     let said = Signal::derive(move || {
-        let failed = failure.get().map(|words| (Mood::Bad, words));
+        let failed = failure.get().map(|words| (RemarkKind::Bad, words));
         let marked = || marks.read().remark(problem, &line.read());
         failed
             .or_else(marked)
-            .unwrap_or((Mood::Plain, "Checking…".into()))
+            .unwrap_or((RemarkKind::Plain, "Checking…".into()))
     });
     view! {
         <PlayFigure board start goal overlay position line label=problem.to_string() />

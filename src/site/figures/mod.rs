@@ -4,33 +4,26 @@
 //! a `.figure-side`. `style/figures.css` reserves their room beforehand, so the page does not move.
 
 mod boards;
-mod census;
 mod colours;
-mod estimate;
-mod heuristic;
-mod iterations;
 mod lesson;
 mod opening;
 mod pagoda;
-mod patterns;
-mod prove;
-mod prunes;
 mod purge;
+mod searching;
 mod shared;
-mod solving;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::board::{Overlay, PlayFigure, SolutionPlayer};
 use super::navigation::select;
-use super::storage::resume::Keeper;
+use super::storage::resume::FigureKey;
 use super::urls::root;
 use crate::figures::{Figure, Kind};
 
 /// Brings the figures in the document to life, until the current reactive owner is cleaned up.
 pub fn mount_figures() {
-    solving::SharedWorker::provide();
+    searching::solving::SharedWorker::provide();
     let route = root().get_attribute("data-route").unwrap_or_default();
     for (number, stage) in select("[data-figure]").into_iter().enumerate() {
         let settings = stage.get_attribute("data-figure").unwrap_or_default();
@@ -38,7 +31,7 @@ pub fn mount_figures() {
             continue;
         };
         stage.set_text_content(None);
-        let keeper = Keeper(format!("figure./{route}.{number}"));
+        let keeper = FigureKey(format!("figure./{route}.{number}"));
         let is_opening = matches!(stage.closest(".opening"), Ok(Some(_)));
         let mounted = leptos::mount::mount_to(stage.unchecked_into(), move || {
             provide_context(keeper);
@@ -66,18 +59,18 @@ fn live(Figure { problem, kind }: Figure) -> AnyView {
         Kind::Purge(purge) => purge::figure(problem, purge),
         Kind::Colours => colours::figure(problem),
         Kind::Pagoda(weights) => pagoda::figure(problem, weights),
-        Kind::Estimate { line } => estimate::figure(problem, &line),
-        Kind::Heuristic => heuristic::figure(problem),
-        Kind::Prunes => prunes::figure(problem),
-        Kind::Census => census::figure(problem),
-        Kind::Patterns(choices) => patterns::figure(problem, choices),
+        Kind::Estimate { line } => searching::estimate::figure(problem, &line),
+        Kind::Heuristic => searching::heuristic::figure(problem),
+        Kind::Prunes => searching::prunes::figure(problem),
+        Kind::Census => searching::census::figure(problem),
+        Kind::Patterns(choices) => searching::patterns::figure(problem, choices),
         Kind::Prove {
             variant,
             mebibytes,
             has_map,
             ..
-        } => prove::figure(problem, variant, mebibytes, has_map),
-        Kind::Iterations { bidirectional } => iterations::figure(problem, bidirectional),
+        } => searching::prove::figure(problem, variant, mebibytes, has_map),
+        Kind::Iterations { bidirectional } => searching::iterations::figure(problem, bidirectional),
         Kind::Lesson { .. } => lesson::figure(problem),
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use crate::puzzle::{Game, Jump, Problem};
 use crate::site::board::PlayFigure;
 use crate::site::navigation::select;
-use crate::site::play::Handover;
+use crate::site::saved::Handover;
 use crate::site::storage::resume::{self, Lifetime};
 
 pub fn figure(problem: Problem) -> AnyView {

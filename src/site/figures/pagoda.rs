@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::shared::{Mood, readout, remark};
+use super::shared::{RemarkKind, readout, remark};
 use crate::figures::{signed, weighted};
 use crate::puzzle::{Jump, Pegs, Problem};
 use crate::site::board::PlayFigure;
@@ -22,20 +22,22 @@ pub fn figure(problem: Problem, pagoda: Pagoda) -> AnyView {
             format!("That jump cost {cost}. ")
         });
         let (mood, outlook) = match sum.get() - needed {
-            _ if position.get() == problem.finish().holes() => (Mood::Good, "You have won.".into()),
+            _ if position.get() == problem.finish().holes() => {
+                (RemarkKind::Good, "You have won.".into())
+            }
             ..0 => (
-                Mood::Bad,
+                RemarkKind::Bad,
                 "The sum can never climb back, so the goal is gone.".into(),
             ),
             _ if problem.board().legal_jumps(position.get()).next().is_none() => (
-                Mood::Bad,
+                RemarkKind::Bad,
                 "No jump is left. A sum that is high enough promises nothing.".into(),
             ),
             0 => (
-                Mood::Plain,
+                RemarkKind::Plain,
                 "There is nothing to spare: every jump must now be free.".into(),
             ),
-            spare => (Mood::Plain, format!("You have {spare} to spare.")),
+            spare => (RemarkKind::Plain, format!("You have {spare} to spare.")),
         };
         (mood, spent.unwrap_or_default() + &outlook)
     });

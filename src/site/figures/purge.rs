@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::shared::{Mood, remark};
+use super::shared::{RemarkKind, remark};
 use crate::figures::{Purge, PurgeProgress};
 use crate::puzzle::Finish;
 use crate::puzzle::{Problem, counted};
@@ -28,18 +28,19 @@ pub fn figure(problem: Problem, purge: Purge) -> AnyView {
         let left = counted(position.get().len() - catalyst.len(), "jump");
         match progress.get() {
             PurgeProgress::Done => (
-                Mood::Good,
+                RemarkKind::Good,
                 format!("Purged. The block is gone, and the catalyst is back on {catalyst}."),
             ),
             PurgeProgress::Spoiled => (
-                Mood::Bad,
+                RemarkKind::Bad,
                 "The purge cannot be finished from here. Undo, and try another jump.".into(),
             ),
-            PurgeProgress::Next(jump) if guided.get() => {
-                (Mood::Plain, format!("Jump {jump}, with {left} to go."))
-            }
+            PurgeProgress::Next(jump) if guided.get() => (
+                RemarkKind::Plain,
+                format!("Jump {jump}, with {left} to go."),
+            ),
             PurgeProgress::Next(_) => (
-                Mood::Plain,
+                RemarkKind::Plain,
                 format!("In {left}, clear the gold holes and end with a peg on {catalyst}."),
             ),
         }

@@ -51,19 +51,19 @@ pub fn readout(name: &'static str, value: Signal<String>) -> AnyView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum RemarkKind {
     Plain,
     Good,
     Bad,
 }
 
 /// What the figure has to say now. Screen readers hear each change.
-pub fn remark(said: Signal<(Mood, String)>) -> AnyView {
+pub fn remark(said: Signal<(RemarkKind, String)>) -> AnyView {
     let said = Memo::new(move |_| said.get());
     let class = move || match said.read().0 {
-        Mood::Plain => "figure-remark",
-        Mood::Good => "figure-remark notice success",
-        Mood::Bad => "figure-remark notice error",
+        RemarkKind::Plain => "figure-remark",
+        RemarkKind::Good => "figure-remark notice success",
+        RemarkKind::Bad => "figure-remark notice error",
     };
     view! { <p class=class role="status">{move || said.get().1}</p> }.into_any()
 }

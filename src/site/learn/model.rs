@@ -1,9 +1,9 @@
 //! What the page draws and says at each point of a lesson.
 
-use crate::coach::lessons::{Aid, Exercise, Rehearsal, Response, Routine};
+use crate::coach::lessons::{Aid, Exercise, LessonAttempt, Response, Routine};
 use crate::drawing::{Overlay, Tone};
 use crate::puzzle::{Hole, Pegs, counted};
-use crate::site::progress::Achievements;
+use crate::site::saved::Achievements;
 
 /// Neighbours differ, on each of the three boards.
 pub fn tone(block: usize) -> Tone {
@@ -60,7 +60,7 @@ pub fn map(routine: &Routine) -> Overlay {
     )
 }
 
-pub fn help(rehearsal: &Rehearsal) -> Overlay {
+pub fn help(rehearsal: &LessonAttempt) -> Overlay {
     let Some((place, block)) = rehearsal.block().filter(|_| rehearsal.aid != Aid::Nothing) else {
         return Overlay::default();
     };
@@ -78,7 +78,7 @@ pub fn help(rehearsal: &Rehearsal) -> Overlay {
 }
 
 /// A headline on what has just happened, and then what to do.
-pub fn words(routine: &Routine, exercise: Exercise, rehearsal: &Rehearsal) -> (String, String) {
+pub fn words(routine: &Routine, exercise: Exercise, rehearsal: &LessonAttempt) -> (String, String) {
     let Some((place, block)) = rehearsal.block() else {
         return match (exercise, rehearsal.slips) {
             (Exercise::Drill(_), _) => (

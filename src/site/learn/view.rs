@@ -2,16 +2,16 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
 use super::model;
-use crate::coach::lessons::{Aid, Exercise, Rehearsal, Response, Routine};
+use crate::coach::lessons::{Aid, Exercise, LessonAttempt, Response, Routine};
 use crate::links::{Key, LearnLink, PlayLink, Route, ToQuery};
 use crate::puzzle::{BoardId, Game, Jump};
 use crate::site::board::{
     BoardView, MiniBoard, Overlay, PlayBoard, mini_board, proportions, then_focus_board,
     then_focus_board_anew,
 };
-use crate::site::navigation::use_requery;
-use crate::site::play::Handover;
+use crate::site::navigation::use_query_writer;
 use crate::site::progress::LiveAchievements;
+use crate::site::saved::Handover;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{live, memo};
 use crate::site::urls::{href, query_of};
@@ -46,7 +46,8 @@ fn usual_lesson(board: Option<BoardId>, achievements: LiveAchievements) -> Learn
 
 #[component]
 pub fn LearnPage() -> impl IntoView {
-    let (url, requery, achievements) = (use_url(), use_requery(), LiveAchievements::new());
+    let (url, query_writer, achievements) =
+        (use_url(), use_query_writer(), LiveAchievements::new());
     let opened = memo(move || {
         let query = query_of(&url.read());
         match LearnLink::read(&query) {
@@ -66,7 +67,7 @@ pub fn LearnPage() -> impl IntoView {
         if let (link, None) = opened.get()
             && !query_of(&url.read()).has_any(&[Key::Lesson])
         {
-            requery.write(link.query(), true);
+            query_writer.write(link.query(), true);
         }
     });
     live(move || {
@@ -89,7 +90,7 @@ fn page(
             ..link
         },
     );
-    let (table, message) = match Rehearsal::of(&routine, exercise) {
+    let (table, message) = match LessonAttempt::of(&routine, exercise) {
         Some(first) => rehearse(routine.clone(), place, first, next, achievements),
         None => show_plan(&routine, exercise, next, achievements),
     };
@@ -117,7 +118,7 @@ fn page(
 fn rehearse(
     routine: Routine,
     place: usize,
-    first: Rehearsal,
+    first: LessonAttempt,
     next: LearnLink,
     achievements: LiveAchievements,
 ) -> (AnyView, AnyView) {

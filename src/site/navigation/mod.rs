@@ -2,8 +2,8 @@
 
 mod places;
 mod prose;
-mod requery;
+mod query_writer;
 
 pub(super) use places::Places;
 pub(super) use prose::{fetch_prose, has_prose, select, show_load_failure, show_route};
-pub use requery::{Requery, use_requery};
+pub use query_writer::{QueryWriter, use_query_writer};

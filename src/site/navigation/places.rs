@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
-use super::{requery, select};
+use super::{query_writer, select};
 use crate::site::presses::before_each_click;
 use crate::site::storage::resume::Lifetime;
 
@@ -120,7 +120,7 @@ impl Places {
                 let mark = if url.search().is_empty() { "" } else { "?" };
                 let options = NavigateOptions {
                     scroll: true,
-                    ..requery::options(false)
+                    ..query_writer::options(false)
                 };
                 finish(
                     &[url.path(), mark, url.search(), url.hash()].concat(),
@@ -140,7 +140,7 @@ impl Places {
             let parts = [location.pathname(), location.search(), location.hash()];
             navigate(
                 &parts.map(Result::unwrap_or_default).concat(),
-                requery::options(true),
+                query_writer::options(true),
             );
             request_animation_frame(move || places.restore());
         });

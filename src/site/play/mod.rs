@@ -3,5 +3,4 @@
 mod model;
 mod view;
 
-pub use model::{Handover, PlayCommand, Records, records_of_wins};
-pub use view::{PlayPage, Safekeeping, StorageNotices, export_to_file};
+pub use view::PlayPage;

@@ -1,17 +1,17 @@
 //! Marking. An answer is given away only for a question that has been tried.
 
-use crate::coach::Worked;
+use crate::coach::WorkedAnswer;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Marking {
     NotTried,
     NotANumber,
-    Right(Worked),
-    Wrong(Worked),
+    Right(WorkedAnswer),
+    Wrong(WorkedAnswer),
 }
 
 impl Marking {
-    pub fn of(typed: &str, worked: &Worked) -> Marking {
+    pub fn of(typed: &str, worked: &WorkedAnswer) -> Marking {
         match typed.trim().parse::<u64>() {
             _ if typed.trim().is_empty() => Marking::NotTried,
             Ok(value) if value == worked.value => Marking::Right(worked.clone()),

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
 use super::model::{Marking, score};
-use crate::coach::{Practice, Seed, Worked};
+use crate::coach::{Practice, Seed, WorkedAnswer};
 use crate::drawing::{Overlay, Tone};
 use crate::links::{Chapter, Destination, Key, Query, WatchLink};
 use crate::puzzle::Problem;
 use crate::site::board::MiniBoard;
-use crate::site::navigation::use_requery;
-use crate::site::search_choice::Subject;
+use crate::site::navigation::use_query_writer;
+use crate::site::search_choice::SearchSettings;
 use crate::site::solver::Solver;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, Notice, Severity, action, live, memo};
@@ -19,7 +19,7 @@ use crate::worker::{Reply, Request};
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
-    let (url, requery, field) = (use_url(), use_requery(), NodeRef::<Input>::new());
+    let (url, query_writer, field) = (use_url(), use_query_writer(), NodeRef::<Input>::new());
     let word = memo(move || query_of(&url.read()).get(Key::Seed).map(str::to_owned));
     let (sheet, retry) = (
         RwSignal::new(None::<Result<(Seed, Practice), String>>),
@@ -45,7 +45,7 @@ pub fn PracticePage() -> impl IntoView {
         let typed = field.get_untracked().map(|field| field.value());
         match typed == word.get_untracked() {
             true => retry.notify(),
-            false => drop(requery.write(Query::default().with_any(Key::Seed, typed), false)),
+            false => drop(query_writer.write(Query::default().with_any(Key::Seed, typed), false)),
         }
     };
     let shown = move || match sheet.get() {
@@ -153,7 +153,7 @@ fn remark(problem: Problem, marking: Marking) -> AnyView {
     let (
         class,
         verdict,
-        Worked {
+        WorkedAnswer {
             explanation,
             variant,
             step,
@@ -168,8 +168,8 @@ fn remark(problem: Problem, marking: Marking) -> AnyView {
         Marking::Right(worked) => ("notice success", "Right. ".into(), worked),
         Marking::Wrong(worked) => ("notice error", format!("It is {}. ", worked.value), worked),
     };
-    let mut subject = Subject::of(problem).with_variant(variant);
-    subject = subject.with_switches_of(Practice::options(variant));
+    let mut search_settings = SearchSettings::of(problem).with_variant(variant);
+    search_settings = search_settings.with_switches_of(Practice::options(variant));
     let step = Destination::Step {
         step,
         iteration: None,
@@ -178,7 +178,7 @@ fn remark(problem: Problem, marking: Marking) -> AnyView {
     view! {
         <p class=class>
             <b>{verdict}</b>{explanation + " "}
-            <a class="for-screen" href=href(WatchLink::Run(subject.link(), step))>"Watch it"</a>
+            <a class="for-screen" href=href(WatchLink::Run(search_settings.link(), step))>"Watch it"</a>
         </p>
     }
     .into_any()

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::model::Achievements;
 use super::widgets::LiveAchievements;
-use crate::site::play::{Records, export_to_file};
+use crate::site::saved::Achievements;
+use crate::site::saved::{Records, export_to_file};
 use crate::site::storage::{resume, with_store};
 use crate::site::ui::{Button, Dialog, action};
 

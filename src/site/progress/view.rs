@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::model::Achievements;
 use super::reset::ResetProgress;
 use super::widgets::{LiveAchievements, standing, use_today};
 use crate::coach::lessons::Routine;
-use crate::coach::puzzles::{Day, Rung, ladder, traditional_figures};
+use crate::coach::puzzles::{Day, NamedPuzzle, ladder, traditional_figures};
 use crate::links::{LearnLink, Link, PlayLink, PuzzleLink};
 use crate::puzzle::{BoardId, Problem, counted};
 use crate::site::board::{Overlay, mini_board};
-use crate::site::play::{Safekeeping, records_of_wins};
+use crate::site::saved::Achievements;
+use crate::site::saved::{BackupPanel, records_of_wins};
 use crate::site::storage::with_store;
 use crate::site::ui::{Button, action, live};
 use crate::site::urls::href;
@@ -95,7 +95,7 @@ fn learnt(all: &Achievements) -> Vec<AnyView> {
 }
 
 fn solved(all: &Achievements, today: Day) -> Vec<AnyView> {
-    let set = |title: &str, rungs: Vec<Rung>| {
+    let set = |title: &str, rungs: Vec<NamedPuzzle>| {
         let with = |marks: usize| {
             rungs
                 .iter()
@@ -193,7 +193,7 @@ pub fn ProgressPage() -> impl IntoView {
             {live(move || days(&achievements.all.read(), most_days))}
             <section aria-label="Backup">
                 <h2 class="label">"Backup"</h2>
-                <Safekeeping troubles=achievements.troubles on_import=action(move || achievements.refresh()) />
+                <BackupPanel warnings=achievements.warnings on_import=action(move || achievements.refresh()) />
             </section>
             <section aria-label="Start afresh">
                 <h2 class="label">"Start afresh"</h2>

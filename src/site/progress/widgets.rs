@@ -5,27 +5,27 @@ use std::time::Duration;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::model::Achievements;
 use crate::coach::lessons::{Exercise, Routine};
 use crate::coach::puzzles::Day;
 use crate::site::clock::every;
-use crate::site::play::StorageNotices;
-use crate::site::storage::keeping::ask_to_keep;
-use crate::site::storage::{Trouble, with_store};
+use crate::site::saved::Achievements;
+use crate::site::saved::StorageNotices;
+use crate::site::storage::persistence::ask_to_keep;
+use crate::site::storage::{StorageWarning, with_store};
 use crate::site::ui::memo;
 
 /// What is saved, kept in step with other tabs.
 #[derive(Clone, Copy)]
 pub struct LiveAchievements {
     pub all: RwSignal<Achievements>,
-    pub troubles: RwSignal<Vec<Trouble>>,
+    pub warnings: RwSignal<Vec<StorageWarning>>,
 }
 
 impl LiveAchievements {
     pub fn new() -> LiveAchievements {
         let live = LiveAchievements {
             all: RwSignal::default(),
-            troubles: RwSignal::default(),
+            warnings: RwSignal::default(),
         };
         live.refresh();
         let listener = window_event_listener(ev::storage, move |_| live.refresh());
@@ -42,7 +42,7 @@ impl LiveAchievements {
             }
         }
         self.all.set(all);
-        self.troubles.set(with_store(|store| store.troubles()));
+        self.warnings.set(with_store(|store| store.warnings()));
     }
 
     pub fn add(self, change: impl FnOnce(&mut Achievements) -> bool) {
@@ -55,7 +55,7 @@ impl LiveAchievements {
     }
 
     pub fn notices(self) -> AnyView {
-        view! { <StorageNotices troubles=self.troubles /> }.into_any()
+        view! { <StorageNotices warnings=self.warnings /> }.into_any()
     }
 }
 

@@ -4,23 +4,23 @@ use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use super::model::Posed;
-use crate::coach::puzzles::{Day, Rung, ladder, traditional_figures};
+use super::model::PosedPuzzle;
+use crate::coach::puzzles::{Day, NamedPuzzle, ladder, traditional_figures};
 use crate::links::{Key, PuzzleLink, Query, Route};
 use crate::site::board::{Overlay, mini_board, then_focus_board_anew};
-use crate::site::navigation::use_requery;
+use crate::site::navigation::use_query_writer;
 use crate::site::progress::{LiveAchievements, standing};
 use crate::site::ui::live;
 use crate::site::urls::href;
 
-pub fn lists(posed: &Posed, today: Signal<Day>, achievements: LiveAchievements) -> AnyView {
+pub fn lists(posed: &PosedPuzzle, today: Signal<Day>, achievements: LiveAchievements) -> AnyView {
     let shown = StoredValue::new(posed.rung.id.clone());
     let tile = move |link: PuzzleLink, id: String, face: AnyView| {
         let current = (id == *shown.read_value()).then_some("true");
         let marks = live(move || standing(&achievements.all.read(), &id));
         view! { <li><a href=href(link) aria-current=current on:click=then_focus_board_anew>{face} " " {marks}</a></li> }.into_any()
     };
-    let rung = |rung: Rung| {
+    let rung = |rung: NamedPuzzle| {
         let problem = rung.puzzle.problem;
         let name = rung.title.rsplit(' ').next().unwrap_or_default().to_owned();
         let face = view! { {mini_board(problem.board(), problem.start(), &Overlay::default())} <span>{name}</span> };
@@ -34,16 +34,16 @@ pub fn lists(posed: &Posed, today: Signal<Day>, achievements: LiveAchievements) 
         let days = (-6..=0).filter_map(|days| today.get().after(days));
         days.map(day).collect::<Vec<AnyView>>()
     });
-    let (requery, field) = (use_requery(), NodeRef::<Input>::new());
+    let (query_writer, field) = (use_query_writer(), NodeRef::<Input>::new());
     let open_date = move |event: SubmitEvent| {
         event.prevent_default();
-        requery.write(
+        query_writer.write(
             Query::default().with_any(Key::Date, field.get_untracked().map(|field| field.value())),
             false,
         );
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
-    let set = |title: &'static str, rungs: Vec<Rung>| {
+    let set = |title: &'static str, rungs: Vec<NamedPuzzle>| {
         let tiles: Vec<AnyView> = rungs.into_iter().map(rung).collect();
         view! { <section aria-label=title><header><h2 class="label">{title}</h2></header> <ul class="puzzle-tiles">{tiles}</ul></section> }.into_any()
     };

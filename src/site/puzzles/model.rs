@@ -1,13 +1,14 @@
 //! One try at a puzzle.
 
-use crate::coach::puzzles::{Day, Grade, Puzzle, Rung, ladder, traditional_figures};
+use crate::coach::puzzles::{Day, Grade, NamedPuzzle, Puzzle, ladder, traditional_figures};
 use crate::links::PuzzleLink;
-use crate::puzzle::{Finish, Game, Rating, counted, notation};
-use crate::site::progress::{Achievements, Solved};
+use crate::puzzle::{Finish, Game, Rating, counted};
+use crate::site::saved::{Achievements, Solved};
+use crate::text::notation;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Posed {
-    pub rung: Rung,
+pub struct PosedPuzzle {
+    pub rung: NamedPuzzle,
     pub day: Option<Day>,
     /// What stands over its title.
     pub kind: String,
@@ -25,18 +26,18 @@ pub fn dated(link: PuzzleLink, front_day: Day, today: Day) -> Result<PuzzleLink,
     }
 }
 
-impl Posed {
-    pub fn of(link: PuzzleLink, today: Day) -> Posed {
+impl PosedPuzzle {
+    pub fn of(link: PuzzleLink, today: Day) -> PosedPuzzle {
         match link {
-            PuzzleLink::Today => Posed::daily(today),
-            PuzzleLink::Daily(day) => Posed::daily(day),
+            PuzzleLink::Today => PosedPuzzle::daily(today),
+            PuzzleLink::Daily(day) => PosedPuzzle::daily(day),
             PuzzleLink::Fixed(rung) => {
                 let kind = if rung.puzzle.grade.is_some() {
                     "The ladder"
                 } else {
                     "A traditional figure"
                 };
-                Posed {
+                PosedPuzzle {
                     rung: *rung,
                     day: None,
                     kind: kind.into(),
@@ -45,11 +46,11 @@ impl Posed {
         }
     }
 
-    fn daily(day: Day) -> Posed {
+    fn daily(day: Day) -> PosedPuzzle {
         let title = format!("{}’s puzzle", day.weekday());
         let kind = format!("{} · level {} of 5", day.in_words(), day.level().number());
-        Posed {
-            rung: Rung {
+        PosedPuzzle {
+            rung: NamedPuzzle {
                 id: day.to_string(),
                 title,
                 puzzle: day.puzzle(),
@@ -101,7 +102,7 @@ impl Posed {
     }
 
     /// The next of its own set that is not solved or, failing that, of the ladder.
-    pub fn next(&self, all: &Achievements) -> Option<Rung> {
+    pub fn next(&self, all: &Achievements) -> Option<NamedPuzzle> {
         let rungs = [traditional_figures(), ladder()].concat();
         let after = rungs
             .iter()
@@ -147,7 +148,7 @@ impl PuzzleTry {
     }
 
     /// A win with help earns no mark.
-    pub fn result(&self, rung: &Rung) -> Option<Solved> {
+    pub fn result(&self, rung: &NamedPuzzle) -> Option<Solved> {
         (self.is_won() && !self.helped).then(|| Solved {
             id: rung.id.clone(),
             moves: self.game.moves().len(),
@@ -227,7 +228,7 @@ mod tests {
         assert!(all.add_puzzle(at_par) && !all.add_puzzle(over) && all.marks("cross") == 2);
         attempt.helped = true;
         assert_eq!(attempt.result(&cross), None);
-        let posed = Posed::of(cross.into(), day("2026-12-25"));
+        let posed = PosedPuzzle::of(cross.into(), day("2026-12-25"));
         assert_eq!(posed.next(&all).unwrap().id, "plus");
     }
 
@@ -236,7 +237,7 @@ mod tests {
         let (monday, tuesday) = (day("2026-12-21"), day("2026-12-22"));
         let mut all = Achievements::default();
         for date in [monday, tuesday] {
-            let posed = Posed::daily(date);
+            let posed = PosedPuzzle::daily(date);
             let helped = PuzzleTry {
                 helped: true,
                 ..PuzzleTry::new(posed.rung.puzzle)
@@ -251,7 +252,8 @@ mod tests {
     fn a_daily_is_out_once_any_time_zone_has_its_date() {
         let today = day("2026-12-25");
         let posed = |date| {
-            dated(PuzzleLink::Daily(day(date)), today, today).map(|link| Posed::of(link, today))
+            dated(PuzzleLink::Daily(day(date)), today, today)
+                .map(|link| PosedPuzzle::of(link, today))
         };
         assert_eq!(
             posed("2026-12-27"),

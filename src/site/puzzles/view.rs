@@ -3,18 +3,18 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
 use super::lists::lists;
-use super::model::{Posed, PuzzleTry, dated};
+use super::model::{PosedPuzzle, PuzzleTry, dated};
 use crate::coach::puzzles::Day;
 use crate::coach::{Advice, Question, Shortest};
 use crate::links::{PuzzleLink, ToQuery};
 use crate::puzzle::{Game, Jump};
 use crate::site::adviser::{Adviser, Answer};
+use crate::site::board::PlayCommand;
 use crate::site::board::{
     Overlay, PlayBoard, Tone, is_page_key, reveal_board, revealed, then_focus_board,
     then_focus_board_anew,
 };
-use crate::site::navigation::use_requery;
-use crate::site::play::PlayCommand;
+use crate::site::navigation::use_query_writer;
 use crate::site::progress::{LiveAchievements, standing, stars, today, use_today};
 use crate::site::review::{ReviewAction, ReviewHost, review};
 use crate::site::storage::resume::{self, Lifetime};
@@ -23,7 +23,7 @@ use crate::site::urls::{absolute_url, href, query_of};
 
 #[derive(Clone, Copy)]
 struct LivePuzzle {
-    posed: StoredValue<Posed>,
+    posed: StoredValue<PosedPuzzle>,
     attempt: RwSignal<PuzzleTry>,
     /// The hint's words, and its jump.
     hint: RwSignal<Option<(String, Option<Jump>)>>,
@@ -75,13 +75,14 @@ impl LivePuzzle {
             PlayCommand::Hint if self.attempt.read_untracked().game.rating().is_none() => {
                 self.hint.set(Some(("Searching…".into(), None)));
                 let question = Question::Shortest(self.attempt.read_untracked().game.clone());
-                self.adviser.ask(question, move |answer| self.hear(answer));
+                self.adviser
+                    .ask(question, move |answer| self.on_reply(answer));
             }
             PlayCommand::Hint | PlayCommand::Pause => {}
         }
     }
 
-    fn hear(self, answer: Answer) {
+    fn on_reply(self, answer: Answer) {
         let shortest = match answer {
             Ok((Advice::Shortest(shortest), true)) => shortest,
             Ok(_) => return,
@@ -113,7 +114,7 @@ impl LivePuzzle {
 pub fn PuzzlesPage() -> impl IntoView {
     let (url, achievements, adviser) = (use_url(), LiveAchievements::new(), Adviser::idle());
     let link = memo(move || PuzzleLink::read(&query_of(&url.read())));
-    let (today, requery) = (use_today(), use_requery());
+    let (today, query_writer) = (use_today(), use_query_writer());
     // The day that a bare address shows. It follows the calendar, but a puzzle that is under way first gets an address of its own.
     let (front_day, is_under_way) = (
         RwSignal::new(today.get_untracked()),
@@ -122,7 +123,7 @@ pub fn PuzzlesPage() -> impl IntoView {
     Effect::new(move || {
         let (today, shown) = (today.get(), front_day.get_untracked());
         match link.get() == Ok(PuzzleLink::Today) && shown != today && is_under_way.get_value() {
-            true => _ = requery.write(PuzzleLink::Daily(shown).query(), true),
+            true => _ = query_writer.write(PuzzleLink::Daily(shown).query(), true),
             false => front_day.set(today),
         }
     });
@@ -135,14 +136,14 @@ pub fn PuzzlesPage() -> impl IntoView {
         adviser.cancel();
         untrack(|| {
             let refusal = link.as_ref().err().cloned();
-            let posed = Posed::of(link.unwrap_or(PuzzleLink::Today), today.get());
+            let posed = PosedPuzzle::of(link.unwrap_or(PuzzleLink::Today), today.get());
             page(posed, refusal, today, is_under_way, adviser, achievements)
         })
     })
 }
 
 fn page(
-    posed: Posed,
+    posed: PosedPuzzle,
     refusal: Option<String>,
     today: Signal<Day>,
     is_under_way: StoredValue<bool>,

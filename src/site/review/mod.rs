@@ -2,8 +2,8 @@
 //!
 //! A review works on a copy of the game, so that looking at a game never changes it.
 
-mod debrief;
 mod host;
+mod model;
 mod overlay;
 mod state;
 mod view;

@@ -1,9 +1,9 @@
 //! What a review draws on the board.
 
-use super::debrief::Waste;
+use super::model::CostlyJump;
 use super::state::ReviewState;
 use super::why;
-use crate::coach::Prospect;
+use crate::coach::JumpVerdict;
 use crate::drawing::{Overlay, Tone};
 use crate::puzzle::{Jump, Pegs};
 
@@ -12,37 +12,34 @@ fn ends(jump: Jump) -> Pegs {
 }
 
 pub fn overlay(state: &ReviewState) -> Overlay {
-    let (debrief, shown) = (&state.debrief, state.shown());
+    let (review, shown) = (&state.review, state.shown());
     let mut overlay = with_plan(
         Overlay::default().goal(shown.problem().finish()),
         state.rest_of_plan(),
     );
-    let is_at_the_loss = debrief.is_at_the_loss(&shown);
-    let losing = debrief.losing_jump().filter(|_| is_at_the_loss);
+    let is_at_the_loss = review.is_at_the_loss(&shown);
+    let losing = review.losing_jump().filter(|_| is_at_the_loss);
     if let Some(jump) = state.refused().or(losing.map(|(_, jump)| jump)) {
         overlay = overlay.unjump(jump, Tone::Bad).tag(ends(jump));
-    } else if let Some(Waste { played, better, .. }) = debrief.waste_at(&shown) {
+    } else if let Some(CostlyJump { played, better, .. }) = review.costly_jump_at(&shown) {
         overlay = overlay.unjump(played, Tone::Bad).jump(better, Tone::Good);
         return overlay.tag(ends(played) | ends(better));
     }
 
-    let blamed = debrief
-        .cause
-        .as_ref()
-        .map_or(Pegs::NONE, |cause| cause.pegs);
+    let blamed = review.cause.as_ref().map_or(Pegs::NONE, |cause| cause.pegs);
     if is_at_the_loss {
         // Beside a plan's arrows, a mark on each safe jump would be too much to take in.
-        let choices = debrief.choices.iter().flatten();
+        let choices = review.choices.iter().flatten();
         let marked =
-            choices.filter(|choice| choice.1 != Prospect::Losing && debrief.plan.is_none());
+            choices.filter(|choice| choice.1 != JumpVerdict::Losing && review.plan.is_none());
         let overlay = marked.fold(overlay, |overlay, &(jump, prospect)| {
             overlay.badge(jump, prospect.into())
         });
         return overlay
             .ring(blamed & shown.pegs(), Tone::Bad)
-            .tag(blamed | debrief.plan.iter().map(|plan| plan.cleared).collect());
+            .tag(blamed | review.plan.iter().map(|plan| plan.cleared).collect());
     }
-    match debrief.proof_at(&shown) {
+    match review.proof_at(&shown) {
         Some(proof) => why::draw(overlay.ring(blamed, Tone::Bad), shown.remaining(), proof),
         None => overlay,
     }

@@ -1,8 +1,8 @@
 //! The position on a review's board, and the verdict on each jump that the player tries there.
 
-use super::debrief::Debrief;
 use super::host::ReviewAction;
-use crate::coach::{Advice, Prospect, Question, Shortest, Verdict};
+use super::model::Review;
+use crate::coach::{Advice, JumpVerdict, Question, Shortest, Verdict};
 use crate::puzzle::{Game, Jump, Rating};
 
 /// What is known of the position after a jump that was tried.
@@ -33,7 +33,7 @@ pub struct ReviewQuestion {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewState {
-    pub debrief: Debrief,
+    pub review: Review,
     /// The position that the player has gone to. Until they go anywhere, the review chooses one.
     pub chosen: Option<Game>,
     assessed: Vec<(Vec<Jump>, Assessment)>,
@@ -49,7 +49,7 @@ impl ReviewState {
 
     pub fn new(game: Game) -> ReviewState {
         ReviewState {
-            debrief: Debrief::new(game),
+            review: Review::new(game),
             chosen: None,
             assessed: Vec::new(),
             refused: None,
@@ -59,14 +59,14 @@ impl ReviewState {
     }
 
     pub fn shown(&self) -> Game {
-        let before_the_loss = self.debrief.losing_jump().map(|(number, _)| number - 1);
-        let usual = || self.debrief.at(before_the_loss.unwrap_or(usize::MAX));
+        let before_the_loss = self.review.losing_jump().map(|(number, _)| number - 1);
+        let usual = || self.review.at(before_the_loss.unwrap_or(usize::MAX));
         self.chosen.clone().unwrap_or_else(usual)
     }
 
     /// How many jumps of the game under review led to the position.
     pub fn place(&self) -> usize {
-        self.debrief.game.shared_jumps(self.shown().made())
+        self.review.game.shared_jumps(self.shown().made())
     }
 
     /// Whether the position comes from a jump that was tried and is to be judged.
@@ -80,9 +80,9 @@ impl ReviewState {
 
     pub fn act(&mut self, action: ReviewAction) {
         let mut shown = self.shown();
-        let waste = self.debrief.waste_at(&shown);
+        let costly = self.review.costly_jump_at(&shown);
         self.has_repeated_waste =
-            waste.is_some_and(|waste| action == ReviewAction::Try(waste.played));
+            costly.is_some_and(|costly| action == ReviewAction::Try(costly.played));
         self.refused = None;
         match action {
             ReviewAction::Try(jump) => {
@@ -94,7 +94,7 @@ impl ReviewState {
             }
             ReviewAction::Undo => _ = shown.undo(),
             ReviewAction::Redo => _ = shown.redo(),
-            ReviewAction::GoTo(made) => shown = self.debrief.at(made),
+            ReviewAction::GoTo(made) => shown = self.review.at(made),
         }
         self.show(shown);
     }
@@ -102,42 +102,42 @@ impl ReviewState {
     /// Back on the game's own line, Redo follows that line again.
     fn show(&mut self, game: Game) {
         let made = game.made().len();
-        let is_on_line = self.debrief.game.shared_jumps(game.made()) == made;
+        let is_on_line = self.review.game.shared_jumps(game.made()) == made;
         self.chosen = Some(if is_on_line {
-            self.debrief.at(made)
+            self.review.at(made)
         } else {
             game
         });
     }
 
     fn after(&self, line: &[Jump]) -> Option<Game> {
-        Game::after(self.debrief.game.problem(), line.to_vec())
+        Game::after(self.review.game.problem(), line.to_vec())
     }
 
     fn assessment(&self, line: &[Jump]) -> Option<Assessment> {
-        let (debrief, shared) = (&self.debrief, self.debrief.game.shared_jumps(line));
-        let first_lost = debrief.retreat.and_then(|retreat| retreat.first_lost);
+        let (review, shared) = (&self.review, self.review.game.shared_jumps(line));
+        let first_lost = review.retreat.and_then(|retreat| retreat.first_lost);
         if first_lost.is_some_and(|lost| lost <= shared) {
             return Some(Assessment::Lost);
         }
         if shared == line.len() {
-            let fewest = debrief.is_of_a_win().then(|| debrief.fewest_after(shared));
+            let fewest = review.is_of_a_win().then(|| review.fewest_after(shared));
             return fewest?.map(Assessment::Fewest);
         }
         let game = self.after(line)?;
         match game.rating() {
-            Some(Rating::Perfect) if debrief.is_of_a_win() => {
+            Some(Rating::Perfect) if review.is_of_a_win() => {
                 return Some(Assessment::Fewest(game.moves().len()));
             }
             Some(Rating::Perfect) => return Some(Assessment::Winnable),
             Some(_) => return Some(Assessment::Lost),
             None => {}
         }
-        let choices = debrief.choices.iter().flatten();
-        let mut choices = choices.filter(|_| debrief.is_at_the_loss(&debrief.at(shared)));
+        let choices = review.choices.iter().flatten();
+        let mut choices = choices.filter(|_| review.is_at_the_loss(&review.at(shared)));
         match choices.find(|choice| line[shared..] == [choice.0]) {
-            Some((_, Prospect::Safe)) => Some(Assessment::Winnable),
-            Some((_, Prospect::Losing)) => Some(Assessment::Lost),
+            Some((_, JumpVerdict::Safe)) => Some(Assessment::Winnable),
+            Some((_, JumpVerdict::Losing)) => Some(Assessment::Lost),
             _ => {
                 let found = self.assessed.iter().find(|(tried, _)| tried == line);
                 found.map(|(_, assessment)| *assessment)
@@ -151,9 +151,9 @@ impl ReviewState {
         let mut lines = (self.place() + 1..=shown.made().len()).map(|end| &shown.made()[..end]);
         let tried = lines.find(|line| self.assessment(line).is_none());
         let question = match tried.and_then(|line| self.after(line)) {
-            Some(game) if self.debrief.is_of_a_win() => Question::Shortest(game),
+            Some(game) if self.review.is_of_a_win() => Question::Shortest(game),
             Some(game) => Question::Hint(game.remaining()),
-            None => self.debrief.next_question()?,
+            None => self.review.next_question()?,
         };
         Some(ReviewQuestion {
             question,
@@ -167,7 +167,7 @@ impl ReviewState {
             Some(game) => self
                 .assessed
                 .push((game.made().to_vec(), assess(&game, &advice))),
-            None => self.debrief.receive(advice),
+            None => self.review.receive(advice),
         }
         self.take_back_a_losing_try();
     }
@@ -185,23 +185,23 @@ impl ReviewState {
     }
 
     pub fn can_think_longer(&self) -> bool {
-        self.debrief.is_undecided() && self.patience < Self::MOST_PATIENCE
+        self.review.is_undecided() && self.patience < Self::MOST_PATIENCE
     }
 
     pub fn think_longer(&mut self) {
         self.patience *= 4;
-        self.debrief.reopen();
+        self.review.reopen();
     }
 
     /// The jumps of the plan that are still to make, if the player is at its start or has followed it so far.
     pub fn rest_of_plan(&self) -> &[Jump] {
         let shown = self.shown();
         let rest = || {
-            let (number, _) = self.debrief.losing_jump()?;
+            let (number, _) = self.review.losing_jump()?;
             let tried = shown
                 .made()
-                .strip_prefix(&self.debrief.game.line()[..number - 1])?;
-            self.debrief.plan.as_ref()?.jumps.strip_prefix(tried)
+                .strip_prefix(&self.review.game.line()[..number - 1])?;
+            self.review.plan.as_ref()?.jumps.strip_prefix(tried)
         };
         rest().unwrap_or_default()
     }

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::debrief::Waste;
 use super::host::{ReviewAction, ReviewHost, ReviewPicture};
+use super::model::CostlyJump;
 use super::overlay::overlay;
 use super::state::{Feedback, ReviewState};
 use super::why::Why;
@@ -49,15 +49,15 @@ impl LiveReview {
     }
 
     fn buttons(self, state: &ReviewState) -> Vec<AnyView> {
-        let (debrief, mut buttons) = (&state.debrief, Vec::new());
+        let (review, mut buttons) = (&state.review, Vec::new());
         let play_on = move || self.close(Some(self.state.read_untracked().shown()));
         if state.is_trying() {
             buttons.push(self.acting("Undo", ReviewAction::Undo));
             buttons.push(self.button("Play on from here", "primary", play_on));
-        } else if let Some((number, _)) = debrief.losing_jump() {
-            if !debrief.is_at_the_loss(&state.shown()) {
+        } else if let Some((number, _)) = review.losing_jump() {
+            if !review.is_at_the_loss(&state.shown()) {
                 buttons.push(self.acting("Find a safe jump", ReviewAction::GoTo(number - 1)));
-            } else if debrief.proof_at(&debrief.at(number)).is_some() {
+            } else if review.proof_at(&review.at(number)).is_some() {
                 buttons.push(self.acting("Show the proof", ReviewAction::GoTo(number)));
             }
         } else {
@@ -66,24 +66,24 @@ impl LiveReview {
                     self.state.write().think_longer()
                 }));
             }
-            match debrief.retreat.and_then(|retreat| retreat.last_winnable) {
+            match review.retreat.and_then(|retreat| retreat.last_winnable) {
                 Some(place) if place == state.place() => {
                     buttons.push(self.button("Play on from here", "", play_on))
                 }
                 Some(place) => {
-                    let distance = counted(debrief.game.made().len() - place, "jump");
+                    let distance = counted(review.game.made().len() - place, "jump");
                     let label = format!("Go back {distance}, to the last position known to win");
                     buttons.push(self.acting(&label, ReviewAction::GoTo(place)));
                 }
                 None => {}
             }
-            let see = |waste: Waste| {
+            let see = |costly: CostlyJump| {
                 self.acting(
-                    &format!("See jump {}", waste.number),
-                    ReviewAction::GoTo(waste.number - 1),
+                    &format!("See jump {}", costly.number),
+                    ReviewAction::GoTo(costly.number - 1),
                 )
             };
-            buttons.extend(debrief.wastes().into_iter().map(see));
+            buttons.extend(review.costly_jumps().into_iter().map(see));
         }
         buttons.push(self.button("Close the review", "quiet", move || self.close(None)));
         buttons
@@ -110,9 +110,9 @@ fn words(state: &ReviewState) -> AnyView {
         };
         return view! { <p class=class>{with_jumps_whole(&text)}</p> }.into_any();
     }
-    let (debrief, shown) = (&state.debrief, state.shown());
-    let detail = match debrief.waste_at(&shown) {
-        Some(Waste {
+    let (review, shown) = (&state.review, state.shown());
+    let detail = match review.costly_jump_at(&shown) {
+        Some(CostlyJump {
             number,
             played,
             better,
@@ -121,20 +121,20 @@ fn words(state: &ReviewState) -> AnyView {
         }) => format!(
             "Jump {number}, {played} (dashed), raised the fewest from {fewest_before} to {fewest_after}. {better} keeps it at {fewest_before}."
         ),
-        None if debrief.is_at_the_loss(&shown) => debrief.lesson(),
-        None if debrief.losing_jump().is_some() && debrief.proof_at(&shown).is_none() => format!(
+        None if review.is_at_the_loss(&shown) => review.lesson(),
+        None if review.losing_jump().is_some() && review.proof_at(&shown).is_none() => format!(
             "The board shows the game after {}.",
             counted(state.place(), "jump")
         ),
-        None => debrief
+        None => review
             .cause
             .clone()
             .map(|cause| cause.words)
             .unwrap_or_default(),
     };
-    let proof = debrief.proof_at(&shown).cloned();
+    let proof = review.proof_at(&shown).cloned();
     view! {
-        <p><strong data-stat="review">{debrief.headline()}</strong> " " <span data-stat="cause">{with_jumps_whole(&detail)}</span></p>
+        <p><strong data-stat="review">{review.headline()}</strong> " " <span data-stat="cause">{with_jumps_whole(&detail)}</span></p>
         {proof.map(|proof| view! { <Why problem=shown.remaining() proof /> })}
     }
     .into_any()
@@ -169,7 +169,7 @@ fn follow_questions(state: RwSignal<ReviewState>) -> RwSignal<Option<String>> {
 fn keep_position(state: RwSignal<ReviewState>) {
     let kept = RwSignal::new(None::<(Game, Game)>);
     resume::keep_json(kept, Lifetime::Device, KEPT);
-    let game = state.read_untracked().debrief.game.clone();
+    let game = state.read_untracked().review.game.clone();
     let own = kept
         .get_untracked()
         .filter(|(reviewed, _)| *reviewed == game);
@@ -197,7 +197,7 @@ pub fn review(game: Game, host: ReviewHost, on_close: Callback<Option<Game>>) ->
             game: state.shown(),
             overlay: overlay(&state),
             place: state.place(),
-            remarks: state.debrief.remarks(),
+            remarks: state.review.remarks(),
         }));
     });
     on_cleanup(move || _ = host.picture.try_set(None));

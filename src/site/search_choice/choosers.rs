@@ -1,8 +1,8 @@
-//! Controls that change a [`Subject`]. They report the new one, and leave the rest to the page.
+//! Controls that change a [`SearchSettings`]. They report the new one, and leave the rest to the page.
 
 use leptos::prelude::*;
 
-use super::Subject;
+use super::SearchSettings;
 use crate::links::{course_problem, tiny_problem};
 use crate::puzzle::{BoardId, Problem, thousands};
 use crate::search::{Options, Switch, Weight};
@@ -43,9 +43,12 @@ pub fn problem_title(problem: Problem) -> String {
 }
 
 #[component]
-pub fn ProblemSelect(subject: Signal<Subject>, choose: Callback<Subject>) -> impl IntoView {
+pub fn ProblemSelect(
+    search_settings: Signal<SearchSettings>,
+    choose: Callback<SearchSettings>,
+) -> impl IntoView {
     let chosen = memo(move || {
-        let named = named_problems().find(|each| each.2 == subject.get().problem);
+        let named = named_problems().find(|each| each.2 == search_settings.get().problem);
         named.map_or(String::new(), |each| each.0.to_owned())
     });
     let options = memo(move || {
@@ -53,14 +56,14 @@ pub fn ProblemSelect(subject: Signal<Subject>, choose: Callback<Subject>) -> imp
         let own = chosen
             .read()
             .is_empty()
-            .then(|| (String::new(), subject.get().problem.to_string()));
+            .then(|| (String::new(), search_settings.get().problem.to_string()));
         named.chain(own).collect::<Vec<_>>()
     });
     let on_choose = Callback::new(move |name: String| {
         if let Some((.., problem)) = named_problems().find(|each| each.0 == name) {
-            choose.run(Subject {
+            choose.run(SearchSettings {
                 problem,
-                ..subject.get_untracked()
+                ..search_settings.get_untracked()
             });
         }
     });
@@ -68,9 +71,14 @@ pub fn ProblemSelect(subject: Signal<Subject>, choose: Callback<Subject>) -> imp
 }
 
 #[component]
-pub fn SetUp(subject: Subject, choose: Callback<Subject>) -> impl IntoView {
-    let accept = Callback::new(move |problem| choose.run(Subject { problem, ..subject }));
-    view! { <ProblemEditor problem=subject.problem accept="Use this problem" on_choose=accept /> }
+pub fn SetUp(search_settings: SearchSettings, choose: Callback<SearchSettings>) -> impl IntoView {
+    let accept = Callback::new(move |problem| {
+        choose.run(SearchSettings {
+            problem,
+            ..search_settings
+        })
+    });
+    view! { <ProblemEditor problem=search_settings.problem accept="Use this problem" on_choose=accept /> }
 }
 
 fn switch_title(switch: Switch) -> &'static str {
@@ -153,21 +161,21 @@ fn among(
 /// The memory budget, and the limit on nodes.
 #[component]
 pub fn LimitSelects(
-    subject: Signal<Subject>,
-    choose: Callback<Subject>,
+    search_settings: Signal<SearchSettings>,
+    choose: Callback<SearchSettings>,
     node_limits: &'static [&'static str],
 ) -> impl IntoView {
     let changing = |change: fn(&mut Options, Option<u64>)| {
         Callback::new(move |value: String| {
-            let mut subject = subject.get_untracked();
-            change(&mut subject.options, value.parse().ok());
-            choose.run(subject);
+            let mut search_settings = search_settings.get_untracked();
+            change(&mut search_settings.options, value.parse().ok());
+            choose.run(search_settings);
         })
     };
     let budget = among(
         "Memory budget",
         &["16", "64", "256", "1024", "2048"],
-        memo(move || (subject.get().options.memory >> 20).to_string()),
+        memo(move || (search_settings.get().options.memory >> 20).to_string()),
         |size| format!("Budget: {size} MiB"),
         changing(|options, size| options.memory = size.map_or(options.memory, |size| size << 20)),
     );
@@ -175,7 +183,7 @@ pub fn LimitSelects(
         "Limit on nodes",
         node_limits,
         memo(move || {
-            subject
+            search_settings
                 .get()
                 .options
                 .nodes

@@ -1,16 +1,17 @@
 //! What the site keeps on the device. Every value carries a version, and nothing that cannot be
 //! read is ever overwritten.
 
-pub mod keeping;
+mod backend;
+pub mod persistence;
 pub mod resume;
-mod shelf;
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use shelf::{LocalStorage, Refusal, Shelf};
+pub use backend::{LocalStorage, StorageBackend, StorageError};
 
 const PREFIX: &str = "lastpeg.";
 /// The highest format version that this release reads. A value's name begins with its version, as in `v4.progress`.
@@ -42,8 +43,8 @@ struct Envelope<T> {
 
 /// Something about saving that the player should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    NotSaving(Refusal),
+pub enum StorageWarning {
+    NotSaving(StorageError),
     /// A release with a later format has run in another tab.
     Outdated,
     SetAside {
@@ -54,47 +55,27 @@ pub enum Trouble {
     },
 }
 
-/// There are few keys, and a map's code would add to every first load.
-struct ByKey<T>(Vec<(String, T)>);
-
-impl<T> ByKey<T> {
-    fn get(&self, key: &str) -> Option<&T> {
-        self.0
-            .iter()
-            .find_map(|(other, value)| (other == key).then_some(value))
-    }
-
-    fn remove(&mut self, key: &str) {
-        self.0.retain(|(other, _)| other != key);
-    }
-
-    fn insert(&mut self, key: String, value: T) {
-        self.remove(&key);
-        self.0.push((key, value));
-    }
-}
-
 struct Unsaved {
     text: String,
-    refusal: Refusal,
+    refusal: StorageError,
 }
 
 pub struct Store {
-    shelf: Box<dyn Shelf>,
-    /// What the shelf would not take, so that it lasts at least until the page is closed.
-    unsaved: ByKey<Unsaved>,
+    backend: Box<dyn StorageBackend>,
+    /// What the backend would not take, so that it lasts at least until the page is closed.
+    unsaved: BTreeMap<String, Unsaved>,
     /// Each value as this tab last read or wrote it.
-    seen: ByKey<String>,
-    set_aside: Vec<Trouble>,
-    unreadable: Option<Refusal>,
+    seen: BTreeMap<String, String>,
+    set_aside: Vec<StorageWarning>,
+    unreadable: Option<StorageError>,
 }
 
 impl Store {
-    pub fn new(shelf: Box<dyn Shelf>) -> Store {
+    pub fn new(backend: Box<dyn StorageBackend>) -> Store {
         Store {
-            shelf,
-            unsaved: ByKey(Vec::new()),
-            seen: ByKey(Vec::new()),
+            backend,
+            unsaved: BTreeMap::new(),
+            seen: BTreeMap::new(),
             set_aside: Vec::new(),
             unreadable: None,
         }
@@ -129,8 +110,8 @@ impl Store {
 
     /// The names of all values, saved or not, some perhaps twice.
     pub fn names(&self) -> Vec<String> {
-        let unsaved = self.unsaved.0.iter().map(|(key, _)| key.clone());
-        let keys = self.shelf.keys().into_iter().chain(unsaved);
+        let unsaved = self.unsaved.keys().cloned();
+        let keys = self.backend.keys().into_iter().chain(unsaved);
         keys.filter_map(|key| Some(name_in(&key)?.to_owned()))
             .collect()
     }
@@ -157,7 +138,7 @@ impl Store {
             Some(unsaved) if self.seen.get(&key) == Some(&text) => return Some(unsaved),
             // It stays unseen, so that this holds until the two have been saved as one.
             Some(unsaved) => value.keep_too(unsaved),
-            None => self.seen.insert(key, text),
+            None => _ = self.seen.insert(key, text),
         }
         Some(value)
     }
@@ -173,12 +154,12 @@ impl Store {
         self.write(key.clone(), text, T::VERSION, |text| {
             parse::<T>(text).is_some()
         });
-        self.unsaved.get(&key).is_none()
+        !self.unsaved.contains_key(&key)
     }
 
     pub fn remove(&mut self, name: &str) {
         let key = format!("{PREFIX}{name}");
-        self.shelf.remove(&key);
+        self.backend.remove(&key);
         self.seen.remove(&key);
     }
 
@@ -191,7 +172,7 @@ impl Store {
                 .parse()
                 .ok()
         };
-        self.shelf
+        self.backend
             .keys()
             .iter()
             .filter_map(version)
@@ -199,14 +180,17 @@ impl Store {
     }
 
     /// Why some value has not reached the browser's storage, if one has not.
-    pub fn refusal(&self) -> Option<Refusal> {
-        let refusals = self.unsaved.0.iter().map(|(_, unsaved)| unsaved.refusal);
+    pub fn refusal(&self) -> Option<StorageError> {
+        let refusals = self.unsaved.values().map(|unsaved| unsaved.refusal);
         self.unreadable.into_iter().chain(refusals).next()
     }
 
-    pub fn troubles(&self) -> Vec<Trouble> {
-        let outdated = self.is_outdated().then_some(Trouble::Outdated).into_iter();
-        let not_saving = self.refusal().map(Trouble::NotSaving);
+    pub fn warnings(&self) -> Vec<StorageWarning> {
+        let outdated = self
+            .is_outdated()
+            .then_some(StorageWarning::Outdated)
+            .into_iter();
+        let not_saving = self.refusal().map(StorageWarning::NotSaving);
         outdated
             .chain(not_saving)
             .chain(self.set_aside.iter().cloned())
@@ -214,12 +198,12 @@ impl Store {
     }
 
     /// The player has read about the data that was set aside.
-    pub fn acknowledge(&mut self, trouble: &Trouble) {
-        self.set_aside.retain(|other| other != trouble);
+    pub fn acknowledge(&mut self, warning: &StorageWarning) {
+        self.set_aside.retain(|other| other != warning);
     }
 
     fn read(&mut self, key: &str) -> Option<String> {
-        let read = self.shelf.get(key);
+        let read = self.backend.get(key);
         self.unreadable = read.as_ref().err().copied();
         read.ok()?
     }
@@ -235,21 +219,21 @@ impl Store {
             }
             None => self.unreadable.map_or(Ok(()), Err),
         };
-        match cleared.and_then(|()| self.shelf.set(&key, &text)) {
+        match cleared.and_then(|()| self.backend.set(&key, &text)) {
             Ok(()) => {
                 self.unsaved.remove(&key);
                 self.seen.insert(key, text);
                 self.catch_up();
             }
-            Err(refusal) => self.unsaved.insert(key, Unsaved { text, refusal }),
+            Err(refusal) => _ = self.unsaved.insert(key, Unsaved { text, refusal }),
         }
     }
 
     /// Writes what was refused before, wherever that replaces only what this tab has read.
     fn catch_up(&mut self) {
-        for (key, unsaved) in std::mem::take(&mut self.unsaved.0) {
+        for (key, unsaved) in std::mem::take(&mut self.unsaved) {
             let is_safe = self.read(&key).as_ref() == self.seen.get(&key);
-            if is_safe && self.shelf.set(&key, &unsaved.text).is_ok() {
+            if is_safe && self.backend.set(&key, &unsaved.text).is_ok() {
                 self.seen.insert(key, unsaved.text);
             } else {
                 self.unsaved.insert(key, unsaved);
@@ -258,25 +242,25 @@ impl Store {
     }
 
     /// Moves the value to a key of its own. If there is no room for it, it stays where it is.
-    fn put_aside(&mut self, key: &str, text: String, version: u32) -> Result<(), Refusal> {
+    fn put_aside(&mut self, key: &str, text: String, version: u32) -> Result<(), StorageError> {
         let is_free =
-            |spare: &String| !matches!(self.shelf.get(spare), Ok(Some(other)) if other != text);
+            |spare: &String| !matches!(self.backend.get(spare), Ok(Some(other)) if other != text);
         let spare = (1..)
             .map(|number| format!("{key}.set-aside.{number}"))
             .find(is_free);
         let spare = spare.expect("storage holds finitely many keys");
         let moved = self
-            .shelf
+            .backend
             .set(&spare, &text)
-            .inspect(|()| self.shelf.remove(key));
+            .inspect(|()| self.backend.remove(key));
         self.seen.remove(key);
-        let trouble = Trouble::SetAside {
+        let warning = StorageWarning::SetAside {
             newer: version_of(&text).is_some_and(|theirs| theirs > version.into()),
             key: if moved.is_ok() { spare } else { key.to_owned() },
             text,
         };
-        if !self.set_aside.contains(&trouble) {
-            self.set_aside.push(trouble);
+        if !self.set_aside.contains(&warning) {
+            self.set_aside.push(warning);
         }
         moved
     }

@@ -112,7 +112,7 @@ pub fn keep_json<T: Serialize + DeserializeOwned + Send + Sync + 'static>(
 
 /// Names the figure that is being drawn. The functions below keep nothing without one in the context.
 #[derive(Clone)]
-pub struct Keeper(pub String);
+pub struct FigureKey(pub String);
 
 /// Keeps one part of the state of the figure that is being drawn.
 pub fn keep<T: Send + Sync + 'static>(
@@ -121,7 +121,7 @@ pub fn keep<T: Send + Sync + 'static>(
     write: fn(&T) -> String,
     read: impl FnOnce(&str) -> Option<T>,
 ) {
-    if let Some(Keeper(owner)) = use_context() {
+    if let Some(FigureKey(owner)) = use_context() {
         keep_as(
             signal,
             Lifetime::Tab,

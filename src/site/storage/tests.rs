@@ -1,5 +1,4 @@
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::*;
@@ -25,14 +24,14 @@ impl Saved for u8 {
     const VERSION: u32 = 1;
 }
 
-impl Shelf for Browser {
-    fn get(&self, key: &str) -> Result<Option<String>, Refusal> {
+impl StorageBackend for Browser {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.items.borrow().get(key).cloned())
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Refusal> {
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
         if self.full.get() {
-            return Err(Refusal::Full);
+            return Err(StorageError::Full);
         }
         self.items.borrow_mut().insert(key.into(), text.into());
         Ok(())
@@ -64,7 +63,7 @@ fn each_unreadable_value_gets_a_key_of_its_own() {
             r#"{"version":1,"data":"seven"}"#
         ]
     );
-    assert_eq!(tab.troubles().len(), 2);
+    assert_eq!(tab.warnings().len(), 2);
 }
 
 #[test]
@@ -77,8 +76,8 @@ fn newer_data_written_since_loading_is_not_overwritten() {
     tab.save("count", &3u8);
     assert_eq!(browser.values()[1], newer);
     assert!(matches!(
-        tab.troubles()[..],
-        [Trouble::SetAside { newer: true, .. }]
+        tab.warnings()[..],
+        [StorageWarning::SetAside { newer: true, .. }]
     ));
 }
 
@@ -92,14 +91,20 @@ fn full_storage_keeps_values_in_memory_and_recovers() {
     tab.save("other", &9u8);
     assert_eq!(tab.load("count"), Some(4u8));
     assert_eq!(browser.values(), ["damaged"]);
-    assert_eq!(tab.troubles()[0], Trouble::NotSaving(Refusal::Full));
+    assert_eq!(
+        tab.warnings()[0],
+        StorageWarning::NotSaving(StorageError::Full)
+    );
 
     browser.full.set(false);
     tab.save("count", &5u8);
     assert_eq!(browser.tab().load("count"), Some(5u8));
     assert_eq!(browser.tab().load("other"), Some(9u8));
     assert_eq!(browser.values()[1], "damaged");
-    assert!(!tab.troubles().contains(&Trouble::NotSaving(Refusal::Full)));
+    assert!(
+        !tab.warnings()
+            .contains(&StorageWarning::NotSaving(StorageError::Full))
+    );
 }
 
 #[test]
@@ -107,13 +112,13 @@ fn a_tab_whose_value_a_newer_release_has_moved_goes_on_and_asks_for_a_reload() {
     let browser = Browser::default();
     let mut tab = browser.tab();
     tab.save("v4.count", &1u8);
-    assert_eq!(tab.troubles(), []);
+    assert_eq!(tab.warnings(), []);
     browser
         .set(&format!("lastpeg.v{}.count", FORMAT_VERSION + 1), "{}")
         .unwrap();
     browser.remove("lastpeg.v4.count");
     assert_eq!(tab.load("v4.count"), Some(1u8));
-    assert_eq!(tab.troubles(), [Trouble::Outdated]);
+    assert_eq!(tab.warnings(), [StorageWarning::Outdated]);
     // The newer release takes in whatever is saved under the older key.
     assert!(tab.save("v4.count", &2u8));
 }

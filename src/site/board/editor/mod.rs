@@ -16,9 +16,10 @@ use self::problem_panel::ProblemPanel;
 use self::sketch_pad::SketchPad;
 use self::undo::UndoStack;
 use crate::links::ToQuery;
-use crate::puzzle::{DrawnPosition, Problem};
+use crate::puzzle::Problem;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{action, focus, live};
+use crate::text::DrawnPosition;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum EditorPanel {

@@ -4,11 +4,12 @@ use leptos::ev::ClipboardEvent;
 use leptos::prelude::*;
 
 use super::outcome::Outcome;
-use crate::puzzle::notation::MOST_BYTES;
-use crate::puzzle::{BoardId, DrawingError, DrawnPosition, Lattice, counted};
+use crate::puzzle::{BoardId, Lattice, counted};
 use crate::site::board::BoardView;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, When, live, memo};
+use crate::text::notation::MOST_BYTES;
+use crate::text::{DrawingError, DrawnPosition};
 
 const EXAMPLE: &str =
     "    . x .\n    . x .\n. . x x x . .\n. . . x . . .\n. . . x . . .\n    . . .\n    . . .";

@@ -209,8 +209,11 @@ fn duel(measurements: &Measurements, both: &Report, rival: Variant) -> Option<Fi
 
 /// What the switches did to a variant, if it has also been run as it comes.
 pub fn effect_of_switches(measurements: &Measurements, variant: Variant) -> Option<String> {
-    let (subject, usual) = (measurements.subject(variant), measurements.usual(variant)?);
-    let [now, before] = [subject, usual]
+    let (search_settings, usual) = (
+        measurements.search_settings(variant),
+        measurements.usual(variant)?,
+    );
+    let [now, before] = [search_settings, usual]
         .map(|each| ended(measurements.report_on(each)).map(|r| r.progress.expanded));
     let (now, before) = (now?, before?);
     let share = match now.cmp(&before) {

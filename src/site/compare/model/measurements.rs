@@ -1,8 +1,8 @@
 //! The runs that have been measured, and those waiting their turn.
 
 use crate::links::{CompareLink, SearchLink};
-use crate::search::{Keeping, Options, Switch, Variant, Weight};
-use crate::site::search_choice::Subject;
+use crate::search::{NodeStorage, Options, Switch, Variant, Weight};
+use crate::site::search_choice::SearchSettings;
 use crate::worker::Report;
 
 /// A stack needs no memory, so nothing else would end it on a full board.
@@ -11,9 +11,9 @@ pub const MOST_STACK_NODES: u64 = 20_000_000;
 pub struct Measurements {
     pub link: CompareLink,
     /// Kept when the settings change, to say what the change was worth.
-    reports: Vec<(Subject, Report)>,
+    reports: Vec<(SearchSettings, Report)>,
     /// The first is running. They go one at a time, so that none slows another.
-    queue: Vec<Subject>,
+    queue: Vec<SearchSettings>,
     /// Counts the runs begun or abandoned.
     turn: u32,
     /// The link could not be read.
@@ -43,8 +43,8 @@ impl Measurements {
     }
 
     /// The problem and the limits, which every variant shares.
-    pub fn settings(&self) -> Subject {
-        Subject::linked(&self.link.search)
+    pub fn settings(&self) -> SearchSettings {
+        SearchSettings::linked(&self.link.search)
     }
 
     pub fn has(&self, switch: Switch) -> bool {
@@ -63,7 +63,7 @@ impl Measurements {
         link
     }
 
-    pub fn link_to(&self, settings: Subject) -> CompareLink {
+    pub fn link_to(&self, settings: SearchSettings) -> CompareLink {
         let (mut link, new) = (self.link.clone(), settings.link());
         (
             link.search.problem,
@@ -80,21 +80,21 @@ impl Measurements {
                 .measured()
                 .into_iter()
                 .rev()
-                .map(|variant| self.subject(variant));
+                .map(|variant| self.search_settings(variant));
             let usual = self
                 .link
                 .measured()
                 .into_iter()
                 .filter_map(|variant| self.usual(variant));
-            for subject in own.chain(usual).collect::<Vec<_>>() {
-                if self.report_on(subject).is_none() {
-                    self.run(subject);
+            for search_settings in own.chain(usual).collect::<Vec<_>>() {
+                if self.report_on(search_settings).is_none() {
+                    self.run(search_settings);
                 }
             }
         }
     }
 
-    pub fn subject(&self, variant: Variant) -> Subject {
+    pub fn search_settings(&self, variant: Variant) -> SearchSettings {
         let mut search = SearchLink {
             variant,
             ..self.link.search.clone()
@@ -107,60 +107,60 @@ impl Measurements {
         );
         search.nodes = search
             .nodes
-            .or((variant.keeping() == Keeping::Stack).then_some(MOST_STACK_NODES));
-        Subject::linked(&search)
+            .or((variant.node_storage() == NodeStorage::Stack).then_some(MOST_STACK_NODES));
+        SearchSettings::linked(&search)
     }
 
     /// The variant as it comes, if the settings have changed it.
-    pub fn usual(&self, variant: Variant) -> Option<Subject> {
-        let subject = self.subject(variant);
-        let usual = subject.with_switches_of(Options::of(variant));
+    pub fn usual(&self, variant: Variant) -> Option<SearchSettings> {
+        let search_settings = self.search_settings(variant);
+        let usual = search_settings.with_switches_of(Options::of(variant));
         let options = usual.options.weighted(Weight::ONE).ok()?;
-        Some(Subject { options, ..usual }).filter(|&usual| usual != subject)
+        Some(SearchSettings { options, ..usual }).filter(|&usual| usual != search_settings)
     }
 
     /// The runs that have ended, for a later visit to [`Measurements::restore`].
-    pub fn finished(&self) -> Vec<(Subject, Report)> {
+    pub fn finished(&self) -> Vec<(SearchSettings, Report)> {
         let ended = self.reports.iter().filter(|each| each.1.outcome.is_some());
         ended.cloned().collect()
     }
 
-    pub fn restore(&mut self, reports: Vec<(Subject, Report)>) {
+    pub fn restore(&mut self, reports: Vec<(SearchSettings, Report)>) {
         self.reports = reports;
     }
 
-    pub fn report_on(&self, subject: Subject) -> Option<&Report> {
-        let found = self.reports.iter().find(|each| each.0 == subject);
+    pub fn report_on(&self, search_settings: SearchSettings) -> Option<&Report> {
+        let found = self.reports.iter().find(|each| each.0 == search_settings);
         found.map(|each| &each.1)
     }
 
     pub fn report(&self, variant: Variant) -> Option<&Report> {
-        self.report_on(self.subject(variant))
+        self.report_on(self.search_settings(variant))
             .filter(|_| self.link.measured().contains(&variant))
     }
 
     /// Which run should be under way, with a number that is new for each.
-    pub fn running(&self) -> Option<(u32, Subject)> {
-        let subject = self.queue.first().filter(|_| self.failure.is_none())?;
-        Some((self.turn, *subject))
+    pub fn running(&self) -> Option<(u32, SearchSettings)> {
+        let search_settings = self.queue.first().filter(|_| self.failure.is_none())?;
+        Some((self.turn, *search_settings))
     }
 
     pub fn is_queued(&self, variant: Variant) -> bool {
-        self.failure.is_none() && self.queue.contains(&self.subject(variant))
+        self.failure.is_none() && self.queue.contains(&self.search_settings(variant))
     }
 
-    pub fn run(&mut self, subject: Subject) {
+    pub fn run(&mut self, search_settings: SearchSettings) {
         self.failure = None;
-        if self.refusal.is_none() && !self.queue.contains(&subject) {
-            self.reports.retain(|each| each.0 != subject);
-            self.queue.push(subject);
+        if self.refusal.is_none() && !self.queue.contains(&search_settings) {
+            self.reports.retain(|each| each.0 != search_settings);
+            self.queue.push(search_settings);
         }
     }
 
     /// The likely quickest go first.
     pub fn run_all(&mut self) {
         for variant in self.link.measured().into_iter().rev() {
-            self.run(self.subject(variant));
+            self.run(self.search_settings(variant));
         }
     }
 
@@ -169,9 +169,9 @@ impl Measurements {
         if let Some(report) = self
             .queue
             .first()
-            .and_then(|&subject| self.report_on(subject))
+            .and_then(|&search_settings| self.report_on(search_settings))
         {
-            self.hear(report.clone().stopped());
+            self.on_reply(report.clone().stopped());
         }
         self.abandon();
     }
@@ -183,16 +183,16 @@ impl Measurements {
         self.reports.retain(|each| each.1.outcome.is_some());
     }
 
-    pub fn hear(&mut self, report: Report) {
-        let Some(&subject) = self.queue.first() else {
+    pub fn on_reply(&mut self, report: Report) {
+        let Some(&search_settings) = self.queue.first() else {
             return;
         };
         if report.outcome.is_some() {
             self.queue.remove(0);
             self.turn += 1;
         }
-        self.reports.retain(|each| each.0 != subject);
-        self.reports.push((subject, report));
+        self.reports.retain(|each| each.0 != search_settings);
+        self.reports.push((search_settings, report));
     }
 
     /// The queue is kept, for another try.

@@ -4,7 +4,7 @@ use crate::kernel::Packed;
 use crate::replay::Goto;
 use crate::search::{Event, Frame, Outcome};
 use crate::site::map::model::{MapScene, RunMap, SceneSettings};
-use crate::site::search_choice::Subject;
+use crate::site::search_choice::SearchSettings;
 use crate::theory::Side;
 use crate::worker::{Reply, Request};
 
@@ -16,7 +16,7 @@ const LEAST_RATE: f64 = 3.0;
 
 /// One search in the race. It has a worker of its own.
 pub struct Lane {
-    pub subject: Subject,
+    pub search_settings: SearchSettings,
     map: RunMap,
     pub frame: Option<Frame>,
     /// Its expansions in all, once it has been seen to end.
@@ -57,16 +57,21 @@ impl Lane {
 
 impl Race {
     /// A small problem opens at the finish, where the saving shows. Others wait for Play, and share one budget.
-    pub fn new(subjects: &[Subject]) -> Race {
-        let is_small = subjects.iter().all(|subject| subject.is_small());
-        let lane = |&(mut subject): &Subject| {
+    pub fn new(subjects: &[SearchSettings]) -> Race {
+        let is_small = subjects
+            .iter()
+            .all(|search_settings| search_settings.is_small());
+        let lane = |&(mut search_settings): &SearchSettings| {
             if !is_small {
-                subject.options.memory /= subjects.len() as u64;
+                search_settings.options.memory /= subjects.len() as u64;
             }
-            let limits = [subject.options.nodes, subject.options.most_steppable()];
-            subject.options.nodes = limits.into_iter().flatten().min();
+            let limits = [
+                search_settings.options.nodes,
+                search_settings.options.most_steppable(),
+            ];
+            search_settings.options.nodes = limits.into_iter().flatten().min();
             Lane {
-                subject,
+                search_settings,
                 map: RunMap::default(),
                 frame: None,
                 total: None,
@@ -146,7 +151,7 @@ impl Race {
                 if !std::mem::replace(&mut lane.has_worker, true) {
                     requests.push((
                         number,
-                        Request::Open(lane.subject.problem, lane.subject.options),
+                        Request::Open(lane.search_settings.problem, lane.search_settings.options),
                     ));
                 }
                 lane.is_waiting = true;
@@ -156,10 +161,10 @@ impl Race {
         requests
     }
 
-    pub fn hear(&mut self, number: usize, reply: Reply) {
+    pub fn on_reply(&mut self, number: usize, reply: Reply) {
         let lane = &mut self.lanes[number];
         match reply {
-            Reply::Opened(layout) => lane.map.open(layout, lane.subject),
+            Reply::Opened(layout) => lane.map.open(layout, lane.search_settings),
             Reply::MapPart(part, length) => lane.map.explored.extend(part, length),
             Reply::Arrived { frame, shown, .. } => {
                 lane.map.explored.show(shown, &frame);
@@ -177,7 +182,12 @@ impl Race {
 
     /// Whether the workers may be ended. A small problem is quickly run again, and a large one is not.
     pub fn can_spare_workers(&self) -> bool {
-        !self.is_busy() && !self.is_playing && self.lanes.iter().all(|lane| lane.subject.is_small())
+        !self.is_busy()
+            && !self.is_playing
+            && self
+                .lanes
+                .iter()
+                .all(|lane| lane.search_settings.is_small())
     }
 
     /// The workers have been ended, so the next requests open their runs again.
@@ -197,10 +207,10 @@ impl Race {
 
     pub fn scene(&self, number: usize) -> Option<MapScene<'_>> {
         let goes_backward =
-            |lane: &Lane| lane.subject.options.variant().only_side() != Some(Side::Forward);
+            |lane: &Lane| lane.search_settings.options.variant().only_side() != Some(Side::Forward);
         let lane = self.lanes.get(number)?;
         let mut scene = lane.map.scene(
-            lane.subject,
+            lane.search_settings,
             lane.frame.as_ref()?,
             SceneSettings {
                 has_lower_band: self.lanes.iter().any(goes_backward),

@@ -3,7 +3,7 @@ use super::{Measurements, Race};
 use crate::links::{CompareLink, Query, ToQuery, tiny_problem};
 use crate::puzzle::BoardId;
 use crate::search::{self, Switch, Variant};
-use crate::site::search_choice::Subject;
+use crate::site::search_choice::SearchSettings;
 use crate::worker::{JobQueue, Report, Ticket, ToPage, ToWorker};
 
 fn measurements(pairs: &[(&str, &str)]) -> Measurements {
@@ -19,13 +19,13 @@ fn follow(measurements: &mut Measurements, pairs: &[(&str, &str)]) {
 }
 
 fn finish(measurements: &mut Measurements) {
-    while let Some((_, Subject { problem, options })) = measurements.running() {
+    while let Some((_, SearchSettings { problem, options })) = measurements.running() {
         let mut search = search::start(problem, options);
         search.finish();
-        measurements.hear(Report {
+        measurements.on_reply(Report {
             millis: 1.0,
             iteration_millis: vec![1.0; search.progress().iterations.len()],
-            ..Report::of(search.standing(), None)
+            ..Report::of(search.status(), None)
         });
     }
 }
@@ -83,7 +83,7 @@ fn a_switch_reaches_every_variant_and_is_weighed_against_the_usual_run() {
     );
     finish(&mut measurements);
     let query = measurements
-        .subject(Variant::Forward)
+        .search_settings(Variant::Forward)
         .link()
         .query()
         .to_string();
@@ -107,7 +107,7 @@ fn a_switch_reaches_every_variant_and_is_weighed_against_the_usual_run() {
     );
     assert!(
         measurements
-            .subject(Variant::BreadthFirst)
+            .search_settings(Variant::BreadthFirst)
             .link()
             .query()
             .to_string()
@@ -118,14 +118,14 @@ fn a_switch_reaches_every_variant_and_is_weighed_against_the_usual_run() {
 #[test]
 fn a_failed_worker_keeps_its_place_in_the_queue() {
     let mut measurements = measurements(&[]);
-    let (turn, subject) = measurements.running().unwrap();
+    let (turn, search_settings) = measurements.running().unwrap();
     measurements.fail("gone".into());
     assert!(measurements.running().is_none());
     measurements.failure = None;
     assert!(
         measurements
             .running()
-            .is_some_and(|again| again.0 != turn && again.1 == subject)
+            .is_some_and(|again| again.0 != turn && again.1 == search_settings)
     );
 }
 
@@ -150,12 +150,12 @@ fn an_unproved_win_is_set_beside_the_optimum() {
 fn a_stopped_run_keeps_its_bounds_and_its_win() {
     let mut measurements = measurements(&[("board", "triangle21"), ("variants", "bidirectional")]);
     measurements.run_all();
-    let (_, Subject { problem, options }) = measurements.running().unwrap();
+    let (_, SearchSettings { problem, options }) = measurements.running().unwrap();
     let mut search = search::start(problem, options);
-    while search.standing().solution.is_none() {
+    while search.status().solution.is_none() {
         search.advance();
     }
-    measurements.hear(Report::of(search.standing(), None));
+    measurements.on_reply(Report::of(search.status(), None));
     measurements.stop();
     let outcome = measurements
         .report(Variant::Bidirectional)
@@ -177,16 +177,16 @@ fn serve(race: &mut Race, workers: &mut [JobQueue]) {
         workers[lane].receive(ToWorker::Ask(Ticket(0), request));
         while !workers[lane].is_idle() {
             if let Some(ToPage::Answer(_, reply)) = workers[lane].work() {
-                race.hear(lane, reply);
+                race.on_reply(lane, reply);
             }
         }
     }
 }
 
-fn raced(measurements: &Measurements) -> Vec<Subject> {
+fn raced(measurements: &Measurements) -> Vec<SearchSettings> {
     let variants = measurements.link.raced().into_iter();
     variants
-        .map(|variant| measurements.subject(variant))
+        .map(|variant| measurements.search_settings(variant))
         .collect()
 }
 
@@ -200,7 +200,11 @@ fn the_usual_race_has_four_searches_with_the_same_switches_and_a_link_can_add_on
         Switch::Symmetry,
         Switch::PositionClass,
     ] {
-        assert!(subjects.iter().all(|subject| subject.options.has(switch)));
+        assert!(
+            subjects
+                .iter()
+                .all(|search_settings| search_settings.options.has(switch))
+        );
     }
     let link = measurements(&[("variant", "ida-star")]).link;
     assert!(link.raced().len() == 5 && link.measured().contains(&Variant::IdaStar));
@@ -254,7 +258,7 @@ fn a_large_race_waits_for_play_and_shares_one_budget() {
     assert_eq!(
         race.lanes
             .iter()
-            .map(|lane| lane.subject.options.memory)
+            .map(|lane| lane.search_settings.options.memory)
             .sum::<u64>(),
         64 << 20
     );

@@ -13,7 +13,7 @@ use self::settings::CompareSettings;
 use super::model::Measurements;
 use crate::links::{CompareLink, SearchLink};
 use crate::puzzle::{BoardId, Problem};
-use crate::site::search_choice::Subject;
+use crate::site::search_choice::SearchSettings;
 use crate::site::solver::Solver;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, Notice, Severity, When, live, memo};
@@ -41,7 +41,9 @@ pub fn ComparePage() -> impl IntoView {
             .raced()
             .into_iter()
             .filter(|_| measurements.refusal.is_none());
-        raced.map(|variant| measurements.subject(variant)).collect()
+        raced
+            .map(|variant| measurements.search_settings(variant))
+            .collect()
     }));
     // The maps come first, and do not slow the runs that are timed.
     let is_held_up = memo(move || {
@@ -99,14 +101,14 @@ fn run_in_turn(measurements: RwSignal<Measurements>, is_held_up: Signal<bool>) {
     Effect::new(move || {
         let running = measurements.read().running().filter(|_| !is_held_up.get());
         if running.map(|each| each.0) != worker.as_ref().map(|each| each.0) {
-            worker = running.map(|(turn, Subject { problem, options })| {
+            worker = running.map(|(turn, SearchSettings { problem, options })| {
                 let solver = Solver::new(move |failure| {
                     _ = measurements
                         .try_update(|measurements| measurements.fail(failure.to_string()))
                 });
                 solver.ask(Request::Solve(problem, options), move |reply| {
                     if let Reply::Working(report) | Reply::Finished(report) = reply {
-                        measurements.try_update(|measurements| measurements.hear(report));
+                        measurements.try_update(|measurements| measurements.on_reply(report));
                     }
                 });
                 (turn, solver)

@@ -12,7 +12,7 @@ use crate::site::clock::Clock;
 use crate::site::compare::model::Race;
 use crate::site::map::model::{Camera, MapScene, what_a_dot_is};
 use crate::site::map::{MapView, SceneSource};
-use crate::site::search_choice::Subject;
+use crate::site::search_choice::SearchSettings;
 use crate::site::solver::Solver;
 use crate::site::ui::{Button, Notice, Severity, When, action, live, memo};
 
@@ -23,11 +23,11 @@ const IDLE_MILLIS: u32 = 2000;
 #[derive(Clone, Copy)]
 pub struct RaceHandle {
     pub race: RwSignal<Race>,
-    wiring: StoredValue<RaceWiring, LocalStorage>,
+    connections: StoredValue<RaceConnections, LocalStorage>,
 }
 
 #[derive(Default)]
-struct RaceWiring {
+struct RaceConnections {
     /// One for each lane, once that has asked for something.
     solvers: Vec<Option<Solver>>,
     clock: Option<Clock>,
@@ -36,14 +36,14 @@ struct RaceWiring {
 
 impl RaceHandle {
     /// Starts a new race whenever the searches change.
-    pub fn new(subjects: Signal<Vec<Subject>>) -> RaceHandle {
+    pub fn new(subjects: Signal<Vec<SearchSettings>>) -> RaceHandle {
         let handle = RaceHandle {
             race: RwSignal::new(Race::new(&subjects.get_untracked())),
-            wiring: StoredValue::new_local(RaceWiring::default()),
+            connections: StoredValue::new_local(RaceConnections::default()),
         };
         Effect::new(move || {
             let subjects = subjects.get();
-            handle.wiring.set_value(RaceWiring::default());
+            handle.connections.set_value(RaceConnections::default());
             handle.act(|race| *race = Race::new(&subjects));
         });
         handle
@@ -58,27 +58,27 @@ impl RaceHandle {
 
     /// Gives the race the workers and the clock that it now needs.
     fn serve(self, race: &mut Race) {
-        let wiring = &mut *self.wiring.write_value();
-        wiring.solvers.resize(race.lanes.len(), None);
+        let connections = &mut *self.connections.write_value();
+        connections.solvers.resize(race.lanes.len(), None);
         if race.failure.is_some() {
-            wiring.solvers.fill(None);
+            connections.solvers.fill(None);
         }
         for (lane, request) in race.requests() {
             let fail = move |failure| self.act(|race| race.fail(format!("{failure}")));
-            let solver = wiring.solvers[lane].get_or_insert_with(|| Solver::new(fail));
+            let solver = connections.solvers[lane].get_or_insert_with(|| Solver::new(fail));
             solver.ask(request, move |reply| {
-                self.act(|race| race.hear(lane, reply))
+                self.act(|race| race.on_reply(lane, reply))
             });
         }
-        if race.is_playing != wiring.clock.is_some() {
+        if race.is_playing != connections.clock.is_some() {
             let tick = move |seconds| self.act(|race| race.tick(seconds));
-            wiring.clock = race.is_playing.then(|| Clock::start(tick));
+            connections.clock = race.is_playing.then(|| Clock::start(tick));
         }
         let end_workers = move || {
-            self.wiring.write_value().solvers.clear();
+            self.connections.write_value().solvers.clear();
             self.race.write_untracked().forget_workers();
         };
-        wiring.idling = race
+        connections.idling = race
             .can_spare_workers()
             .then(|| Timeout::new(IDLE_MILLIS, end_workers));
     }
@@ -97,12 +97,13 @@ pub fn RaceView(handle: RaceHandle) -> impl IntoView {
     let subjects = handle.signal(|race| {
         race.lanes
             .iter()
-            .map(|lane| lane.subject)
+            .map(|lane| lane.search_settings)
             .collect::<Vec<_>>()
     });
     let lanes = move || {
-        let lane =
-            |(number, subject)| untrack(|| view! { <LaneView handle number subject camera /> });
+        let lane = |(number, search_settings)| {
+            untrack(|| view! { <LaneView handle number search_settings camera /> })
+        };
         subjects
             .get()
             .into_iter()
@@ -124,7 +125,11 @@ pub fn RaceView(handle: RaceHandle) -> impl IntoView {
         let dots = (0..race.lanes.len())
             .find_map(|lane| race.scene(lane))
             .map(what_a_dot_is);
-        dots.filter(|_| race.lanes.iter().all(|lane| lane.subject.is_small()))
+        dots.filter(|_| {
+            race.lanes
+                .iter()
+                .all(|lane| lane.search_settings.is_small())
+        })
     });
     view! {
         <section class="race" class:is-opening=handle.signal(Race::is_opening) aria-label="The race" data-seeking=handle.signal(|race| race.is_busy().to_string())>
@@ -151,7 +156,7 @@ pub fn RaceView(handle: RaceHandle) -> impl IntoView {
     }
 }
 
-fn standing(outcome: Option<&Outcome>) -> String {
+fn status(outcome: Option<&Outcome>) -> String {
     let moves = outcome
         .and_then(Outcome::solution)
         .map(|win| counted(win.moves().len(), "move"));
@@ -174,10 +179,10 @@ fn standing(outcome: Option<&Outcome>) -> String {
 fn LaneView(
     handle: RaceHandle,
     number: usize,
-    subject: Subject,
+    search_settings: SearchSettings,
     camera: RwSignal<Camera>,
 ) -> impl IntoView {
-    let variant = subject.options.variant();
+    let variant = search_settings.options.variant();
     let key = handle.signal(move |race| {
         race.scene(number)
             .map(|scene| (scene.frame.step, scene.settings))
@@ -194,10 +199,10 @@ fn LaneView(
         scene
             .frame
             .progress
-            .nodes_held(scene.options.variant().keeping(), path)
+            .nodes_held(scene.options.variant().node_storage(), path)
     });
-    let standing =
-        handle.signal(move |race| standing(race.lanes.get(number).and_then(|lane| lane.outcome())));
+    let status =
+        handle.signal(move |race| status(race.lanes.get(number).and_then(|lane| lane.outcome())));
     let is_unfinished = handle.signal(move |race| {
         let outcome = race.lanes.get(number).and_then(|lane| lane.outcome());
         outcome.is_some_and(Outcome::is_unfinished)
@@ -224,7 +229,7 @@ fn LaneView(
             None => view! { <p>"not expanded"</p> }.into_any(),
         };
         Some(
-            view! { <div class="lane-chosen">{mini_board(subject.problem.board(), pegs, &Overlay::default())}{words}</div> },
+            view! { <div class="lane-chosen">{mini_board(search_settings.problem.board(), pegs, &Overlay::default())}{words}</div> },
         )
     };
     let is_sample = memo(move || {
@@ -239,8 +244,8 @@ fn LaneView(
                 <p class="lane-counts">
                     <b data-stat="race-expanded">{expanded}</b> " expanded, " <b data-stat="race-held">{held}</b> " in memory"
                 </p>
-                <p class="lane-idea">{idea(subject.options)}</p>
-                <p class="lane-standing" class:is-unfinished=is_unfinished>{standing}</p>
+                <p class="lane-idea">{idea(search_settings.options)}</p>
+                <p class="lane-standing" class:is-unfinished=is_unfinished>{status}</p>
             </div>
             <MapView
                 source

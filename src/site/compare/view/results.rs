@@ -44,7 +44,7 @@ pub fn idea(options: Options) -> &'static str {
 
 fn status(measurements: &Measurements) -> String {
     match measurements.running() {
-        Some((_, subject)) => format!("Running {}…", subject.options.variant().title()),
+        Some((_, search_settings)) => format!("Running {}…", search_settings.options.variant().title()),
         None if measurements.link.measured().into_iter().any(|variant| measurements.report(variant).is_some()) => {
             format!("Measured on the {}.", measurements.link.search.problem)
         }
@@ -82,7 +82,7 @@ pub fn Results(measurements: RwSignal<Measurements>) -> impl IntoView {
             <b>"Propagation"</b> " prunes against the other side's frontier, not just its root. "
             <b>"Symmetry"</b> " merges mirror images. "
             <b>"Patterns"</b> " is a table of exact costs for part of the board. "
-            <b>"Scouted"</b> " counts the nodes of the tuned variant's quick looks for a win, which are in no iteration. "
+            <b>"In beams"</b> " counts the nodes of the tuned variant's beam searches, which look quickly for a win and are in no iteration. "
             <b>"Patchy h"</b> " is 0 wherever the number of pegs is odd: admissible, but not consistent. "
             <a href=href(Section::Heuristic)>"The terms of h, and the prunes"</a>
         </p>
@@ -121,13 +121,13 @@ fn bars(measurements: &Measurements) -> Option<AnyView> {
                     most_nodes,
                 ));
             }
-            let standing = match report.outcome {
+            let status = match report.outcome {
                 None => "so far ",
                 Some(Outcome::GaveUp { .. }) => "gave up at ",
                 Some(Outcome::Stopped { .. }) => "stopped at ",
                 Some(_) => "",
             };
-            total = standing.to_owned() + &thousands(report.progress.expanded);
+            total = status.to_owned() + &thousands(report.progress.expanded);
             held = Some(piece(
                 Tone::Accent.class().into(),
                 report.progress.peak_bytes(),
@@ -162,12 +162,12 @@ fn Card(measurements: RwSignal<Measurements>, variant: Variant) -> impl IntoView
     let title = variant.title();
     let link = memo(move || {
         // The visualizer has a limit of its own.
-        let mut subject = measurements.read().subject(variant);
-        subject.options.nodes = subject
+        let mut search_settings = measurements.read().search_settings(variant);
+        search_settings.options.nodes = search_settings
             .options
             .nodes
-            .filter(|_| subject.options.for_stepping().is_ok());
-        href(WatchLink::to(subject.link()))
+            .filter(|_| search_settings.options.for_stepping().is_ok());
+        href(WatchLink::to(search_settings.link()))
     });
     let lacks_usual = memo(move || {
         let measurements = measurements.read();
@@ -188,10 +188,10 @@ fn Card(measurements: RwSignal<Measurements>, variant: Variant) -> impl IntoView
         <section class="panel" aria-label=title>
             <div class="runner-heading">
                 <h2>{title}</h2>
-                <p class="muted">{memo(move || idea(measurements.read().subject(variant).options))} " " <a href=link aria-label=format!("Watch {title}")>"Watch"</a></p>
+                <p class="muted">{memo(move || idea(measurements.read().search_settings(variant).options))} " " <a href=link aria-label=format!("Watch {title}")>"Watch"</a></p>
             </div>
             <div class="row">
-                <Button idle=memo(move || measurements.read().is_queued(variant)) on_press=move || measurements.update(|measurements| measurements.run(measurements.subject(variant)))>"Run"</Button>
+                <Button idle=memo(move || measurements.read().is_queued(variant)) on_press=move || measurements.update(|measurements| measurements.run(measurements.search_settings(variant)))>"Run"</Button>
                 <When shown=lacks_usual><Button on_press=run_usual>"Run with the usual switches"</Button></When>
             </div>
             <div class="result">{live(move || result(&measurements.read(), variant))}</div>
@@ -215,7 +215,7 @@ fn result(measurements: &Measurements, variant: Variant) -> AnyView {
     let outcome = report.outcome.as_ref();
     let verdict = match (outcome, outcome.and_then(Outcome::moves)) {
         (None, _) => {
-            let work = report.aside.map_or("So far".into(), |aside| aside.to_string() + "; so far");
+            let work = report.task_progress.map_or("So far".into(), |task_progress| task_progress.to_string() + "; so far");
             view! { <p class="verdict muted">"Running…"</p><p class="standing">{format!("{work} {}.", report.progress.bounds_in_words())}</p> }.into_any()
         }
         (_, Some(moves)) => view! { <p class="verdict">"fewest moves " <b data-stat="moves">{moves.to_string()}</b></p> }.into_any(),
@@ -228,14 +228,19 @@ fn result(measurements: &Measurements, variant: Variant) -> AnyView {
         ("time", "time", time(report.millis)),
         ("memory", "memory", memory(report.progress.peak_bytes())),
     ];
-    let scouted = (report.progress.scouted > 0)
-        .then(|| ("scouted", "scouted", thousands(report.progress.scouted)));
+    let beam_expanded = (report.progress.beam_expanded > 0).then(|| {
+        (
+            "in beams",
+            "scouted",
+            thousands(report.progress.beam_expanded),
+        )
+    });
     let total = |(title, stat, value)| view! { <dt>{title}</dt><dd data-stat=stat>{value}</dd> };
     let millis = outcome.map(|_| (report.millis as u64).to_string());
     view! {
         <div data-variant=variant.name() data-outcome=outcome.map(Outcome::name) data-millis=millis>
             {verdict}
-            <dl>{totals.into_iter().chain(scouted).map(total).collect_view()}</dl>
+            <dl>{totals.into_iter().chain(beam_expanded).map(total).collect_view()}</dl>
             <p class="effect">{effect_of_switches(measurements, variant)}</p>
             {iterations(report, variant).filter(|_| variant.has_cutoff() || variant == Variant::BreadthFirst)}
         </div>

@@ -6,27 +6,27 @@ use leptos_router::hooks::use_url;
 use crate::links::{CompareLink, Key, ToQuery};
 use crate::search::Variant;
 use crate::site::compare::model::Measurements;
-use crate::site::navigation::use_requery;
+use crate::site::navigation::use_query_writer;
 use crate::site::search_choice::{
-    LimitSelects, ProblemSelect, SET_UP, SetUp, Subject, SwitchBoxes, WeightSelect,
+    LimitSelects, ProblemSelect, SET_UP, SearchSettings, SetUp, SwitchBoxes, WeightSelect,
 };
 use crate::site::split::split_point;
 use crate::site::ui::{Button, Dialog, When, fetched, memo};
 use crate::site::urls::query_of;
 
-split_point!(compare_dialog in dialogs: fn(Subject, Callback<Subject>) -> AnyView = |subject, choose| {
-    view! { <SetUp subject choose /> }.into_any()
+split_point!(compare_dialog in dialogs: fn(SearchSettings, Callback<SearchSettings>) -> AnyView = |search_settings, choose| {
+    view! { <SetUp search_settings choose /> }.into_any()
 });
 
 #[component]
 pub fn CompareSettings(measurements: RwSignal<Measurements>) -> impl IntoView {
-    let subject = memo(move || measurements.read().settings());
-    let (requery, is_setting_up) = (use_requery(), RwSignal::new(false));
+    let search_settings = memo(move || measurements.read().settings());
+    let (query_writer, is_setting_up) = (use_query_writer(), RwSignal::new(false));
     let visit = move |link: CompareLink| {
         is_setting_up.set(false);
-        requery.write(
+        query_writer.write(
             link.query(),
-            link.search.problem == subject.get_untracked().problem,
+            link.search.problem == search_settings.get_untracked().problem,
         );
     };
     let choose = Callback::new(move |new| {
@@ -79,7 +79,7 @@ pub fn CompareSettings(measurements: RwSignal<Measurements>) -> impl IntoView {
         <section class="compare-settings" aria-label="Settings">
             <h1>"Compare searches"</h1>
             <div class="row">
-                <ProblemSelect subject choose />
+                <ProblemSelect search_settings choose />
                 <Button on_press=move || is_setting_up.set(true)>"Set up"</Button>
             </div>
             <details>
@@ -93,11 +93,11 @@ pub fn CompareSettings(measurements: RwSignal<Measurements>) -> impl IntoView {
                     <Button pressed=blind_prunes on_press=flip_prunes>"With prunes"</Button>
                     <span class="muted">"for the searches with no h"</span>
                     <WeightSelect weight=memo(move || measurements.read().link.search.weight) choose=weigh />
-                    <LimitSelects subject choose node_limits=&["", "100", "10000", "1000000", "100000000"] />
+                    <LimitSelects search_settings choose node_limits=&["", "100", "10000", "1000000", "100000000"] />
                 </div>
             </details>
             <Dialog title=memo(move || is_setting_up.get().then_some(SET_UP)) on_close=move || is_setting_up.set(false)>
-                <When shown=memo(move || is_setting_up.get())>{fetched(compare_dialog, move |set_up| set_up(subject.get_untracked(), choose))}</When>
+                <When shown=memo(move || is_setting_up.get())>{fetched(compare_dialog, move |set_up| set_up(search_settings.get_untracked(), choose))}</When>
             </Dialog>
         </section>
     }

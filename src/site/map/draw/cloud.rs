@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::bitmap::{Bitmap, Palette, Rgb, Stamp, mix};
 use crate::map::{MapNode, NodeTag, PassCounts, Projection, ShownPass};
-use crate::search::{Fate, Keeping, Variant};
+use crate::search::{Fate, NodeStorage, Variant};
 use crate::site::map::model::{MapScene, Viewport};
 use crate::theory::{PerSide, Side};
 
@@ -206,7 +206,7 @@ fn ramp(palette: Palette, side: Side) -> Vec<(Rgb, u8)> {
 /// The size of each column's dots. A layer's size is known before it is expanded, so its dots keep theirs.
 fn dot_sizes(pass: ShownPass, scene: MapScene, viewport: &Viewport) -> Vec<Option<usize>> {
     let (projection, side) = (scene.projection, pass.side());
-    let has_layers = scene.options.variant().keeping() == Keeping::Layers;
+    let has_layers = scene.options.variant().node_storage() == NodeStorage::Layers;
     let mut counts = vec![(!has_layers).then_some(0); projection.column_count() + 1];
     let iteration = scene.frame.progress.latest_iteration(side);
     let layers = iteration.into_iter().flat_map(|each| &each.layers);
@@ -285,7 +285,7 @@ impl SideDensity {
             is_new_dot,
         );
         let pale = &mut self.pale;
-        if scene.options.variant().keeping() != Keeping::Layers {
+        if scene.options.variant().node_storage() != NodeStorage::Layers {
             let is_new_entry = |tag| tag != NodeTag::Cheaper;
             brush.shift(
                 pale,

@@ -11,7 +11,7 @@ use crate::site::map::model::{MapScene, Viewport};
 /// The word stamped on a child.
 pub fn fate_title(fate: Fate) -> &'static str {
     match fate {
-        Fate::Passed => "skipped",
+        Fate::Skipped => "skipped",
         Fate::PegType => "peg type",
         Fate::Pagoda => "pagoda",
         Fate::Cut => "over the cutoff",
@@ -24,7 +24,7 @@ pub fn fate_title(fate: Fate) -> &'static str {
 
 pub fn fate_class(fate: Fate) -> &'static str {
     match fate {
-        Fate::Passed => "fate-passed",
+        Fate::Skipped => "fate-passed",
         Fate::PegType => "fate-peg-type",
         Fate::Pagoda => "fate-pagoda",
         Fate::Cut => "fate-cut",

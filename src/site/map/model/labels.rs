@@ -6,7 +6,7 @@
 use super::{MapScene, Rect, Viewport};
 use crate::drawing::geometry::Point;
 use crate::map::{Band, MapKind, MapPoint};
-use crate::search::{Keeping, Variant};
+use crate::search::{NodeStorage, Variant};
 use crate::theory::Side;
 
 /// The width of a typical letter, and the height of a line, in ems.
@@ -194,10 +194,10 @@ fn expanded_words(scene: MapScene, viewport: &Viewport, side: Side) -> &'static 
 }
 
 fn waiting_words(scene: MapScene) -> &'static str {
-    match scene.options.variant().keeping() {
-        Keeping::Layers => "waiting",
-        Keeping::OpenList => "open list",
-        Keeping::Stack => "on the stack",
+    match scene.options.variant().node_storage() {
+        NodeStorage::Layers => "waiting",
+        NodeStorage::OpenList => "open list",
+        NodeStorage::Stack => "on the stack",
     }
 }
 
@@ -270,14 +270,14 @@ fn band_labels(scene: MapScene, viewport: &Viewport) -> Vec<WantedLabel> {
             name(LabelKind::Frontier(side), "frontier", side, 0.4);
         }
     }
-    if viewport.is_roomy() || variant.keeping() != Keeping::Layers {
+    if viewport.is_roomy() || variant.node_storage() != NodeStorage::Layers {
         name(LabelKind::Waiting, waiting_words(scene), first, 0.55);
     }
     name(LabelKind::NotExpanded, "not expanded", first, 0.85);
     if variant.has_cutoff() && viewport.is_roomy() {
         name(LabelKind::Earlier, "earlier iteration", first, 0.7);
     }
-    if variant.keeping() == Keeping::Stack {
+    if variant.node_storage() == NodeStorage::Stack {
         name(LabelKind::Repeated, "expanded again", first, 0.4);
     }
 

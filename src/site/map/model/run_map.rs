@@ -4,7 +4,7 @@ use super::{MapScene, SceneSettings};
 use crate::map::{ExploredNodes, MapLayout, Projection};
 use crate::replay::Goto;
 use crate::search::Frame;
-use crate::site::search_choice::Subject;
+use crate::site::search_choice::SearchSettings;
 use crate::worker::Request;
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct RunMap {
 }
 
 impl RunMap {
-    pub fn open(&mut self, layout: MapLayout, Subject { problem, options }: Subject) {
+    pub fn open(&mut self, layout: MapLayout, SearchSettings { problem, options }: SearchSettings) {
         self.projection = Some(Projection::new(layout, problem, options));
     }
 
@@ -26,14 +26,14 @@ impl RunMap {
 
     pub fn scene<'a>(
         &'a self,
-        subject: Subject,
+        search_settings: SearchSettings,
         frame: &'a Frame,
         settings: SceneSettings,
     ) -> Option<MapScene<'a>> {
         Some(MapScene {
             projection: self.projection.as_ref()?,
             explored: &self.explored,
-            options: subject.options,
+            options: search_settings.options,
             frame,
             settings,
         })

@@ -4,7 +4,7 @@ use crate::kernel::Packed;
 use crate::map::{Band, ExploredNodes, MapKind, NodeStatus, PlacedNode, Projection};
 use crate::puzzle::Pegs;
 use crate::search::{
-    Bound, Event, Fate, Frame, Keeping, Options, Outcome, Switch, Variant, Weight,
+    Bound, Event, Fate, Frame, NodeStorage, Options, Outcome, Switch, Variant, Weight,
 };
 use crate::theory::{Side, Terms};
 
@@ -66,8 +66,8 @@ impl MapScene<'_> {
             return statuses.values().filter(|s| s.expansion.is_some()).count();
         }
         let passes = self.explored.passes().into_iter();
-        match self.options.variant().keeping() {
-            Keeping::Layers => passes.map(|pass| pass.counts.expanded).sum(),
+        match self.options.variant().node_storage() {
+            NodeStorage::Layers => passes.map(|pass| pass.counts.expanded).sum(),
             _ => passes
                 .flat_map(|pass| pass.expanded())
                 .filter(|node| !node.tag.is_drawn_already())
@@ -86,7 +86,7 @@ impl MapScene<'_> {
 
     /// The repeats of a whole iteration are shown as it ends. Before that, only the current one is.
     pub fn shows_repeats(self) -> bool {
-        self.options.variant().keeping() == Keeping::Stack
+        self.options.variant().node_storage() == NodeStorage::Stack
             && matches!(
                 self.frame.event,
                 Event::IterationEnd { .. } | Event::Meet { .. } | Event::Finish { .. }
@@ -137,7 +137,7 @@ impl MapScene<'_> {
         if self.kind() == MapKind::Cloud || !self.has_usual_f() {
             return Vec::new();
         }
-        let has_open_list = self.options.variant().keeping() == Keeping::OpenList;
+        let has_open_list = self.options.variant().node_storage() == NodeStorage::OpenList;
         let limit = |side: Side| match self.frame.event {
             Event::Finish {
                 outcome: Outcome::Solved(_),

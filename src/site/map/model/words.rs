@@ -61,7 +61,7 @@ pub fn takeaway(scene: MapScene) -> Option<String> {
         return None;
     };
     let (best, tally) = (progress.best, last.tally());
-    let held = nodes(progress.nodes_held(scene.options.variant().keeping(), 0));
+    let held = nodes(progress.nodes_held(scene.options.variant().node_storage(), 0));
     Some(match scene.options.variant() {
         _ if progress.expanded <= 1 => return None,
         Variant::BreadthFirst

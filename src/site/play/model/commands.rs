@@ -1,55 +1,19 @@
 //! What the player can ask for, and what kind of turn comes of it.
 
-use super::{Done, Round, Table};
+use super::{Done, Session};
 use crate::puzzle::Rating;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum PlayCommand {
-    Undo,
-    Redo,
-    Hint,
-    Restart,
-    Pause,
-}
+use crate::site::board::PlayCommand;
+use crate::site::saved::Round;
 
 impl PlayCommand {
-    pub const ALL: [PlayCommand; 5] = [
-        PlayCommand::Undo,
-        PlayCommand::Redo,
-        PlayCommand::Hint,
-        PlayCommand::Restart,
-        PlayCommand::Pause,
-    ];
-
-    /// Separated by spaces, as `aria-keyshortcuts` has them.
-    pub fn keys(self) -> &'static str {
-        match self {
-            PlayCommand::Undo => "Z U Backspace",
-            PlayCommand::Redo => "Y",
-            PlayCommand::Hint => "H",
-            PlayCommand::Restart => "R",
-            PlayCommand::Pause => "P",
-        }
-    }
-
-    pub fn of_key(key: &str) -> Option<PlayCommand> {
-        let has_key = |command: &PlayCommand| {
-            command
-                .keys()
-                .split(' ')
-                .any(|own| own.eq_ignore_ascii_case(key))
-        };
-        PlayCommand::ALL.into_iter().find(has_key)
-    }
-
-    pub fn is_available(self, table: &Table) -> bool {
+    pub fn is_available(self, session: &Session) -> bool {
         match self {
             PlayCommand::Restart => true,
-            PlayCommand::Pause => table.round().can_pause() || table.round().is_replay(),
-            _ if table.round().paused => false,
-            PlayCommand::Undo => table.can_undo(),
-            PlayCommand::Redo => table.can_redo(),
-            PlayCommand::Hint => table.game().rating() != Some(Rating::Perfect),
+            PlayCommand::Pause => session.round().can_pause() || session.round().is_replay(),
+            _ if session.round().paused => false,
+            PlayCommand::Undo => session.can_undo(),
+            PlayCommand::Redo => session.can_redo(),
+            PlayCommand::Hint => session.game().rating() != Some(Rating::Perfect),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The hint and the coach for the position on the board, and when they count as help.
 
+use super::Turn;
 use super::aim::Aim;
-use super::{Round, Turn};
-use crate::coach::{Advice, Hint, Prospect, Question, Retreat, Shortest, Verdict};
+use crate::coach::{Advice, Hint, JumpVerdict, Question, Retreat, Shortest, Verdict};
 use crate::drawing::Badge;
 use crate::puzzle::{Game, Jump, Problem};
+use crate::site::saved::Round;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum HintState {
@@ -23,7 +24,7 @@ pub struct Hints {
     pub aim: Aim,
     /// The hint was asked for to show its whole line.
     pub wants_solution: bool,
-    pub marks: Vec<(Jump, Prospect)>,
+    pub marks: Vec<(Jump, JumpVerdict)>,
     marks_are_final: bool,
     /// The coach was left on from the round before, and is no help until a jump is made with it.
     is_carried_over: bool,
@@ -134,19 +135,19 @@ impl Hints {
     pub fn summary(&self) -> Option<String> {
         let marks = &self.marks;
         let count = |prospect| marks.iter().filter(|mark| mark.1 == prospect).count();
-        let tally = |(prospect, sign): (Prospect, char)| {
+        let tally = |(prospect, sign): (JumpVerdict, char)| {
             let count = count(prospect);
             (count > 0).then(|| format!("{count} {} ({sign})", Badge::from(prospect).word()))
         };
         let kinds = [
-            (Prospect::Safe, '✓'),
-            (Prospect::Losing, '×'),
-            (Prospect::Undecided, '?'),
+            (JumpVerdict::Safe, '✓'),
+            (JumpVerdict::Losing, '×'),
+            (JumpVerdict::Undecided, '?'),
         ];
         let tallies: Vec<String> = kinds.into_iter().filter_map(tally).collect();
         self.coach_is_on.then(|| match marks.len() {
             0 => "The coach is thinking…".to_owned(),
-            all if all == count(Prospect::Losing) => {
+            all if all == count(JumpVerdict::Losing) => {
                 "Every jump from here loses the goal. Ask for a hint to see why.".to_owned()
             }
             _ => format!(
@@ -163,7 +164,10 @@ mod tests {
     use crate::puzzle::BoardId;
 
     fn marks() -> Advice {
-        Advice::Coach(vec![(BoardId::Triangle.board().jumps[0], Prospect::Safe)])
+        Advice::Coach(vec![(
+            BoardId::Triangle.board().jumps[0],
+            JumpVerdict::Safe,
+        )])
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! What a round that has ended invites.
 
-use super::{Outlook, Round};
+use super::Outlook;
 use crate::puzzle::Rating;
+use crate::site::saved::Round;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NextStep {

@@ -3,10 +3,11 @@ use std::collections::BTreeMap;
 use super::*;
 use crate::coach::lessons::{Exercise, Routine};
 use crate::links::{PlayLink, Query, ToQuery};
-use crate::puzzle::{BoardId, Game, Jump, Problem, notation};
-use crate::site::progress::Solved;
+use crate::puzzle::{BoardId, Game, Jump, Problem};
+use crate::site::saved::{Handover, Records, Round, Rounds, Solved, backup, records_of_wins};
 use crate::site::storage::tests::Browser;
-use crate::site::storage::{Shelf, Store};
+use crate::site::storage::{StorageBackend, Store};
+use crate::text::notation;
 
 mod any_board;
 mod coming_back;
@@ -35,7 +36,7 @@ fn problem(query: &str) -> Problem {
 struct Tab {
     browser: Browser,
     store: Store,
-    table: Table,
+    session: Session,
     now: Now,
 }
 
@@ -46,11 +47,11 @@ impl Tab {
 
     fn at(browser: &Browser, address: &PlayLink, date: u64) -> Tab {
         let (mut store, now) = (browser.tab(), Now { steady: 0, date });
-        let table = Table::new(address, &mut store, now);
+        let session = Session::new(address, &mut store, now);
         Tab {
             browser: browser.clone(),
             store,
-            table,
+            session,
             now,
         }
     }
@@ -60,29 +61,29 @@ impl Tab {
     }
 
     fn reload(&mut self) {
-        self.with(|table, store, now| table.set_away(true, store, now));
+        self.with(|session, store, now| session.set_away(true, store, now));
         *self = Tab::at(
             &self.browser,
-            &address(&self.table.address().query().to_string()),
+            &address(&self.session.address().query().to_string()),
             self.now.date,
         );
     }
 
-    fn with<T>(&mut self, change: impl FnOnce(&mut Table, &mut Store, Now) -> T) -> T {
+    fn with<T>(&mut self, change: impl FnOnce(&mut Session, &mut Store, Now) -> T) -> T {
         self.now.date += 1;
-        change(&mut self.table, &mut self.store, self.now)
+        change(&mut self.session, &mut self.store, self.now)
     }
 
     fn open(&mut self, query: &str) {
-        self.with(|table, store, now| table.open(&address(query), store, now));
+        self.with(|session, store, now| session.open(&address(query), store, now));
     }
 
     fn set_up(&mut self, query: &str) {
-        self.with(|table, store, now| table.set_up(problem(query), store, now));
+        self.with(|session, store, now| session.set_up(problem(query), store, now));
     }
 
     fn act(&mut self, action: Action) -> Option<Done> {
-        self.with(|table, store, now| table.act(action, store, now))
+        self.with(|session, store, now| session.act(action, store, now))
     }
 
     fn play(&mut self, moves: &str) {
@@ -95,11 +96,11 @@ impl Tab {
     }
 
     fn made(&self) -> String {
-        notation::write(self.table.game().made(), ",")
+        notation::write(self.session.game().made(), ",")
     }
 
     fn listed(&mut self) -> Vec<String> {
-        let rounds = self.store.rounds(self.table.board());
+        let rounds = self.store.rounds(self.session.board());
         let line = |round: &Round| {
             format!(
                 "{}: {}",
@@ -124,21 +125,21 @@ fn the_clock_counts_only_time_spent_playing() {
     ] {
         tab.now.steady = steady;
         match away {
-            Some(away) => tab.with(|table, store, now| table.set_away(away, store, now)),
-            None => tab.with(Table::toggle_pause),
+            Some(away) => tab.with(|session, store, now| session.set_away(away, store, now)),
+            None => tab.with(Session::toggle_pause),
         }
     }
     tab.now.steady = 301;
     tab.play(&TRIANGLE_WIN[6..]);
-    assert_eq!(tab.table.elapsed_ms(999), 16);
+    assert_eq!(tab.session.elapsed_ms(999), 16);
     tab.now.steady = 1000;
     tab.act(Action::Undo);
-    assert_eq!(tab.table.elapsed_ms(1004), 16, "the round has ended");
+    assert_eq!(tab.session.elapsed_ms(1004), 16, "the round has ended");
     tab.act(Action::GoTo(0));
     tab.now.steady = 2000;
     tab.play("c3-a1");
     assert_eq!(
-        tab.table.elapsed_ms(2004),
+        tab.session.elapsed_ms(2004),
         20,
         "a new line goes on from its time"
     );
@@ -147,13 +148,13 @@ fn the_clock_counts_only_time_spent_playing() {
 #[test]
 fn a_stale_tab_catches_up_whatever_is_pressed() {
     let presses: [fn(&mut Tab); 5] = [
-        |tab| tab.with(Table::toggle_pause),
-        |tab| tab.with(Table::take_help),
-        |tab| tab.with(Table::save_clock),
+        |tab| tab.with(Session::toggle_pause),
+        |tab| tab.with(Session::take_help),
+        |tab| tab.with(Session::save_clock),
         |tab| assert_eq!(tab.act(Action::Redo), Some(Done::CaughtUp)),
         |tab| {
             assert_eq!(
-                tab.act(Action::Jump(tab.table.game().legal_jumps()[0])),
+                tab.act(Action::Jump(tab.session.game().legal_jumps()[0])),
                 Some(Done::CaughtUp)
             )
         },
@@ -176,10 +177,10 @@ fn two_tabs_do_not_count_the_same_time_twice() {
     let mut second = first.beside("board=triangle");
     for tab in [&mut first, &mut second] {
         tab.now.steady = 5000;
-        tab.with(Table::save_clock);
+        tab.with(Session::save_clock);
     }
     first.reload();
-    assert_eq!(first.table.round().elapsed_ms, 5000);
+    assert_eq!(first.session.round().elapsed_ms, 5000);
 }
 
 #[test]
@@ -236,12 +237,12 @@ fn a_new_jump_replaces_a_few_undone_ones_but_not_many_or_a_win() {
         let mut tab = Tab::new("board=triangle");
         tab.play(line);
         tab.act(Action::GoTo(made));
-        let next = tab.table.game().line()[made];
-        let mut jumps = tab.table.game().legal_jumps().into_iter();
+        let next = tab.session.game().line()[made];
+        let mut jumps = tab.session.game().legal_jumps().into_iter();
         let jump = jumps.find(|&jump| jump != next).unwrap();
         tab.act(Action::Jump(jump));
         tab.reload();
-        assert_eq!(tab.table.game().line()[made..], [jump]);
+        assert_eq!(tab.session.game().line()[made..], [jump]);
         let old = format!("a1 empty, finish on a1: {line}");
         assert_eq!(tab.listed()[1..], Vec::from_iter(is_kept.then_some(old)));
 
@@ -256,7 +257,7 @@ fn a_replay_keeps_its_place_in_the_address_and_is_shared_whole() {
     let mut tab = Tab::new(&format!("board=triangle&moves={TRIANGLE_WIN}&replay=1"));
     tab.act(Action::GoTo(2));
     assert!(
-        tab.table
+        tab.session
             .address()
             .query()
             .to_string()
@@ -265,7 +266,7 @@ fn a_replay_keeps_its_place_in_the_address_and_is_shared_whole() {
     tab.reload();
     assert_eq!(tab.made(), "a3-a1,c3-a3");
     assert_eq!(
-        notation::write(tab.table.shared().made(), ","),
+        notation::write(tab.session.shared().made(), ","),
         TRIANGLE_WIN
     );
 }
@@ -275,12 +276,12 @@ fn help_survives_every_undo_but_not_a_restart() {
     let mut tab = Tab::new("board=triangle");
     tab.play("a3-a1");
     tab.act(Action::Restart);
-    tab.with(Table::take_help);
+    tab.with(Session::take_help);
     while tab.act(Action::Undo).is_some() {
-        assert!(tab.table.round().helped);
+        assert!(tab.session.round().helped);
     }
     tab.act(Action::Restart);
-    assert!(!tab.table.round().helped);
+    assert!(!tab.session.round().helped);
 }
 
 #[test]
@@ -288,11 +289,11 @@ fn a_problem_with_no_jump_yet_outlasts_a_link_that_is_adopted() {
     let mut tab = Tab::new("board=english");
     tab.set_up(D1);
     tab.open("board=english&moves=d2-d4");
-    tab.with(Table::adopt);
-    assert!(tab.table.round().helped);
+    tab.with(Session::adopt);
+    assert!(tab.session.round().helped);
     assert_eq!(tab.listed().last().unwrap(), "d1 empty, finish on d1: ");
     tab.open(D1);
-    assert!(!tab.table.round().helped && !tab.table.round().from_link);
+    assert!(!tab.session.round().helped && !tab.session.round().from_link);
 }
 
 #[test]
@@ -336,10 +337,10 @@ fn a_replay_starts_at_the_start_and_cannot_be_damaged() {
     let mut tab = Tab::new(&format!("board=triangle&moves={TRIANGLE_WIN}&replay=1"));
     assert_eq!(tab.made(), "");
     tab.play("a3-a1");
-    assert!(tab.table.is_watching());
+    assert!(tab.session.is_watching());
     tab.play("a5-a3");
     tab.act(Action::Undo);
-    assert!(tab.table.is_watching() && tab.listed().len() == 1);
+    assert!(tab.session.is_watching() && tab.listed().len() == 1);
     tab.play("a5-a3,c5-a5");
     tab.act(Action::Restart);
     tab.act(Action::Undo);
@@ -391,7 +392,7 @@ fn browser_with(fixture: &str) -> Browser {
 
 fn assert_holds_the_sample(browser: &Browser) {
     let mut tab = Tab::at(browser, &PlayLink::Board(None), 1);
-    let round = tab.table.round().clone();
+    let round = tab.session.round().clone();
     assert_eq!(
         (
             tab.made().as_str(),
@@ -408,7 +409,7 @@ fn assert_holds_the_sample(browser: &Browser) {
             "a1 empty, finish on a1: c3-a1"
         ]
     );
-    assert!(tab.table.rounds().all()[0].helped && tab.store.settings().hole_names);
+    assert!(tab.session.rounds().all()[0].helped && tab.store.settings().hole_names);
     let record = tab.store.records().of(round.problem());
     assert_eq!(
         (
@@ -421,10 +422,10 @@ fn assert_holds_the_sample(browser: &Browser) {
     assert_eq!(tab.store.fewest_possible(round.problem()), Some(Some(10)));
     tab.open(D1);
     assert_eq!(
-        (tab.made().as_str(), tab.table.round().from_link),
+        (tab.made().as_str(), tab.session.round().from_link),
         ("d3-d1", true)
     );
-    assert_eq!(tab.store.troubles(), []);
+    assert_eq!(tab.store.warnings(), []);
 }
 
 const VERSION_1: &str = include_str!("../../../../tests/data/saved-v1.json");

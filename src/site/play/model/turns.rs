@@ -1,7 +1,8 @@
 //! What the player can do to the position. Undo and Redo stay within a round.
 
-use super::{Now, Round, Table};
+use super::{Now, Session};
 use crate::puzzle::Jump;
+use crate::site::saved::Round;
 use crate::site::storage::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +31,7 @@ pub enum Done {
     CaughtUp,
 }
 
-impl Table {
+impl Session {
     pub fn can_undo(&self) -> bool {
         !self.game().made().is_empty() || self.left_by_restart().is_some()
     }
@@ -41,21 +42,21 @@ impl Table {
 
     /// `None` if there was nothing to do.
     pub fn act(&mut self, action: Action, store: &mut Store, now: Now) -> Option<Done> {
-        let mut done = self.change(store, now, |table, is_stale| {
+        let mut done = self.change(store, now, |session, is_stale| {
             if is_stale {
                 return Some(Done::CaughtUp);
             }
-            let line = table.game().line().to_vec();
-            let done = table.perform(action, now)?;
-            table.rewound.take_if(|_| done != Done::Restarted);
-            let is_untouched = table.round.id.is_none()
-                && table.round.is_blank()
-                && table.round.restarts.is_none();
+            let line = session.game().line().to_vec();
+            let done = session.perform(action, now)?;
+            session.rewound.take_if(|_| done != Done::Restarted);
+            let is_untouched = session.round.id.is_none()
+                && session.round.is_blank()
+                && session.round.restarts.is_none();
             // Stepping through a finished round does not make it the game that the board opens on.
-            let is_new_jump = matches!(done, Done::Jumped(..)) && table.game().line() != line;
-            let is_only_looking = table.round.has_ended() && !is_new_jump;
-            if !table.round.is_replay() && !is_untouched && !is_only_looking {
-                table.rounds.raise(&mut table.round, now.date);
+            let is_new_jump = matches!(done, Done::Jumped(..)) && session.game().line() != line;
+            let is_only_looking = session.round.has_ended() && !is_new_jump;
+            if !session.round.is_replay() && !is_untouched && !is_only_looking {
+                session.rounds.raise(&mut session.round, now.date);
             }
             Some(done)
         })?;

@@ -1,15 +1,16 @@
 //! Sentences about the game.
 
-use super::{Done, Round, Table};
+use super::{Done, Session};
 use crate::puzzle::{Finish, Game, Rating, counted};
+use crate::site::saved::Round;
 
 pub const NO_JUMP: &str = "This problem has no jump to make. Set up another to play.";
 
 /// What to do next.
-pub fn prompt(table: &Table, is_unwinnable: bool) -> String {
-    let (game, problem) = (table.game(), table.game().problem());
+pub fn prompt(session: &Session, is_unwinnable: bool) -> String {
+    let (game, problem) = (session.game(), session.game().problem());
     let (made, line) = (game.made().len(), game.line());
-    if let Some(next) = line.get(made).filter(|_| table.is_watching()) {
+    if let Some(next) = line.get(made).filter(|_| session.is_watching()) {
         return format!(
             "Jump {} of {} is {next}. Press Next, or try a jump of your own: the replay stays as it is.",
             made + 1,

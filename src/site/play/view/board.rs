@@ -7,7 +7,7 @@ use crate::puzzle::Rating;
 use crate::site::board::{Overlay, PlayBoard, Tone};
 
 #[component]
-pub fn PlayTable(play: Play) -> impl IntoView {
+pub fn SessionBoard(play: Play) -> impl IntoView {
     let pegs = Signal::derive(move || {
         play.turn.track();
         play.shown.read().pegs()
@@ -20,9 +20,9 @@ pub fn PlayTable(play: Play) -> impl IntoView {
         }
     });
     let next_given = Memo::new(move |_| {
-        let table = play.table.read();
-        let next = table.game().line().get(table.game().made().len());
-        next.copied().filter(|_| table.is_watching())
+        let session = play.session.read();
+        let next = session.game().line().get(session.game().made().len());
+        next.copied().filter(|_| session.is_watching())
     });
     let overlay = Signal::derive(move || {
         let mut overlay = Overlay::default().goal(play.problem.get().finish());

@@ -8,7 +8,8 @@ use leptos::prelude::*;
 use super::state::{Play, now};
 use crate::site::board::JUMP_INTERVAL;
 use crate::site::clock::every;
-use crate::site::play::model::{Action, RECORDS, Table, clock_face};
+use crate::site::play::model::{Action, Session, clock_face};
+use crate::site::saved::RECORDS;
 use crate::site::storage;
 
 const TICK: Duration = Duration::from_millis(200);
@@ -18,22 +19,23 @@ const SAVE_INTERVAL: Duration = Duration::from_secs(5);
 /// The clock's face.
 pub fn use_clock(play: Play) -> Memo<String> {
     let tick = Trigger::new();
-    let running = Memo::new(move |_| play.table.read().is_running());
+    let running = Memo::new(move |_| play.session.read().is_running());
     Effect::new(move || {
         if running.get() {
             every(TICK, move || tick.notify());
-            every(SAVE_INTERVAL, move || play.change(&mut Table::save_clock));
+            every(SAVE_INTERVAL, move || play.change(&mut Session::save_clock));
         }
     });
     Memo::new(move |_| {
         tick.track();
-        clock_face(play.table.read().elapsed_ms(now().steady))
+        clock_face(play.session.read().elapsed_ms(now().steady))
     })
 }
 
 pub fn follow_browser(play: Play) {
-    let set_away =
-        move |away: bool| play.change(&mut |table, store, now| table.set_away(away, store, now));
+    let set_away = move |away: bool| {
+        play.change(&mut |session, store, now| session.set_away(away, store, now))
+    };
     let check_away =
         move || set_away(document().hidden() || play.dialog.read_untracked().is_some());
     Effect::new(move || {
@@ -48,15 +50,15 @@ pub fn follow_browser(play: Play) {
             let key = event.key().unwrap_or_default();
             // Unreadable records are left for a write to set aside: they may be a newer tab's.
             if storage::name_in(&key) != Some(RECORDS) {
-                play.change(&mut |table, store, now| _ = table.follow(store, now));
+                play.change(&mut |session, store, now| _ = session.follow(store, now));
             } else if let Some(records) = event.new_value().as_deref().and_then(storage::parse) {
                 play.records.set(records);
             }
         }),
     ];
     on_cleanup(move || {
-        if let Some(mut table) = play.table.try_get_untracked() {
-            storage::with_store(|store| table.save_clock(store, now()));
+        if let Some(mut session) = play.session.try_get_untracked() {
+            storage::with_store(|store| session.save_clock(store, now()));
         }
         listeners.into_iter().for_each(WindowListenerHandle::remove);
     });
@@ -67,7 +69,7 @@ pub fn run_replays(play: Play) {
     let replaying = Memo::new(move |_| play.replaying.get());
     let advance = move || {
         play.act(Action::Redo);
-        play.replaying.set(play.table.read_untracked().can_redo());
+        play.replaying.set(play.session.read_untracked().can_redo());
     };
     Effect::new(move || {
         if replaying.get() {

@@ -4,8 +4,9 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::state::Play;
+use crate::site::board::PlayCommand;
 use crate::site::board::is_page_key;
-use crate::site::play::model::{Action, PlayCommand};
+use crate::site::play::model::Action;
 use crate::site::ui::{Button, Icon};
 
 impl PlayCommand {
@@ -37,7 +38,7 @@ impl PlayCommand {
             // A review hides the buttons of the other commands, so their keys must not end it.
             _ if play.is_reviewing.get_untracked() => {}
             PlayCommand::Restart => play.act(Action::Restart),
-            _ if !self.is_available(&play.table.read_untracked()) => {}
+            _ if !self.is_available(&play.session.read_untracked()) => {}
             PlayCommand::Hint => play.ask_hint(),
             PlayCommand::Pause if play.is_replay.get_untracked() => play.toggle_replay(),
             PlayCommand::Pause => play.toggle_pause(),
@@ -69,14 +70,14 @@ pub fn Controls(play: Play) -> impl IntoView {
     let mode = Memo::new(move |_| Mode {
         is_paused: play.paused.get(),
         is_replay: play.is_replay.get(),
-        is_watching: play.table.read().is_watching(),
+        is_watching: play.session.read().is_watching(),
         is_replaying: play.replaying.get(),
     });
     let button = move |command: PlayCommand| {
         view! {
             <Button
                 class=Signal::derive(move || if command == PlayCommand::Redo && mode.get().is_watching { "primary" } else { "" })
-                idle=Signal::derive(move || !command.is_available(&play.table.read()))
+                idle=Signal::derive(move || !command.is_available(&play.session.read()))
                 on_press=move || command.run(play)
                 attr:aria-keyshortcuts=command.keys()
             >

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::hints::LiveHints;
+use super::help::hints::LiveHints;
 use super::state::Play;
 use crate::links::Route;
 use crate::puzzle::Rating;
@@ -17,7 +17,7 @@ pub fn Ending(play: Play, hints: LiveHints, rating: Rating) -> impl IntoView {
         (!beaten.is_empty())
             .then(|| view! { " " <strong>{format!("New record: {}.", beaten.join(", "))}</strong> })
     };
-    let next = Memo::new(move |_| NextStep::after(play.table.read().round(), play.outlook.get()));
+    let next = Memo::new(move |_| NextStep::after(play.session.read().round(), play.outlook.get()));
     let primary_if = move |is_chief: bool| if is_chief { "primary" } else { "" };
     let again = then_focus_board(move || {
         if next.get_untracked() == NextStep::WithoutHelp {
@@ -26,9 +26,10 @@ pub fn Ending(play: Play, hints: LiveHints, rating: Rating) -> impl IntoView {
         play.act(Action::Restart);
     });
     let course = move || {
-        let (table, (problem, words)) = (play.table.read(), play.on_win.get()?);
-        let is_earned =
-            rating == Rating::Perfect && !table.round().helped && problem == table.game().problem();
+        let (session, (problem, words)) = (play.session.read(), play.on_win.get()?);
+        let is_earned = rating == Rating::Perfect
+            && !session.round().helped
+            && problem == session.game().problem();
         is_earned.then(|| view! { <p data-stat="course"><strong>{words}</strong> " " <a href=href(Route::Progress)>"See your progress"</a></p> })
     };
     let panel = revealed();
@@ -40,7 +41,7 @@ pub fn Ending(play: Play, hints: LiveHints, rating: Rating) -> impl IntoView {
             <div class="row">
                 <a class="button primary" href=href(Route::Puzzles) hidden=move || next.get() != NextStep::Puzzle>"Today’s puzzle"</a>
                 <button type="button" class=move || primary_if(!matches!(next.get(), NextStep::Review | NextStep::Puzzle)) on:click=again>
-                    {move || if play.table.read().round().given.is_empty() { "Play again" } else { "Back to the start" }}
+                    {move || if play.session.read().round().given.is_empty() { "Play again" } else { "Back to the start" }}
                 </button>
                 <button type="button" class=move || primary_if(next.get() == NextStep::Review) on:click=then_focus_board(move || play.is_reviewing.set(true))>
                     "Review the game"

@@ -74,7 +74,7 @@ pub fn Readouts(play: Play) -> impl IntoView {
             _ => String::new(),
         }),
     );
-    let help = move || match play.table.read().round() {
+    let help = move || match play.session.read().round() {
         round if round.is_replay() => "a replay".to_owned(),
         round if round.helped => "with help".to_owned(),
         _ => String::new(),

@@ -6,7 +6,8 @@ use super::state::Play;
 use crate::links::Route;
 use crate::puzzle::{Move, Rating};
 use crate::site::board::reveal_board;
-use crate::site::play::model::{Action, Win, clock_face, wording};
+use crate::site::play::model::{Action, clock_face, wording};
+use crate::site::saved::Win;
 use crate::site::ui::live;
 use crate::site::urls::href;
 
@@ -110,7 +111,7 @@ pub fn RecordBook(play: Play) -> impl IntoView {
         })
     };
     let places = move || {
-        let began = play.table.read().round().began;
+        let began = play.session.read().round().began;
         let wins = (1..).zip(record.get().leaderboard);
         wins.map(|(place, win)| row(place, win, began == Some(win.began)))
             .collect_view()

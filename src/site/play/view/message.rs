@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::dialogs::{DialogPart, play_dialogs};
+use super::dialogs::contents::{DialogPart, play_dialogs};
 use super::ending::Ending;
-use super::hints::LiveHints;
-use super::reviewing::reviewing;
+use super::help::hints::LiveHints;
+use super::help::reviewing::reviewing;
 use super::state::Play;
 use crate::coach::{Hint, Retreat, Verdict};
 use crate::puzzle::{Game, counted};
@@ -62,7 +62,7 @@ pub fn Message(play: Play, hints: LiveHints) -> impl IntoView {
             </div>
             <button type="button" hidden=move || !can_review() on:click=then_focus_board(move || play.is_reviewing.set(true))>"Review the game"</button>
             <p class="muted" hidden=move || !is_idle() || hints.coach.get() || hints.aim.get() || can_review()>
-                {move || wording::prompt(&play.table.read(), play.outlook.get() == Outlook::Unwinnable)}
+                {move || wording::prompt(&play.session.read(), play.outlook.get() == Outlook::Unwinnable)}
             </p>
         </div>
     }

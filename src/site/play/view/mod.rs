@@ -5,32 +5,19 @@ mod clock;
 mod controls;
 mod dialogs;
 mod ending;
-mod games;
 mod heading;
-mod hints;
+mod help;
 mod history;
-mod load;
 mod message;
-mod more_boards;
-mod more_help;
 mod notices;
-mod opener;
-mod outlook;
 mod panels;
-mod reviewing;
-mod safekeeping;
-mod share;
-mod sheet;
 mod state;
 mod visit;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-pub use notices::StorageNotices;
-pub use safekeeping::{Safekeeping, export_to_file};
-
-use board::PlayTable;
+use board::SessionBoard;
 use controls::Controls;
 use heading::Readouts;
 use state::{Play, Visit};
@@ -81,7 +68,7 @@ fn page(first: Visit, visit: Memo<Option<Visit>>) -> AnyView {
     view! {
         <div class="play" class:reviewing=play.is_reviewing>
             {above}
-            <PlayTable play />
+            <SessionBoard play />
             <div class="play-below"><Controls play /> {panels}</div>
             <p class="visually-hidden" role="status">{play.announcement}</p>
         </div>

@@ -1,82 +1,28 @@
-//! What the player must be told about saving, links and problems that cannot be won.
+//! What the player must be told about links, and about problems that cannot be won.
 
 use leptos::prelude::*;
 
-use super::hints::LiveHints;
-use super::opener::opener;
+use super::dialogs::opener::opener;
+use super::help::hints::LiveHints;
 use super::state::{Play, PlayDialog};
 use crate::links::{Link, PlayLink, Query, Route, Section};
-use crate::puzzle::{BoardId, Problem};
+use crate::puzzle::Problem;
 use crate::site::board::{then_focus_board, then_focus_board_anew};
 use crate::site::play::model::HintState;
 use crate::site::play::model::Outlook;
-use crate::site::play::model::{Action, Origin, RECORDS, Table, older_name};
-use crate::site::storage::{Trouble, name_in, with_store};
-use crate::site::ui::{Notice, Severity};
+use crate::site::play::model::{Action, Session};
+use crate::site::saved::Origin;
 use crate::site::urls::href;
 use crate::theory::{Colouring, PositionClass};
 
 #[component]
-pub fn StorageNotices(troubles: RwSignal<Vec<Trouble>>) -> impl IntoView {
-    let notice = move |trouble: Trouble| {
-        let (text, actions) = match &trouble {
-            Trouble::NotSaving(cause) => (
-                format!("Your game is not being saved, because {cause}. You can still play."),
-                None,
-            ),
-            Trouble::Outdated => (
-                "A newer version of Last Peg has run in this browser. Reload this page to use it. Your games are kept.".into(),
-                Some(view! { <button type="button" on:click=|_| _ = window().location().reload()>"Reload"</button> }.into_any()),
-            ),
-            Trouble::SetAside { newer, key, text } => {
-                let cause = if *newer {
-                    "is from a newer version of Last Peg"
-                } else {
-                    "could not be read"
-                };
-                let copy = format!(
-                    "data:text/plain;charset=utf-8,{}",
-                    js_sys::encode_uri_component(text)
-                );
-                let read = trouble.clone();
-                let actions = view! {
-                    <a class="button" href=copy download=format!("{key}.txt")>"Download it"</a>
-                    <button type="button" on:click=move |_| dismiss(troubles, &read)>"Dismiss"</button>
-                };
-                let kept = format!(
-                    "It has been set aside, unchanged, as {key} in this browser’s storage."
-                );
-                (format!("{} {cause}. {kept}", subject(key)), Some(actions.into_any()))
-            }
-        };
-        view! { <Notice severity=Severity::Warning text>{actions}</Notice> }
-    };
-    move || troubles.get().into_iter().map(notice).collect_view()
-}
-
-fn dismiss(troubles: RwSignal<Vec<Trouble>>, read: &Trouble) {
-    with_store(|store| store.acknowledge(read));
-    troubles.set(with_store(|store| store.troubles()));
-}
-
-/// What the value under a storage key is to the player.
-fn subject(key: &str) -> String {
-    let mut words = older_name(name_in(key).unwrap_or_default()).split('.');
-    match (words.next(), words.next().map(str::parse::<BoardId>)) {
-        (Some(name), _) if name == older_name(RECORDS) => "Your saved list of records".into(),
-        (_, Some(Ok(board))) => format!("A saved game on the {} board", board.title()),
-        _ => "Some saved data".into(),
-    }
-}
-
-#[component]
 pub fn OriginNotice(play: Play) -> impl IntoView {
-    let origin = Memo::new(move |_| play.table.read().round().origin());
-    let way_back = Memo::new(move |_| play.way_back.read().link(&play.table.read()));
+    let origin = Memo::new(move |_| play.session.read().round().origin());
+    let way_back = Memo::new(move |_| play.way_back.read().link(&play.session.read()));
     let solution = Memo::new(move |_| play.solution_on_show());
     let reading = move || {
         let (line, how) = play.reading.get();
-        let is_on_show = play.is_replay.get() && play.table.read().round().given == line;
+        let is_on_show = play.is_replay.get() && play.session.read().round().given == line;
         is_on_show.then(|| view! { <p data-stat="reading">{how}</p> })
     };
     let link = |label: &'static str, address: Link| {
@@ -91,7 +37,7 @@ pub fn OriginNotice(play: Play) -> impl IntoView {
         let board = problem.board_id();
         let back = || link("Back to my game", way_back.get());
         let sheet = || opener(play, PlayDialog::Sheet, "Print it", "");
-        let adopt = || button("Make this my game", |play| play.go(&mut Table::adopt));
+        let adopt = || button("Make this my game", |play| play.go(&mut Session::adopt));
         let (text, actions) = match origin.get()? {
             Origin::OwnProblem => (
                 format!("Your own problem: {}.", problem.start_and_finish()),

@@ -4,16 +4,17 @@
 use leptos::prelude::*;
 
 use super::controls::KeyHelp;
-use super::dialogs::Dialogs;
-use super::games::OtherGames;
+use super::dialogs::contents::Dialogs;
+use super::dialogs::games::OtherGames;
 use super::heading::BoardChoice;
-use super::hints::LiveHints;
+use super::help::hints::LiveHints;
+use super::help::more_help::MoreHelp;
+use super::help::outlook::follow_outlook;
 use super::history::{MoveList, RecordBook};
 use super::message::Message;
-use super::more_help::MoreHelp;
-use super::notices::{OriginNotice, StorageNotices, UnwinnableNotice};
-use super::outlook::follow_outlook;
+use super::notices::{OriginNotice, UnwinnableNotice};
 use super::state::Play;
+use crate::site::saved::StorageNotices;
 use crate::site::split::split_point;
 
 split_point!(pub play_panels in play_panels: fn(Play) -> AnyView = panels);
@@ -27,7 +28,7 @@ fn panels(play: Play) -> AnyView {
         play.store(|store| store.change_settings(|settings| settings.hole_names = shown));
     };
     let near = view! {
-        <StorageNotices troubles=play.troubles />
+        <StorageNotices warnings=play.warnings />
         <UnwinnableNotice play hints />
         <Message play hints />
         <OriginNotice play />

@@ -10,14 +10,13 @@ use crate::links::PlayLink;
 use crate::links::ToQuery;
 use crate::puzzle::{Game, Jump, Problem};
 use crate::site::board::{EditorPanel, Overlay, show_page_top};
-use crate::site::navigation::{Requery, use_requery};
-use crate::site::play::model::{
-    Action, Done, Handover, Now, Outlook, Records, Round, Table, Turn, WayBack, wording,
-};
+use crate::site::navigation::{QueryWriter, use_query_writer};
+use crate::site::play::model::{Action, Done, Now, Outlook, Session, Turn, WayBack, wording};
 use crate::site::review::{ReviewAction, ReviewHost};
-use crate::site::storage::keeping::ask_to_keep;
+use crate::site::saved::{Handover, Records, Round};
+use crate::site::storage::persistence::ask_to_keep;
 use crate::site::storage::resume::{self, Lifetime};
-use crate::site::storage::{Store, Trouble, with_store};
+use crate::site::storage::{StorageWarning, Store, with_store};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PlayDialog {
@@ -60,7 +59,7 @@ pub struct ShownSolution {
 
 #[derive(Clone, Copy)]
 pub struct Play {
-    pub table: RwSignal<Table>,
+    pub session: RwSignal<Session>,
     /// Notifies at each action on the position, even one that leaves it as it was.
     pub turn: Trigger,
     pub hint_hooks: RwSignal<Option<HintHooks>>,
@@ -73,7 +72,7 @@ pub struct Play {
     /// A problem that a lesson has set, and what to say when it is won with no help.
     pub on_win: RwSignal<Option<(Problem, String)>>,
     pub outlook: RwSignal<Outlook>,
-    requery: Requery,
+    query_writer: QueryWriter,
     pub game: Memo<Game>,
     /// The game on the board, which is the review's copy while one is open.
     pub shown: Memo<Game>,
@@ -86,7 +85,7 @@ pub struct Play {
     pub records: RwSignal<Records>,
     /// The records that the last jump beat.
     pub beaten: RwSignal<Vec<&'static str>>,
-    pub troubles: RwSignal<Vec<Trouble>>,
+    pub warnings: RwSignal<Vec<StorageWarning>>,
     /// Why the link could not be read. The address stays as it was typed until the player moves on.
     pub refusal: RwSignal<Option<String>>,
     /// The line last loaded, and how its text was read.
@@ -103,17 +102,17 @@ pub fn now() -> Now {
     }
 }
 
-type Change<'a> = &'a mut dyn FnMut(&mut Table, &mut Store, Now);
+type Change<'a> = &'a mut dyn FnMut(&mut Session, &mut Store, Now);
 
 impl Play {
     pub fn new(address: &PlayLink) -> Play {
-        let table = RwSignal::new(with_store(|store| Table::new(address, store, now())));
-        let game = Memo::new(move |_| table.read().game().clone());
+        let session = RwSignal::new(with_store(|store| Session::new(address, store, now())));
+        let game = Memo::new(move |_| session.read().game().clone());
         let records = RwSignal::new(with_store(Store::records));
         let review = ReviewHost::default();
         let reviewed = move || Some(review.picture.read().as_ref()?.game.clone());
         let play = Play {
-            table,
+            session,
             turn: Trigger::new(),
             hint_hooks: RwSignal::new(None),
             awaits_hint: StoredValue::new(false),
@@ -124,15 +123,15 @@ impl Play {
             shown: Memo::new(move |_| reviewed().unwrap_or_else(|| game.get())),
             solution: RwSignal::default(),
             outlook: RwSignal::new(Outlook::Unknown),
-            requery: use_requery(),
+            query_writer: use_query_writer(),
             game,
             problem: Memo::new(move |_| game.read().problem()),
-            paused: Memo::new(move |_| table.read().round().paused),
-            is_replay: Memo::new(move |_| table.read().round().is_replay()),
+            paused: Memo::new(move |_| session.read().round().paused),
+            is_replay: Memo::new(move |_| session.read().round().is_replay()),
             replaying: RwSignal::new(false),
             records,
             beaten: RwSignal::default(),
-            troubles: RwSignal::new(with_store(|store| store.troubles())),
+            warnings: RwSignal::new(with_store(|store| store.warnings())),
             refusal: RwSignal::new(None),
             reading: RwSignal::default(),
             dialog: RwSignal::new(None),
@@ -141,7 +140,7 @@ impl Play {
         };
         resume::keep_json(play.way_back, Lifetime::Tab, "play.way-back");
         resume::keep_json(play.on_win, Lifetime::Tab, "play.on-win");
-        play.way_back.write().visit(&table.read_untracked());
+        play.way_back.write().visit(&session.read_untracked());
         play.take_handover(address);
         play
     }
@@ -154,7 +153,7 @@ impl Play {
         // The link that left it may have been opened in another tab.
         let problem = handover.game.problem();
         if [PlayLink::Board(None), PlayLink::Problem(problem)].contains(address) {
-            self.apply(&mut |table, store, now| table.take_over(&handover, store, now));
+            self.apply(&mut |session, store, now| session.take_over(&handover, store, now));
             self.records.set(with_store(Store::records));
             self.on_win
                 .set(handover.on_win.map(|words| (problem, words)));
@@ -164,29 +163,29 @@ impl Play {
     /// The solution that was asked for, while it is on the board.
     pub fn solution_on_show(self) -> Option<ShownSolution> {
         let is_on_show =
-            |solution: &ShownSolution| solution.line == self.table.read().round().given;
+            |solution: &ShownSolution| solution.line == self.session.read().round().given;
         self.solution.get().filter(is_on_show)
     }
 
     pub fn store<T>(self, use_store: impl FnOnce(&mut Store) -> T) -> T {
         let result = with_store(use_store);
-        self.show_troubles();
+        self.show_warnings();
         result
     }
 
-    fn show_troubles(self) {
-        let troubles = with_store(|store| store.troubles());
+    fn show_warnings(self) {
+        let warnings = with_store(|store| store.warnings());
         if self
-            .troubles
+            .warnings
             .try_get_untracked()
-            .is_some_and(|shown| shown != troubles)
+            .is_some_and(|shown| shown != warnings)
         {
-            self.troubles.set(troubles);
+            self.warnings.set(warnings);
         }
     }
 
     pub fn ask_hint(self) {
-        self.change(&mut |table, store, now| _ = table.follow(store, now));
+        self.change(&mut |session, store, now| _ = session.follow(store, now));
         match self.hint_hooks.get_untracked() {
             Some(hint_hooks) => hint_hooks.ask_hint.run(()),
             None => self.awaits_hint.set_value(true),
@@ -217,34 +216,34 @@ impl Play {
     }
 
     fn announce(self, done: &str) {
-        let standing = wording::standing(self.table.read_untracked().game());
+        let standing = wording::standing(self.session.read_untracked().game());
         self.announcement.set(format!("{done} {standing}"));
     }
 
     /// Returns the round and the address from before.
     fn apply(self, change: Change) -> (Round, PlayLink) {
-        let mut table = self.table.get_untracked();
-        let before = (table.round().clone(), table.address());
-        self.store(|store| change(&mut table, store, now()));
+        let mut session = self.session.get_untracked();
+        let before = (session.round().clone(), session.address());
+        self.store(|store| change(&mut session, store, now()));
         let mut way_back = self.way_back.get_untracked();
-        way_back.visit(&table);
+        way_back.visit(&session);
         if way_back != *self.way_back.read_untracked() {
             self.way_back.set(way_back);
         }
-        self.table.set(table);
+        self.session.set(session);
         before
     }
 
     fn write_address(self, replace: bool) {
         self.refusal.set(None);
-        self.requery
-            .write(self.table.read_untracked().address().query(), replace);
+        self.query_writer
+            .write(self.session.read_untracked().address().query(), replace);
     }
 
     /// Not at each step, as Safari refuses an address that changes as fast as a held key.
     fn write_place_at_rest(self, address: PlayLink) {
         let write = move || {
-            if self.table.try_with_untracked(Table::address) == Some(address)
+            if self.session.try_with_untracked(Session::address) == Some(address)
                 && self.refusal.read_untracked().is_none()
             {
                 self.write_address(true);
@@ -256,11 +255,11 @@ impl Play {
     /// For a change that leaves the position alone, though another tab may not have.
     pub fn change(self, change: Change) {
         let (before, address) = self.apply(change);
-        let table = self.table.get_untracked();
-        if let Some(turn) = Turn::between(&before, table.round()) {
+        let session = self.session.get_untracked();
+        if let Some(turn) = Turn::between(&before, session.round()) {
             self.end_turn(turn);
         }
-        if table.address() != address {
+        if session.address() != address {
             self.write_address(true);
         }
     }
@@ -268,7 +267,7 @@ impl Play {
     /// Puts another round on the table, as a new place in the browser's history.
     pub fn go(self, change: Change) {
         let (_, address) = self.apply(change);
-        self.write_address(self.table.read_untracked().address() == address);
+        self.write_address(self.session.read_untracked().address() == address);
         self.arrive();
         show_page_top();
     }
@@ -277,7 +276,7 @@ impl Play {
     pub fn choose(self, problem: Problem, click: &MouseEvent) {
         if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
             click.prevent_default();
-            self.go(&mut |table, store, now| table.choose(problem, store, now));
+            self.go(&mut |session, store, now| session.choose(problem, store, now));
         }
     }
 
@@ -289,13 +288,14 @@ impl Play {
 
     /// Follows the address bar, and then has it name the problem.
     pub fn open(self, Visit { address, refusal }: Visit) {
-        if address != self.table.read_untracked().address() {
-            let (before, _) = self.apply(&mut |table, store, now| table.open(&address, store, now));
+        if address != self.session.read_untracked().address() {
+            let (before, _) =
+                self.apply(&mut |session, store, now| session.open(&address, store, now));
             // A page that has just loaded has nothing to announce.
-            if before != *self.table.read_untracked().round() {
+            if before != *self.session.read_untracked().round() {
                 self.arrive();
             }
-            if refusal.is_none() && address != self.table.read_untracked().address() {
+            if refusal.is_none() && address != self.session.read_untracked().address() {
                 self.write_address(true);
             }
         }
@@ -317,8 +317,8 @@ impl Play {
         }
         let mut done = None;
         let (_, address) =
-            self.apply(&mut |table, store, now| done = table.act(action, store, now));
-        let shown = self.table.read_untracked().address();
+            self.apply(&mut |session, store, now| done = session.act(action, store, now));
+        let shown = self.session.read_untracked().address();
         if shown.clone().without_place() != address.clone().without_place()
             || self.refusal.read_untracked().is_some()
         {
@@ -331,7 +331,7 @@ impl Play {
         self.announce(&wording::done(&done));
         if let Done::Jumped(_, beaten) = done {
             self.beaten.set(beaten);
-            let round = self.table.read_untracked().round().clone();
+            let round = self.session.read_untracked().round().clone();
             if round.game.rating().is_some() {
                 self.records.set(self.store(Store::records));
             }
@@ -342,7 +342,7 @@ impl Play {
     }
 
     pub fn toggle_pause(self) {
-        self.change(&mut Table::toggle_pause);
+        self.change(&mut Session::toggle_pause);
         let paused = self.paused.get_untracked();
         self.announcement
             .set(if paused { "Paused." } else { "Resumed." }.into());
@@ -351,7 +351,7 @@ impl Play {
     /// Starts the line playing itself, from the start if it is at its end, or stops it.
     pub fn toggle_replay(self) {
         let was_replaying = self.replaying.get_untracked();
-        if !was_replaying && !self.table.read_untracked().can_redo() {
+        if !was_replaying && !self.session.read_untracked().can_redo() {
             self.act(Action::GoTo(0));
         }
         self.replaying
@@ -359,8 +359,8 @@ impl Play {
     }
 
     pub fn take_help(self) {
-        if !self.table.read_untracked().round().has_seen_help() {
-            self.change(&mut Table::take_help);
+        if !self.session.read_untracked().round().has_seen_help() {
+            self.change(&mut Session::take_help);
         }
     }
 }

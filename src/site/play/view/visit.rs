@@ -6,12 +6,13 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_router::hooks::use_url;
 
-use super::dialogs::{ReadMoves, play_dialogs};
+use super::dialogs::contents::{ReadMoves, play_dialogs};
 use super::state::Visit;
 use crate::links::PlayLink;
-use crate::puzzle::{Game, Problem, notation};
+use crate::puzzle::{Game, Problem};
 use crate::site::ui::DID_NOT_LOAD;
 use crate::site::urls::query_of;
+use crate::text::notation;
 
 /// `None` while a link waits for the full reader of notations, which most visits never fetch.
 pub fn use_visit() -> Memo<Option<Visit>> {

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use super::*;
-use crate::coach::{Inquiry, Retreat, Review, Wins};
-use crate::puzzle::{BoardId, Problem, notation};
+use crate::coach::{AdviceSearch, Retreat, Wins};
+use crate::puzzle::{BoardId, Problem};
+use crate::text::notation;
 
 const LOSS: &str = "a3-a1 c4-a2 a1-a3";
 const LONG_WIN: &str = "a3-a1 c3-a3 d5-b3 b5-d5 e5-c5 a4-a2 c5-a3 a2-a4 a5-a3 a1-c3 d4-b2 a3-c3-a1";
@@ -13,7 +14,7 @@ fn opened(moves: &str) -> ReviewState {
 
 fn answered(mut state: ReviewState) -> ReviewState {
     while let Some(asked) = state.next_question() {
-        let mut inquiry = Inquiry::new(asked.question.clone());
+        let mut inquiry = AdviceSearch::new(asked.question.clone());
         inquiry.work_for(Duration::MAX, &mut Wins::default());
         state.receive(&asked, inquiry.advice());
     }
@@ -29,11 +30,11 @@ fn tried(state: &ReviewState, jump: Jump) -> ReviewState {
 #[test]
 fn every_jump_tried_is_judged_as_the_coach_judges_it_however_far_from_the_game() {
     let mut state = answered(opened(LOSS));
-    assert_eq!(state.debrief.headline(), "Jump 2, c4-a2, lost the game.");
-    assert!(state.debrief.is_at_the_loss(&state.shown()));
+    assert_eq!(state.review.headline(), "Jump 2, c4-a2, lost the game.");
+    assert!(state.review.is_at_the_loss(&state.shown()));
     let mut refusals = 0;
     while state.shown().rating().is_none() {
-        let mut coach = Inquiry::new(Question::Coach(state.shown().remaining()));
+        let mut coach = AdviceSearch::new(Question::Coach(state.shown().remaining()));
         coach.work_for(Duration::MAX, &mut Wins::default());
         let Advice::Coach(choices) = coach.advice() else {
             panic!()
@@ -41,7 +42,7 @@ fn every_jump_tried_is_judged_as_the_coach_judges_it_however_far_from_the_game()
         let before = state.clone();
         for (jump, prospect) in choices {
             let after = tried(&before, jump);
-            if prospect == Prospect::Safe {
+            if prospect == JumpVerdict::Safe {
                 assert_eq!(after.feedback().unwrap().0, Feedback::Right);
                 state = after;
             } else {
@@ -68,13 +69,13 @@ fn undoing_a_try_returns_to_the_lesson() {
 #[test]
 fn a_won_game_has_the_costly_jumps_that_the_command_gives() {
     let mut state = answered(opened(LONG_WIN));
-    let review = Review::of(&state.debrief.game, Duration::MAX, 1 << 28);
-    let wastes = state.debrief.wastes();
-    let numbers = wastes.iter().map(|waste| {
+    let review = crate::coach::Review::of(&state.review.game, Duration::MAX, 1 << 28);
+    let costly_jumps = state.review.costly_jumps();
+    let numbers = costly_jumps.iter().map(|costly| {
         (
-            waste.number,
-            waste.fewest_before as u8,
-            waste.fewest_after as u8,
+            costly.number,
+            costly.fewest_before as u8,
+            costly.fewest_after as u8,
         )
     });
     assert_eq!(
@@ -82,13 +83,13 @@ fn a_won_game_has_the_costly_jumps_that_the_command_gives() {
         Vec::from_iter(review.costly_jumps())
     );
     assert_eq!(
-        state.debrief.headline(),
+        state.review.headline(),
         "You took 12 moves, and the fewest is 10. The difference came from 2 jumps."
     );
-    state.act(ReviewAction::GoTo(wastes[0].number - 1));
-    let (_, words) = tried(&state, wastes[0].better).feedback().unwrap();
+    state.act(ReviewAction::GoTo(costly_jumps[0].number - 1));
+    let (_, words) = tried(&state, costly_jumps[0].better).feedback().unwrap();
     assert!(words.ends_with("keeps the fewest at 10."), "{words}");
-    let (_, words) = tried(&state, wastes[0].played).feedback().unwrap();
+    let (_, words) = tried(&state, costly_jumps[0].played).feedback().unwrap();
     assert!(
         words.ends_with("raises the fewest from 10 to 11."),
         "{words}"
@@ -108,5 +109,5 @@ fn a_review_that_ran_out_of_time_can_think_longer() {
     state.think_longer();
     assert!(state.next_question().unwrap().patience > asked.patience);
     let state = answered(state);
-    assert!(state.debrief.losing_jump().is_some() && !state.can_think_longer());
+    assert!(state.review.losing_jump().is_some() && !state.can_think_longer());
 }

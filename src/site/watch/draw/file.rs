@@ -20,8 +20,8 @@ const STYLE: &str = "svg{overflow:visible}text{text-anchor:middle;fill:#64564a}.
 pub fn svg(state: &State) -> String {
     let title = format!(
         "{} on the {}: step {}",
-        state.subject.search_title(),
-        state.subject.problem,
+        state.search_settings.search_title(),
+        state.search_settings.problem,
         thousands(state.step())
     );
     let size = PlotSize {

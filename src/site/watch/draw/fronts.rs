@@ -42,7 +42,7 @@ impl<'a> Fronts<'a> {
         Fronts {
             latest: PerSide::new(|side| layers(side, 0)),
             before: PerSide::new(|side| layers(side, 1)),
-            most_pegs: state.subject.problem.start().len() as u8,
+            most_pegs: state.search_settings.problem.start().len() as u8,
         }
     }
 

@@ -1,7 +1,7 @@
 //! A range of the trace, as JSON Lines.
 
 use super::opening::NOT_A_STEP;
-use super::{Order, Purpose, State};
+use super::{Command, Purpose, State};
 use crate::links::read_step;
 use crate::puzzle::thousands;
 use crate::search::Event;
@@ -42,7 +42,7 @@ impl State {
 
     pub fn stop_exporting(&mut self) {
         self.exporting = None;
-        self.orders.push(Order::Cancel(Purpose::Export));
+        self.commands.push(Command::Cancel(Purpose::Export));
     }
 
     pub(super) fn save(&mut self, events: &[Event]) {
@@ -51,7 +51,7 @@ impl State {
             .iter()
             .zip(steps)
             .map(|(event, step)| event.json_line(step) + "\n");
-        self.orders.push(Order::Save(lines.collect()));
+        self.commands.push(Command::Save(lines.collect()));
         self.export_remark = format!("Steps saved: {}.", thousands(events.len() as u64));
     }
 }

@@ -9,7 +9,7 @@ use crate::theory::Side;
 
 impl State {
     pub fn scene(&self) -> Option<MapScene<'_>> {
-        let variant = self.subject.options.variant();
+        let variant = self.search_settings.options.variant();
         let settings = SceneSettings {
             has_detail: !self.is_too_fast_to_follow() && self.view != View::Film,
             has_lower_band: variant.only_side() != Some(Side::Forward),
@@ -17,7 +17,8 @@ impl State {
             ringed: self.played_position.filter(|_| self.solution().is_some()),
             chosen: self.chosen,
         };
-        self.map.scene(self.subject, self.frame.as_ref()?, settings)
+        self.map
+            .scene(self.search_settings, self.frame.as_ref()?, settings)
     }
 
     pub fn choose_dot(&mut self, position: Option<Packed>) {

@@ -1,51 +1,35 @@
 //! The visualizer's state and rules, in plain Rust. It knows nothing of the browser: it leaves
-//! [`Order`]s for the worker, and is told the replies.
+//! [`Command`]s for the worker, and is told the replies.
 
-mod caption;
-mod closeup;
-mod course;
-#[cfg(test)]
-mod course_tests;
 mod export;
-mod ledger;
-mod lens;
-mod lesson;
+mod heuristic_term;
+mod learning;
 mod mapping;
-mod motion;
-mod narration;
-mod node_sentence;
+mod moving;
+mod node_detail;
 mod opening;
 mod panel;
 mod panels;
-mod playback;
-#[cfg(test)]
-mod playback_tests;
-mod question;
-mod readout;
-mod sentence;
 mod state;
-mod stops;
-mod teaching;
 #[cfg(test)]
 pub mod tests;
-mod timeline;
-mod travel;
+mod words;
 
-pub use caption::{Caption, caption};
-pub use closeup::{Closeup, goal_rings, refuting_colouring, travel_overlay};
-pub use course::Prediction;
 pub use export::MOST_EXPORTED;
-pub use ledger::{ledger_csv, why_this_side};
-pub use lens::Lens;
-pub use lesson::{Guess, Lesson};
-pub use motion::{Grain, Motion, Way};
-pub use node_sentence::f_working;
+pub use heuristic_term::HeuristicTerm;
+pub use learning::course::Prediction;
+pub use learning::lesson::{Guess, Lesson};
+pub use learning::question::Topic;
+pub use learning::stops::{STOPS, number_of, place_of};
+pub use moving::motion::{Direction, Motion, StepSize};
+pub use moving::playback::{Playback, Speed};
+pub use moving::timeline::Timeline;
+pub use node_detail::{NodeDetail, goal_rings, refuting_colouring, travel_overlay};
 pub use opening::Opening;
 pub use panel::Panel;
-pub use playback::{Playback, Speed};
-pub use question::Topic;
-pub use readout::Readout;
-pub use sentence::sentence;
-pub use state::{Order, Purpose, State};
-pub use stops::{STOPS, number_of, place_of};
-pub use timeline::Timeline;
+pub use state::{Command, Purpose, State};
+pub use words::caption::{Caption, caption};
+pub use words::ledger::{ledger_csv, why_this_side};
+pub use words::node_sentence::f_working;
+pub use words::readout::Readout;
+pub use words::sentence::sentence;

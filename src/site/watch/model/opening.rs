@@ -1,9 +1,9 @@
 //! How a link is opened.
 
-use super::{Motion, STOPS, Way, place_of};
+use super::{Direction, Motion, STOPS, place_of};
 use crate::links::{Destination, WatchLink};
 use crate::replay::Goto;
-use crate::site::search_choice::Subject;
+use crate::site::search_choice::SearchSettings;
 
 pub const CUT_SHORT: &str = "This link is from a version in which the search ran on for longer, so it opens at the start of its iteration, or at the end if that is gone.";
 const RENUMBERED: &str = "This link is from a version that numbered its steps differently, so it opens at the start of its iteration.";
@@ -14,7 +14,7 @@ pub const NOT_A_STEP: &str = "A step is a whole number, such as 120, or \"end\".
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
-    pub subject: Subject,
+    pub search_settings: SearchSettings,
     /// From the first step.
     pub motion: Motion,
     /// Where to go instead if the run now ends, refuted, before the linked step.
@@ -26,14 +26,14 @@ pub struct Opening {
 }
 
 impl Opening {
-    fn at_the_start(subject: Subject) -> Opening {
-        let step = if subject.is_settled_at_sight() {
+    fn at_the_start(search_settings: SearchSettings) -> Opening {
+        let step = if search_settings.is_settled_at_sight() {
             u64::MAX
         } else {
             0
         };
         Opening {
-            subject,
+            search_settings,
             motion: Motion::step(step),
             if_cut_short: None,
             stop: None,
@@ -47,11 +47,11 @@ impl Opening {
                 let place = place_of(chapter, number);
                 Opening {
                     stop: Some(place),
-                    ..Opening::at_the_start(STOPS[place].run.subject())
+                    ..Opening::at_the_start(STOPS[place].run.search_settings())
                 }
             }
             WatchLink::Run(search, destination) => {
-                Opening::at_the_start(Subject::linked(&search)).going_to(destination)
+                Opening::at_the_start(SearchSettings::linked(&search)).going_to(destination)
             }
         }
     }
@@ -60,7 +60,9 @@ impl Opening {
         match destination {
             Destination::Start => {}
             Destination::Iteration(number) => self.motion = Motion::To(Goto::Iteration(number)),
-            Destination::First(landmark) => self.motion = Motion::Find(landmark, Way::On),
+            Destination::First(landmark) => {
+                self.motion = Motion::Find(landmark, Direction::Forward)
+            }
             Destination::UnreadableStep => self.notice = Some(UNREADABLE_STEP),
             Destination::UnknownLandmark => self.notice = Some(UNKNOWN_LANDMARK),
             Destination::Step {
@@ -68,7 +70,7 @@ impl Opening {
                 iteration,
                 version,
             } => {
-                let versions = self.subject.options.variant().trace_versions();
+                let versions = self.search_settings.options.variant().trace_versions();
                 let older = version.filter(|version| version != versions.end() && step != u64::MAX);
                 let iteration = iteration.map(Goto::Iteration);
                 if older.is_none_or(|version| versions.contains(&version)) {

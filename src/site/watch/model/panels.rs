@@ -2,14 +2,15 @@
 
 use super::{Motion, Panel, STOPS, Speed, State, Topic, refuting_colouring};
 use crate::links::View;
-use crate::search::Keeping;
+use crate::search::NodeStorage;
 
 impl State {
     pub fn shows(&self, panel: Panel) -> bool {
         let has_content = match panel {
             Panel::Node | Panel::Children => self.shows_node(),
             Panel::Waiting => {
-                self.shows_node() && self.subject.options.variant().keeping() != Keeping::Layers
+                self.shows_node()
+                    && self.search_settings.options.variant().node_storage() != NodeStorage::Layers
             }
             _ => true,
         };
@@ -51,7 +52,7 @@ impl State {
     pub fn set_view(&mut self, view: View) {
         (self.view, self.has_moved, self.zoomed) = (view, true, None);
         if view != View::Full {
-            self.lens = None;
+            self.heuristic_term = None;
             self.choose_column(None);
         }
         if view == View::Film {

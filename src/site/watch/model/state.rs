@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{
-    Grain, Lens, Lesson, Motion, Opening, Panel, Playback, STOPS, Speed, Timeline, number_of,
+    HeuristicTerm, Lesson, Motion, Opening, Panel, Playback, STOPS, Speed, StepSize, Timeline,
+    number_of,
 };
 use crate::kernel::Packed;
 use crate::links::{Destination, Key, Landmark, Query, View, WatchLink};
@@ -12,7 +13,7 @@ use crate::puzzle::Pegs;
 use crate::replay::Goto;
 use crate::search::{Event, Frame, Iteration, Line, Outcome, Progress, SampleNode, Solution};
 use crate::site::map::model::RunMap;
-use crate::site::search_choice::Subject;
+use crate::site::search_choice::SearchSettings;
 use crate::theory::{PerSide, Side};
 use crate::worker::{Reply, Report, Request};
 
@@ -29,7 +30,7 @@ pub enum Purpose {
 }
 
 #[derive(Debug)]
-pub enum Order {
+pub enum Command {
     /// Ends the worker, which gives its memory back. The next request starts another.
     Dismiss,
     Ask(Purpose, Request),
@@ -39,7 +40,7 @@ pub enum Order {
 }
 
 pub struct State {
-    pub subject: Subject,
+    pub search_settings: SearchSettings,
     /// The step on show.
     pub frame: Option<Frame>,
     pub timeline: Timeline,
@@ -59,7 +60,7 @@ pub struct State {
     /// The totals of a slow seek into steps that had not been run.
     pub(super) live: Option<Report>,
     /// What a long search had found and proved when it was cancelled. It outlasts a change of run.
-    pub stopped: Option<(Subject, Outcome)>,
+    pub stopped: Option<(SearchSettings, Outcome)>,
     /// The sentence and the bounds are about that search until the next motion. Then a notice is.
     pub(super) has_just_stopped: bool,
 
@@ -68,10 +69,10 @@ pub struct State {
     pub playback: Playback,
     /// Play began the count, so a pause ends it.
     pub(super) counts_for_play: bool,
-    pub grain: Grain,
+    pub step_size: StepSize,
     pub landmark: Landmark,
     pub breakpoints: Vec<Line>,
-    pub lens: Option<Lens>,
+    pub heuristic_term: Option<HeuristicTerm>,
     pub view: View,
     /// The panel that fills the screen.
     pub zoomed: Option<Panel>,
@@ -94,14 +95,14 @@ pub struct State {
     pub announcement: String,
     /// Until then, the address is left as it was given.
     pub(super) has_moved: bool,
-    pub orders: Vec<Order>,
+    pub commands: Vec<Command>,
 }
 
 impl State {
     /// A state with no run open yet.
-    pub fn new(subject: Subject) -> State {
+    pub fn new(search_settings: SearchSettings) -> State {
         State {
-            subject,
+            search_settings,
             frame: None,
             timeline: Timeline::default(),
             is_counting: false,
@@ -119,10 +120,10 @@ impl State {
             speed: Speed::default(),
             playback: Playback::default(),
             counts_for_play: false,
-            grain: Grain::Line,
+            step_size: StepSize::Line,
             landmark: Landmark::Cut,
             breakpoints: Vec::new(),
-            lens: None,
+            heuristic_term: None,
             view: View::Simple,
             zoomed: None,
             column: None,
@@ -136,21 +137,27 @@ impl State {
             remark: String::new(),
             announcement: String::new(),
             has_moved: false,
-            orders: vec![Order::Dismiss],
+            commands: vec![Command::Dismiss],
         }
     }
 
     pub fn follow(&mut self, query: &Query) {
         let opening = View::read(query).and_then(|view| {
             self.view = view;
-            self.grain = query.get(Key::By).map_or(Ok(Grain::Line), Grain::named)?;
+            self.step_size = query
+                .get(Key::By)
+                .map_or(Ok(StepSize::Line), StepSize::named)?;
             let opening = Opening::of(WatchLink::read(query)?);
-            opening.subject.options.for_stepping().map(|_| opening)
+            opening
+                .search_settings
+                .options
+                .for_stepping()
+                .map(|_| opening)
         });
         self.restart(
             opening
                 .as_ref()
-                .map_or(self.subject, |opening| opening.subject),
+                .map_or(self.search_settings, |opening| opening.search_settings),
         );
         match opening {
             Err(reason) => self.refusal = Some(reason),
@@ -167,26 +174,26 @@ impl State {
     }
 
     /// Ends the run, and keeps what is the reader's own.
-    pub(super) fn restart(&mut self, subject: Subject) {
+    pub(super) fn restart(&mut self, search_settings: SearchSettings) {
         *self = State {
             speed: self.speed,
-            grain: self.grain,
+            step_size: self.step_size,
             stopped: self.stopped.take(),
             landmark: self.landmark,
             breakpoints: std::mem::take(&mut self.breakpoints),
             view: self.view,
             zoomed: self.zoomed,
-            ..State::new(subject)
+            ..State::new(search_settings)
         };
     }
 
     pub(super) fn open(&mut self) {
-        let Subject { problem, options } = self.subject;
+        let SearchSettings { problem, options } = self.search_settings;
         self.ask(
             Purpose::Open,
             Request::Open(problem, options.for_stepping().unwrap_or(options)),
         );
-        if self.subject.is_light() {
+        if self.search_settings.is_light() {
             self.count();
         }
     }
@@ -195,7 +202,7 @@ impl State {
         self.failure = Some(reason);
         (self.is_playing, self.is_slow, self.is_counting) = (false, false, false);
         (self.live, self.exporting) = (None, None);
-        self.orders.push(Order::Dismiss);
+        self.commands.push(Command::Dismiss);
     }
 
     /// Starts a new worker, and comes back to the step on show or else to the link's.
@@ -208,14 +215,15 @@ impl State {
 
     pub(super) fn ask(&mut self, purpose: Purpose, request: Request) {
         if self.failure.is_none() && self.refusal.is_none() {
-            self.orders.push(Order::Ask(purpose, request));
+            self.commands.push(Command::Ask(purpose, request));
         }
     }
 
-    pub fn hear(&mut self, purpose: Purpose, reply: Reply) {
+    pub fn on_reply(&mut self, purpose: Purpose, reply: Reply) {
         match reply {
             Reply::Working(report) => {
-                let is_new = report.steps > self.timeline.counted() || report.aside.is_some();
+                let is_new =
+                    report.steps > self.timeline.counted() || report.task_progress.is_some();
                 self.timeline.extend(report.steps, &report.progress, false);
                 if purpose == Purpose::Seek {
                     self.is_slow = true;
@@ -228,7 +236,7 @@ impl State {
                 self.is_counting = false;
                 self.timeline.extend(report.steps, &report.progress, true);
             }
-            Reply::Opened(layout) => self.map.open(layout, self.subject),
+            Reply::Opened(layout) => self.map.open(layout, self.search_settings),
             Reply::MapPart(part, length) => self.map.explored.extend(part, length),
             Reply::Arrived {
                 frame,
@@ -260,7 +268,7 @@ impl State {
 
     pub fn stop_counting(&mut self) {
         self.is_counting = false;
-        self.orders.push(Order::Cancel(Purpose::Count));
+        self.commands.push(Command::Cancel(Purpose::Count));
     }
 
     pub fn choose_column(&mut self, column: Option<u8>) {
@@ -335,7 +343,7 @@ impl State {
     pub fn stopped_outcome(&self) -> Option<&Outcome> {
         let stopped = self.stopped.as_ref();
         stopped
-            .filter(|each| each.0 == self.subject)
+            .filter(|each| each.0 == self.search_settings)
             .map(|each| &each.1)
     }
 
@@ -352,16 +360,16 @@ impl State {
         let step = Destination::Step {
             step: self.step(),
             iteration: Some(iterations as u32),
-            version: Some(self.subject.options.variant().trace_version()),
+            version: Some(self.search_settings.options.variant().trace_version()),
         };
-        WatchLink::Run(self.subject.link(), step)
+        WatchLink::Run(self.search_settings.link(), step)
     }
 
     /// The query for what is on show, in a given view: a stop of the course, or else the step. A film
     /// is always linked to from its start.
     pub fn query_in(&self, view: View) -> Query {
         let link = match self.stop().filter(|_| self.is_at_stop()) {
-            _ if view == View::Film => WatchLink::to(self.subject.link()),
+            _ if view == View::Film => WatchLink::to(self.search_settings.link()),
             Some(place) => WatchLink::Course(STOPS[place].chapter, number_of(place).0),
             None => self.link(),
         };
@@ -370,8 +378,9 @@ impl State {
 
     /// A link with the reader's own settings added.
     pub fn query_for(&self, link: &WatchLink, view: View) -> Query {
-        let grain = Some(self.grain).filter(|&grain| grain != Grain::Line);
-        link.seen_as(view).with_any(Key::By, grain.map(Grain::name))
+        let step_size = Some(self.step_size).filter(|&step_size| step_size != StepSize::Line);
+        link.seen_as(view)
+            .with_any(Key::By, step_size.map(StepSize::name))
     }
 
     pub fn query(&self) -> Query {

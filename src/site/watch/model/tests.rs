@@ -8,7 +8,7 @@ use crate::puzzle::{BoardId, Problem, thousands};
 use crate::replay::{Goto, Run};
 use crate::search::{self, Event, Fate, Line, Variant};
 use crate::site::map::model::{dot_counts, takeaway};
-use crate::site::search_choice::Subject;
+use crate::site::search_choice::SearchSettings;
 use crate::site::watch::draw::fronts::Fronts;
 use crate::theory::Side;
 use crate::worker::{JobQueue, Report, Ticket, ToPage, ToWorker};
@@ -28,7 +28,7 @@ fn link(query: &str) -> Result<Opening, String> {
 impl TestPage {
     pub fn open(query: &str) -> TestPage {
         let mut page = TestPage {
-            state: State::new(Subject::of(Problem::standard(BoardId::Triangle))),
+            state: State::new(SearchSettings::of(Problem::standard(BoardId::Triangle))),
             queue: JobQueue::default(),
             purposes: Vec::new(),
             files: Vec::new(),
@@ -41,33 +41,33 @@ impl TestPage {
     pub fn act(&mut self, change: impl FnOnce(&mut State)) -> &State {
         change(&mut self.state);
         loop {
-            for order in std::mem::take(&mut self.state.orders) {
-                self.obey(order);
+            for command in std::mem::take(&mut self.state.commands) {
+                self.execute(command);
             }
             if self.queue.is_idle() {
                 return &self.state;
             }
             if let Some(ToPage::Answer(ticket, reply)) = self.queue.work() {
-                self.state.hear(self.purposes[ticket.0 as usize], reply);
+                self.state.on_reply(self.purposes[ticket.0 as usize], reply);
             }
         }
     }
 
-    fn obey(&mut self, order: Order) {
-        if let Order::Ask(purpose, _) | Order::Cancel(purpose) = order
+    fn execute(&mut self, command: Command) {
+        if let Command::Ask(purpose, _) | Command::Cancel(purpose) = command
             && let Some(last) = self.purposes.iter().rposition(|&each| each == purpose)
         {
             self.queue.receive(ToWorker::Cancel(Ticket(last as u32)));
         }
-        match order {
-            Order::Dismiss => self.queue = JobQueue::default(),
-            Order::Ask(purpose, request) => {
+        match command {
+            Command::Dismiss => self.queue = JobQueue::default(),
+            Command::Ask(purpose, request) => {
                 self.queue
                     .receive(ToWorker::Ask(Ticket(self.purposes.len() as u32), request));
                 self.purposes.push(purpose);
             }
-            Order::Save(text) => self.files.push(text),
-            Order::Cancel(_) => {}
+            Command::Save(text) => self.files.push(text),
+            Command::Cancel(_) => {}
         }
     }
 
@@ -83,7 +83,7 @@ impl TestPage {
 #[test]
 fn the_tiny_preset_has_every_idea_in_about_sixty_nodes() {
     let page = TestPage::open("preset=tiny&step=end");
-    let mut run = Run::new(tiny_problem(), page.state.subject.options);
+    let mut run = Run::new(tiny_problem(), page.state.search_settings.options);
     let events: Vec<Event> = (0..).map_while(|step| run.event(step)).collect();
     for line in [Line::Duplicate, Line::Cut, Line::PagodaPrune, Line::Meet] {
         assert!(events.iter().any(|event| event.line() == line), "{line:?}");
@@ -130,7 +130,7 @@ fn every_step_of_every_variant_has_a_sentence_and_marks_what_it_changed() {
         let mut page = TestPage::open(&format!("preset=tiny&variant={variant}"));
         for step in 1..=page.last().min(600) {
             let before = readouts.map(|each| each.value(&page.state));
-            let state = page.act(|state| state.advance(Way::On));
+            let state = page.act(|state| state.advance(Direction::Forward));
             let frame = state.frame.as_ref().unwrap();
             assert_eq!(frame.step, step);
             for (readout, before) in readouts.iter().zip(before) {
@@ -141,7 +141,7 @@ fn every_step_of_every_variant_has_a_sentence_and_marks_what_it_changed() {
                     frame.event
                 );
             }
-            let said = sentence(state.subject, frame);
+            let said = sentence(state.search_settings, frame);
             assert!(
                 said.ends_with('.') && said.len() < 200 && !said.contains("255"),
                 "{said}"
@@ -214,11 +214,11 @@ fn an_old_link_into_a_tuned_run_opens_at_its_iteration() {
 }
 
 #[test]
-fn a_scouts_sentence_has_its_numbers() {
+fn a_beam_searchs_sentence_has_its_numbers() {
     let mut page = TestPage::open("board=triangle21&variant=tuned&off=corners,regions,patterns");
-    let marks = search::Marks::lines(&[Line::Scout]);
+    let marks = search::Marks::lines(&[Line::BeamSearch]);
     let state = page.go(Motion::To(Goto::Next { from: 0, marks }));
-    let Some(&Event::Scout {
+    let Some(&Event::BeamSearch {
         width,
         found: Some(cost),
         proved,
@@ -243,35 +243,41 @@ fn the_address_leads_back_to_the_same_step() {
     let mut page = TestPage::open("variant=breadth-first&on=pagodas&off=symmetry&memory=64");
     assert_eq!(page.state.address(), None);
     let address = page
-        .go(Motion::Find(Landmark::Duplicate, Way::On))
+        .go(Motion::Find(Landmark::Duplicate, Direction::Forward))
         .address()
         .unwrap();
     let again = TestPage::open(&address.to_string()).state;
     assert_eq!(
-        (again.subject, again.frame),
-        (page.state.subject, page.state.frame)
+        (again.search_settings, again.frame),
+        (page.state.search_settings, page.state.frame)
     );
 }
 
 #[test]
 fn quick_presses_all_count_and_the_ends_hold() {
     let mut page = TestPage::open("board=triangle");
-    assert_eq!(page.go(Motion::By(Grain::Line, Way::Back)).step(), 0);
-    let state = page.act(|state| (0..30).for_each(|_| state.advance(Way::On)));
+    assert_eq!(
+        page.go(Motion::By(StepSize::Line, Direction::Back)).step(),
+        0
+    );
+    let state = page.act(|state| (0..30).for_each(|_| state.advance(Direction::Forward)));
     assert_eq!(state.step(), 30);
-    for (grain, line) in [
-        (Grain::Node, Line::Expand),
-        (Grain::Layer, Line::Layer),
-        (Grain::Iteration, Line::Iteration),
+    for (step_size, line) in [
+        (StepSize::Node, Line::Expand),
+        (StepSize::Layer, Line::Layer),
+        (StepSize::Iteration, Line::Iteration),
     ] {
-        let here = page.go(Motion::By(grain, Way::On)).step();
+        let here = page.go(Motion::By(step_size, Direction::Forward)).step();
         assert_eq!(page.state.event().unwrap().line(), line);
-        page.go(Motion::By(grain, Way::On));
-        assert_eq!(page.go(Motion::By(grain, Way::Back)).step(), here);
+        page.go(Motion::By(step_size, Direction::Forward));
+        assert_eq!(page.go(Motion::By(step_size, Direction::Back)).step(), here);
     }
     page.go(Motion::To(Goto::END));
-    assert!(page.go(Motion::By(Grain::Iteration, Way::On)).is_at_end());
-    let state = page.go(Motion::Find(Landmark::Cut, Way::On));
+    assert!(
+        page.go(Motion::By(StepSize::Iteration, Direction::Forward))
+            .is_at_end()
+    );
+    let state = page.go(Motion::Find(Landmark::Cut, Direction::Forward));
     assert!(state.is_at_end() && state.remark == "There is no later cut in this run.");
 }
 
@@ -302,7 +308,7 @@ fn play_stops_at_a_breakpoint_and_at_the_end_and_announces_only_milestones() {
 
 #[test]
 fn nothing_heavy_is_counted_unasked() {
-    let is_light = |query| link(query).unwrap().subject.is_light();
+    let is_light = |query| link(query).unwrap().search_settings.is_light();
     assert!(
         [
             "board=triangle",
@@ -330,9 +336,15 @@ fn nothing_heavy_is_counted_unasked() {
 fn a_retry_comes_back_to_the_step() {
     let mut page = TestPage::open("step=40");
     page.act(|state| state.fail("gone".into()));
-    assert_eq!(page.act(|state| state.advance(Way::On)).step(), 40);
+    assert_eq!(
+        page.act(|state| state.advance(Direction::Forward)).step(),
+        40
+    );
     page.act(State::retry);
-    assert_eq!(page.act(|state| state.advance(Way::On)).step(), 41);
+    assert_eq!(
+        page.act(|state| state.advance(Direction::Forward)).step(),
+        41
+    );
 }
 
 #[test]
@@ -394,7 +406,10 @@ fn each_question_has_one_right_answer_which_the_step_then_shows() {
 #[test]
 fn the_drawings_and_files_have_the_search_s_own_totals() {
     let mut page = TestPage::open("step=end");
-    let mut search = search::start(page.state.subject.problem, page.state.subject.options);
+    let mut search = search::start(
+        page.state.search_settings.problem,
+        page.state.search_settings.options,
+    );
     search.finish();
     let csv = ledger_csv(&page.state);
     let cell = |line: &str| line.split(',').nth(5).unwrap().parse::<u64>().unwrap();
@@ -440,7 +455,7 @@ fn the_map_marks_as_many_frontier_and_waiting_nodes_as_the_search_has() {
         let mut page = TestPage::open(&format!("preset=tiny&variant={variant}"));
         let mut most = 0;
         for _ in 0..page.last() {
-            let state = page.act(|state| state.advance(Way::On));
+            let state = page.act(|state| state.advance(Direction::Forward));
             if let Some(&Event::Child { .. }) = state.event() {
                 let progress = state.progress().unwrap();
                 let side = progress.side.unwrap();
@@ -455,7 +470,7 @@ fn the_map_marks_as_many_frontier_and_waiting_nodes_as_the_search_has() {
 /// The nodes that the map shows on a side's frontier or, if the search has none, as waiting.
 pub fn marked_as_stored(state: &State, side: Side) -> u64 {
     let statuses = state.map.explored.statuses().into_values();
-    match state.subject.options.variant() {
+    match state.search_settings.options.variant() {
         Variant::Bidirectional => statuses
             .filter(|each| each.on_frontier == Some(side))
             .count() as u64,
@@ -467,10 +482,13 @@ pub fn marked_as_stored(state: &State, side: Side) -> u64 {
 fn a_bare_link_opens_the_search_from_both_ends_which_beats_going_forward() {
     let mut page = TestPage::open("");
     assert_eq!(
-        page.state.subject,
-        Subject::of(Problem::standard(BoardId::Triangle))
+        page.state.search_settings,
+        SearchSettings::of(Problem::standard(BoardId::Triangle))
     );
-    assert_eq!(page.state.subject.options.variant(), Variant::Bidirectional);
+    assert_eq!(
+        page.state.search_settings.options.variant(),
+        Variant::Bidirectional
+    );
     let expanded = |state: &State| state.progress().unwrap().expanded;
     assert_eq!(expanded(page.go(Motion::To(Goto::END))), 825);
     assert_eq!(
@@ -510,7 +528,7 @@ fn the_words_on_the_map_are_true_of_each_run() {
             .iter()
             .all(|node| node.0 <= 10 || !node.1)
     );
-    let Subject { problem, options } = a_star.subject;
+    let SearchSettings { problem, options } = a_star.search_settings;
     let mut run = Run::new(problem, options);
     let is_new = |event: &Event| {
         matches!(
@@ -554,7 +572,7 @@ fn a_sentence_gives_the_rule_for_a_tie_just_when_there_is_one() {
     ] {
         let mut page = TestPage::open(query);
         for _ in 0..page.last() {
-            let state = page.act(|state| state.advance(Way::On));
+            let state = page.act(|state| state.advance(Direction::Forward));
             let frame = state.frame.as_ref().unwrap();
             let is_tied = match frame.event {
                 Event::Take { g, h, .. } => {
@@ -580,7 +598,7 @@ fn a_sentence_gives_the_rule_for_a_tie_just_when_there_is_one() {
 #[test]
 fn no_cutoff_is_shown_past_the_best_solution() {
     let mut page = TestPage::open("preset=course&variant=tuned&step=end");
-    let state = page.go(Motion::Find(Landmark::Cutoff, Way::Back));
+    let state = page.go(Motion::Find(Landmark::Cutoff, Direction::Back));
     let (&Event::IterationEnd { next, .. }, best) =
         (state.event().unwrap(), state.progress().unwrap().best)
     else {
@@ -593,13 +611,13 @@ fn no_cutoff_is_shown_past_the_best_solution() {
 #[test]
 fn a_cancelled_search_keeps_its_bounds_through_esc_and_a_step() {
     let mut page = TestPage::open("board=triangle21&step=3");
-    let Subject { problem, options } = page.state.subject;
+    let SearchSettings { problem, options } = page.state.search_settings;
     let mut ahead = search::start(problem, options);
-    while ahead.standing().solution.is_none() {
+    while ahead.status().solution.is_none() {
         ahead.advance();
     }
     let bounds = (ahead.progress().proved(), ahead.progress().best);
-    page.state.live = Some(Report::of(ahead.standing(), None));
+    page.state.live = Some(Report::of(ahead.status(), None));
     for _ in 0..2 {
         assert_eq!(page.act(State::cancel).bounds(), Some(bounds));
     }
@@ -608,7 +626,7 @@ fn a_cancelled_search_keeps_its_bounds_through_esc_and_a_step() {
         "at least {} moves. The best found takes {}",
         bounds.0, bounds.1
     )));
-    let state = page.act(|state| state.advance(Way::On));
+    let state = page.act(|state| state.advance(Direction::Forward));
     assert!(state.just_stopped().is_none() && state.stopped_outcome().unwrap().to_string() == said);
 }
 
@@ -617,8 +635,8 @@ fn the_board_has_an_arrow_for_each_jump_and_a_badge_for_each_fate() {
     let mut page = TestPage::open("board=triangle&step=2900");
     let mut checked = 0;
     for _ in 0..200 {
-        let state = page.act(|state| state.advance(Way::On));
-        let (frame, closeup) = (state.frame.as_ref().unwrap(), Closeup::of(state));
+        let state = page.act(|state| state.advance(Direction::Forward));
+        let (frame, node_detail) = (state.frame.as_ref().unwrap(), NodeDetail::of(state));
         let (
             Some(node),
             Event::Jumps { .. }
@@ -631,22 +649,22 @@ fn the_board_has_an_arrow_for_each_jump_and_a_badge_for_each_fate() {
             continue;
         };
         let marks = over_pegs(
-            state.subject.problem.board(),
-            closeup.pegs,
-            &closeup.overlay,
+            state.search_settings.problem.board(),
+            node_detail.pegs,
+            &node_detail.overlay,
         )
         .into_string();
-        assert_eq!(closeup.pegs, node.position);
+        assert_eq!(node_detail.pegs, node.position);
         assert_eq!(
             marks.matches("mark-head edging").count(),
             node.children.len()
         );
         assert_eq!(
-            closeup.fates.iter().map(|each| each.1).sum::<usize>(),
+            node_detail.fates.iter().map(|each| each.1).sum::<usize>(),
             node.decided
         );
         for (place, child) in node.children.iter().enumerate() {
-            let badge = closeup.overlay.badge_on(child.jump);
+            let badge = node_detail.overlay.badge_on(child.jump);
             assert_eq!(badge.is_some(), place < node.decided);
             assert!(badge.is_none_or(|badge| (badge == Badge::Cut) == (child.fate == Fate::Cut)));
         }

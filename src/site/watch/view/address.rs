@@ -7,7 +7,7 @@ use leptos_router::hooks::use_url;
 use super::Watch;
 use crate::links::View;
 use crate::site::device::prefers_reduced_motion;
-use crate::site::navigation::use_requery;
+use crate::site::navigation::use_query_writer;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::urls::query_of;
 use crate::site::watch::model::State;
@@ -16,7 +16,7 @@ use crate::site::watch::model::State;
 const REST_MILLIS: u32 = 320;
 
 pub fn follow_address(watch: Watch) {
-    let (url, requery) = (use_url(), use_requery());
+    let (url, query_writer) = (use_url(), use_query_writer());
     let written = StoredValue::new(None::<String>);
     Effect::new(move || {
         let url = url.read();
@@ -39,7 +39,7 @@ pub fn follow_address(watch: Watch) {
             last = None;
         } else if !is_resting.get() && wanted != last {
             last = wanted;
-            written.set_value(last.clone().map(|query| requery.write(query, true)));
+            written.set_value(last.clone().map(|query| query_writer.write(query, true)));
             is_resting.set(true);
             Timeout::new(REST_MILLIS, move || _ = is_resting.try_set(false)).forget();
         }

@@ -6,7 +6,7 @@ use super::Watch;
 use crate::links::Route;
 use crate::site::ui::{Button, When, live, memo};
 use crate::site::urls::href;
-use crate::site::watch::model::{Guess, Prediction, STOPS, State, Way, number_of};
+use crate::site::watch::model::{Direction, Guess, Prediction, STOPS, State, number_of};
 
 #[component]
 pub fn Course(watch: Watch) -> impl IntoView {
@@ -22,7 +22,7 @@ pub fn Course(watch: Watch) -> impl IntoView {
     });
     let words = move || match (&STOPS[place.get()], guess.get()) {
         _ if !is_at_stop.get() => {
-            let back = watch.press(|state| state.turn_page(Way::Back));
+            let back = watch.press(|state| state.turn_page(Direction::Back));
             view! {
                 <p>"You have stepped away from this stop. The sentence and the pseudocode follow the run."</p>
                 <div class="row"><Button on_press=back>"Return to the stop"</Button></div>
@@ -48,9 +48,9 @@ pub fn Course(watch: Watch) -> impl IntoView {
                 {live(words)}
             </div>
             <div class="lesson-buttons">
-                <Button idle=memo(move || place.get() == 0 && is_at_stop.get()) on_press=watch.press(|state| state.turn_page(Way::Back))>"Back"</Button>
+                <Button idle=memo(move || place.get() == 0 && is_at_stop.get()) on_press=watch.press(|state| state.turn_page(Direction::Back))>"Back"</Button>
                 <When shown=memo(move || !is_last.get())>
-                    <Button class=memo(move || if is_predicting.get() { "" } else { "primary" }) on_press=watch.press(|state| state.turn_page(Way::On))>
+                    <Button class=memo(move || if is_predicting.get() { "" } else { "primary" }) on_press=watch.press(|state| state.turn_page(Direction::Forward))>
                         {next}
                     </Button>
                 </When>

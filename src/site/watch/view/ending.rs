@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Watch;
-use super::children::shares;
+use super::panels::children::shares;
 use crate::drawing::Tone;
 use crate::puzzle::{Problem, counted};
 use crate::search::Solution;
@@ -13,7 +13,8 @@ use crate::site::ui::live;
 
 #[component]
 pub fn RunEnding(watch: Watch) -> impl IntoView {
-    let ending = watch.signal(|state| Some((state.subject.problem, state.solution()?.clone())));
+    let ending =
+        watch.signal(|state| Some((state.search_settings.problem, state.solution()?.clone())));
     live(move || {
         ending
             .get()

@@ -12,9 +12,9 @@ use crate::replay::Goto;
 use crate::site::device::prefers_reduced_motion;
 use crate::site::map::MapView;
 use crate::site::map::model::{Camera, what_a_dot_is};
-use crate::site::search_choice::Subject;
+use crate::site::search_choice::SearchSettings;
 use crate::site::ui::{When, live, memo};
-use crate::site::watch::model::{Caption, Motion, Order, State, caption};
+use crate::site::watch::model::{Caption, Command, Motion, State, caption};
 use crate::worker::Report;
 
 /// The two halves of the solution take this long to join, in `style/film.css`. The board comes after.
@@ -46,7 +46,7 @@ pub fn Film(watch: Watch) -> impl IntoView {
         state
             .frame
             .as_ref()
-            .map(|frame| caption(state.subject, frame))
+            .map(|frame| caption(state.search_settings, frame))
     });
     let words = move || {
         caption.get().map(|Caption { headline, detail, side }| {
@@ -74,13 +74,13 @@ pub fn Film(watch: Watch) -> impl IntoView {
 /// The film at three times its pace and with no controls, for a figure in another page.
 #[component]
 pub fn ShortFilm(
-    subject: Subject,
+    search_settings: SearchSettings,
     /// Hears how the search stands at each step shown, or why it cannot go on.
     on_news: Callback<Result<Report, String>>,
 ) -> impl IntoView {
-    let watch = Watch::new(State::new(subject));
+    let watch = Watch::new(State::new(search_settings));
     watch.act(|state| {
-        state.follow(&WatchLink::to(subject.link()).seen_as(View::Film));
+        state.follow(&WatchLink::to(search_settings.link()).seen_as(View::Film));
         state.playback.speed_factor = 3.0;
         match prefers_reduced_motion() {
             true => state.go(Motion::To(Goto::END)),
@@ -100,7 +100,7 @@ pub fn ShortFilm(
         news.get().into_iter().for_each(|news| on_news.run(news));
         // Nothing here can step back, so the worker's memory is given back at the end.
         if watch.peek(State::is_at_end) {
-            watch.act(|state| state.orders.push(Order::Dismiss));
+            watch.act(|state| state.commands.push(Command::Dismiss));
         }
     });
     view! { <Film watch /> }

@@ -7,7 +7,7 @@ use crate::site::files::save;
 use crate::site::map::SceneSource;
 use crate::site::solver::Solver;
 use crate::site::ui::{action, memo};
-use crate::site::watch::model::{Order, Purpose, State};
+use crate::site::watch::model::{Command, Purpose, State};
 use crate::worker::{Reply, Ticket};
 
 /// While steps go by too fast to follow, the board and the panels are drawn only this often.
@@ -28,11 +28,11 @@ pub struct Watch {
     revision: Memo<(u64, u64)>,
     pub dialog: RwSignal<Option<WatchDialog>>,
     /// Dropped with the page, which ends the worker and the clock.
-    wiring: StoredValue<Wiring, LocalStorage>,
+    connections: StoredValue<Connections, LocalStorage>,
 }
 
 #[derive(Default)]
-struct Wiring {
+struct Connections {
     solver: Option<Solver>,
     tickets: Vec<(Purpose, Ticket)>,
     clock: Option<Clock>,
@@ -57,7 +57,7 @@ impl Watch {
             state,
             revision,
             dialog: RwSignal::new(None),
-            wiring: StoredValue::new_local(Wiring::default()),
+            connections: StoredValue::new_local(Connections::default()),
         }
     }
 
@@ -74,7 +74,7 @@ impl Watch {
     pub fn scene_source(self) -> SceneSource {
         let key = self.signal(|state| {
             let scene = state.scene()?;
-            Some((state.subject, scene.frame.step, scene.settings))
+            Some((state.search_settings, scene.frame.step, scene.settings))
         });
         SceneSource::new(move |lend| {
             key.with(|_| ());
@@ -103,43 +103,43 @@ impl Watch {
     fn act_unseen(self, change: impl FnOnce(&mut State)) {
         if let Some(mut state) = self.state.try_write_untracked() {
             change(&mut state);
-            self.obey(&mut state);
+            self.execute(&mut state);
         }
     }
 
     fn apply(self, change: &mut dyn FnMut(&mut State)) {
         if let Some(mut state) = self.state.try_write() {
             change(&mut state);
-            self.obey(&mut state);
+            self.execute(&mut state);
         }
     }
 
-    fn obey(self, state: &mut State) {
-        let wiring = &mut *self.wiring.write_value();
-        for order in state.orders.drain(..) {
-            match order {
-                Order::Dismiss => *wiring = Wiring::default(),
-                Order::Cancel(purpose) => wiring.cancel(purpose),
-                Order::Ask(purpose, request) => {
-                    wiring.cancel(purpose);
+    fn execute(self, state: &mut State) {
+        let connections = &mut *self.connections.write_value();
+        for command in state.commands.drain(..) {
+            match command {
+                Command::Dismiss => *connections = Connections::default(),
+                Command::Cancel(purpose) => connections.cancel(purpose),
+                Command::Ask(purpose, request) => {
+                    connections.cancel(purpose);
                     let fail = move |failure| self.act(|state| state.fail(format!("{failure}")));
-                    let solver = wiring.solver.get_or_insert_with(|| Solver::new(fail));
+                    let solver = connections.solver.get_or_insert_with(|| Solver::new(fail));
                     let ticket = solver.ask(request, move |reply| {
                         let is_unseen = matches!(reply, Reply::MapPart(..));
-                        let hear = |state: &mut State| state.hear(purpose, reply);
+                        let on_reply = |state: &mut State| state.on_reply(purpose, reply);
                         if is_unseen {
-                            self.act_unseen(hear)
+                            self.act_unseen(on_reply)
                         } else {
-                            self.act(hear)
+                            self.act(on_reply)
                         }
                     });
-                    wiring.tickets.push((purpose, ticket));
+                    connections.tickets.push((purpose, ticket));
                 }
-                Order::Save(lines) => save("trace.jsonl", "application/jsonl", &lines),
+                Command::Save(lines) => save("trace.jsonl", "application/jsonl", &lines),
             }
         }
-        if state.is_playing != wiring.clock.is_some() {
-            wiring.clock = state
+        if state.is_playing != connections.clock.is_some() {
+            connections.clock = state
                 .is_playing
                 .then(|| Clock::start(move |seconds| self.act_unseen(|state| state.tick(seconds))));
         }
@@ -159,7 +159,7 @@ impl Watch {
     }
 }
 
-impl Wiring {
+impl Connections {
     fn cancel(&mut self, purpose: Purpose) {
         let place = self.tickets.iter().position(|each| each.0 == purpose);
         if let (Some(place), Some(solver)) = (place, &self.solver) {

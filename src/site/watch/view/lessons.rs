@@ -12,12 +12,12 @@ use crate::site::watch::model::{State, Topic};
 
 #[component]
 pub fn Lessons(watch: Watch) -> impl IntoView {
-    let refusal = watch.signal(|state| Some((state.refusal.clone()?, state.subject)));
+    let refusal = watch.signal(|state| Some((state.refusal.clone()?, state.search_settings)));
     let refusal = move || {
-        let (text, subject) = refusal.get()?;
+        let (text, search_settings) = refusal.get()?;
         Some(view! {
             <Notice severity=Severity::Error text>
-                <a href=href(WatchLink::to(subject.link()))>{format!("Watch another: {}", subject.problem)}</a>
+                <a href=href(WatchLink::to(search_settings.link()))>{format!("Watch another: {}", search_settings.problem)}</a>
             </Notice>
         })
     };
@@ -42,7 +42,7 @@ pub fn Lessons(watch: Watch) -> impl IntoView {
         let outcome = state
             .stopped_outcome()
             .filter(|_| state.just_stopped().is_none())?;
-        Some((state.subject.problem, outcome.clone()))
+        Some((state.search_settings.problem, outcome.clone()))
     });
     let stopped = move || {
         let ((problem, outcome), on_press) =
@@ -68,7 +68,7 @@ pub fn Lessons(watch: Watch) -> impl IntoView {
 
 #[component]
 fn Predict(watch: Watch) -> impl IntoView {
-    let options = watch.peek(|state| state.subject.options);
+    let options = watch.peek(|state| state.search_settings.options);
     let topic = move |topic: Topic| {
         let pressed = watch.signal(move |state| {
             state
@@ -105,7 +105,7 @@ fn Predict(watch: Watch) -> impl IntoView {
 fn quiz_words(state: &State) -> Option<AnyView> {
     let quiz = state.quiz()?;
     Some(match (&quiz.question, quiz.chosen) {
-        (None, _) if !Topic::ALL.iter().any(|topic| topic.arises_with(state.subject.options)) => view! {
+        (None, _) if !Topic::ALL.iter().any(|topic| topic.arises_with(state.search_settings.options)) => view! {
             <p>"The questions are about the usual h, cutoffs and sides, and this search has none of those. Choose another."</p>
         }
         .into_any(),

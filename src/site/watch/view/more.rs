@@ -4,18 +4,18 @@ use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use super::chart::Chart;
-use super::children::beside_the_node;
-use super::controls::{BACK, ON};
 use super::handle::{Watch, WatchDialog};
-use super::layer::layers;
-use super::ledger::Ledger;
-use super::panel_box::PanelBox;
-use super::waiting::WaitingPanel;
+use super::inputs::controls::{BACK, ON};
+use super::panels::chart::Chart;
+use super::panels::children::beside_the_node;
+use super::panels::layer::layers;
+use super::panels::ledger::Ledger;
+use super::panels::panel_box::PanelBox;
+use super::panels::waiting::WaitingPanel;
 use crate::links::{Landmark, View};
 use crate::replay::Goto;
 use crate::site::ui::{Button, Icon, Select, When, action, live, memo};
-use crate::site::watch::model::{Closeup, Lens, Motion, Panel, State, Way};
+use crate::site::watch::model::{Direction, HeuristicTerm, Motion, NodeDetail, Panel, State};
 
 #[component]
 pub fn More(watch: Watch) -> impl IntoView {
@@ -79,7 +79,7 @@ fn Tools(watch: Watch) -> impl IntoView {
                 <GoToStep watch />
             </div>
             <Finder watch />
-            <When shown=watch.signal(|state| !state.subject.options.variant().is_blind())><Lenses watch /></When>
+            <When shown=watch.signal(|state| !state.search_settings.options.variant().is_blind())><Lenses watch /></When>
             <div class="tools">
                 <When shown=watch.signal(|state| state.stop().is_none())>
                     <Button class="chooser" on_press=watch.opener(WatchDialog::Switches)>"Switches"</Button>
@@ -97,20 +97,24 @@ fn Tools(watch: Watch) -> impl IntoView {
 /// Each button shows one term of h alone on the board.
 #[component]
 fn Lenses(watch: Watch) -> impl IntoView {
-    let terms = memo(move || watch.depict(Closeup::of).terms);
-    let button = move |lens: Lens| {
-        let moves = memo(move || terms.get().map(|terms| terms[lens as usize].to_string()));
+    let terms = memo(move || watch.depict(NodeDetail::of).terms);
+    let button = move |heuristic_term: HeuristicTerm| {
+        let moves = memo(move || {
+            terms
+                .get()
+                .map(|terms| terms[heuristic_term as usize].to_string())
+        });
         view! {
             <Button
-                pressed=watch.signal(move |state| state.lens == Some(lens))
+                pressed=watch.signal(move |state| state.heuristic_term == Some(heuristic_term))
                 idle=memo(move || moves.read().is_none())
-                on_press=watch.press(move |state| state.lens = Some(lens).filter(|_| state.lens != Some(lens)))
+                on_press=watch.press(move |state| state.heuristic_term = Some(heuristic_term).filter(|_| state.heuristic_term != Some(heuristic_term)))
             >
-                <span class=format!("swatch {}", lens.tone().class()) />{lens.name()} " " <b>{moves}</b>
+                <span class=format!("swatch {}", heuristic_term.tone().class()) />{heuristic_term.name()} " " <b>{moves}</b>
             </Button>
         }
     };
-    view! { <div class="lenses"><p class="muted">"h"</p>{Vec::from(Lens::ALL.map(button))}</div> }
+    view! { <div class="lenses"><p class="muted">"h"</p>{Vec::from(HeuristicTerm::ALL.map(button))}</div> }
 }
 
 #[component]
@@ -123,9 +127,9 @@ fn Finder(watch: Watch) -> impl IntoView {
     view! {
         <div class="finder">
             <p class="muted">"find"</p>
-            <Button class="icon" label="Find previous" on_press=watch.press(|state| state.find(Way::Back))><Icon path=BACK /></Button>
+            <Button class="icon" label="Find previous" on_press=watch.press(|state| state.find(Direction::Back))><Icon path=BACK /></Button>
             <Select label="What to find" options chosen=watch.signal(|state| state.landmark.name().to_owned()) on_choose />
-            <Button class="icon" label="Find next" on_press=watch.press(|state| state.find(Way::On))><Icon path=ON /></Button>
+            <Button class="icon" label="Find next" on_press=watch.press(|state| state.find(Direction::Forward))><Icon path=ON /></Button>
         </div>
     }
 }

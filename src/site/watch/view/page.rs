@@ -6,17 +6,18 @@ use leptos_router::hooks::use_url;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::dialogs::WatchDialogs;
+use super::inputs::dialogs::WatchDialogs;
+use super::inputs::keys;
+use super::inputs::toolbar::Toolbar;
 use super::lessons::Lessons;
 use super::more::More;
-use super::narration::Narration;
-use super::numbers::{Bounds, RunReadouts};
-use super::toolbar::Toolbar;
-use super::{Cards, Code, Film, RunControls, RunEnding, Stage, Watch, address, keys};
+use super::panels::narration::Narration;
+use super::panels::numbers::{Bounds, RunReadouts};
+use super::{Cards, Code, Film, RunControls, RunEnding, Stage, Watch, address};
 use crate::links::{View, WatchLink};
 use crate::puzzle::{BoardId, Problem};
-use crate::site::navigation::use_requery;
-use crate::site::search_choice::Subject;
+use crate::site::navigation::use_query_writer;
+use crate::site::search_choice::SearchSettings;
 use crate::site::ui::{When, memo};
 use crate::site::urls::query_of;
 use crate::site::watch::model::{Guess, Motion, Panel, State, refuting_colouring};
@@ -24,21 +25,23 @@ use crate::site::watch::model::{Guess, Motion, Panel, State, refuting_colouring}
 #[component]
 pub fn WatchPage() -> impl IntoView {
     // The first paint is already of the linked problem, so that nothing moves when the run opens.
-    let mut state = State::new(Subject::of(Problem::standard(BoardId::Triangle)));
+    let mut state = State::new(SearchSettings::of(Problem::standard(BoardId::Triangle)));
     state.follow(&query_of(&use_url().read_untracked()));
     let watch = Watch::new(state);
     address::follow_address(watch);
     address::keep_stopped_search(watch);
     keys::listen(watch);
 
-    let requery = use_requery();
+    let query_writer = use_query_writer();
     let visit = move |link: WatchLink| {
-        _ = requery.write(
+        _ = query_writer.write(
             watch.peek(|state| state.query_for(&link, state.view)),
             false,
         )
     };
-    let choose = Callback::new(move |subject: Subject| visit(WatchLink::to(subject.link())));
+    let choose = Callback::new(move |search_settings: SearchSettings| {
+        visit(WatchLink::to(search_settings.link()))
+    });
     let open_chapter = Callback::new(move |chapter| visit(WatchLink::Course(chapter, 1)));
     let view = watch.signal(|state| state.view);
     let has_run = watch.signal(|state| state.refusal.is_none());

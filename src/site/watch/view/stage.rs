@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::Watch;
-use super::panel_box::PanelBox;
+use super::panels::panel_box::PanelBox;
 use crate::drawing::{Badge, Overlay};
 use crate::puzzle::counted;
 use crate::site::board::{BoardView, mini_board};
 use crate::site::map::MapView;
 use crate::site::map::model::{Camera, dot_counts, takeaway, what_a_dot_is};
 use crate::site::ui::{Button, When, live, memo};
-use crate::site::watch::model::{Closeup, Panel, State, travel_overlay};
+use crate::site::watch::model::{NodeDetail, Panel, State, travel_overlay};
 
 #[component]
 pub fn Stage(watch: Watch) -> impl IntoView {
@@ -49,17 +49,18 @@ pub fn Stage(watch: Watch) -> impl IntoView {
 
 #[component]
 fn NodePanel(watch: Watch) -> impl IntoView {
-    let board = watch.signal(|state| state.subject.problem.board_id());
-    let closeup = memo(move || watch.depict(Closeup::of));
-    let pegs = memo(move || closeup.read().pegs);
-    let overlay = memo(move || closeup.read().overlay.clone());
+    let board = watch.signal(|state| state.search_settings.problem.board_id());
+    let node_detail = memo(move || watch.depict(NodeDetail::of));
+    let pegs = memo(move || node_detail.read().pegs);
+    let overlay = memo(move || node_detail.read().overlay.clone());
     let label = memo(move || format!("{} on {}", counted(pegs.get().len(), "peg"), pegs.get()));
     let (fates, caption) = (
-        memo(move || closeup.read().fates.clone()),
-        memo(move || closeup.read().caption.clone()),
+        memo(move || node_detail.read().fates.clone()),
+        memo(move || node_detail.read().caption.clone()),
     );
     let twin = move || {
-        let ((pegs, jump, g), side) = closeup.with(|closeup| closeup.twin.zip(closeup.side))?;
+        let ((pegs, jump, g), side) =
+            node_detail.with(|node_detail| node_detail.twin.zip(node_detail.side))?;
         let overlay = travel_overlay(Overlay::default(), side, jump);
         Some(
             view! { <div class="twin">{mini_board(board.get().board(), pegs, &overlay)}{format!("twin, g = {g}")}</div> },
@@ -67,7 +68,7 @@ fn NodePanel(watch: Watch) -> impl IntoView {
     };
     view! {
         <PanelBox watch panel=Panel::Node>
-            <h2 class="label">{memo(move || closeup.read().title.clone())}</h2>
+            <h2 class="label">{memo(move || node_detail.read().title.clone())}</h2>
             <div class="node-board"><BoardView board pegs overlay label />{live(twin)}</div>
             <p class="caption">{live(move || fates.get().into_iter().map(fate_count).collect_view())}{caption}</p>
             <When shown=watch.signal(|state| state.chosen_expansion().is_some())>

@@ -19,7 +19,7 @@ fn assert_holds_both_wins(browser: &Browser) {
             tab.listed().iter().any(|round| round.ends_with(moves)),
             "{query}"
         );
-        assert_eq!(tab.store.troubles(), []);
+        assert_eq!(tab.store.warnings(), []);
     }
 }
 
@@ -29,7 +29,7 @@ fn they_are_saved_ranked_and_exported_like_any_other() {
     tab.play("a1-c1-c3");
     tab.open(PATTERN);
     tab.play("c3-e3,d5-d7");
-    assert_eq!(tab.table.game().rating(), Some(Rating::Genius));
+    assert_eq!(tab.session.game().rating(), Some(Rating::Genius));
     assert_eq!(tab.store.records().of(problem(PATTERN)).fewest_moves, None);
     tab.act(Action::Restart);
     tab.play("c3-e3,d6-d4");

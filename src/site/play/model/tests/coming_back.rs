@@ -6,9 +6,9 @@ use crate::coach::{Hint, Wins};
 const TRIANGLE: &str = "board=triangle";
 
 fn go_back(tab: &mut Tab, way_back: &mut WayBack) {
-    let link = way_back.link(&tab.table).to_string();
+    let link = way_back.link(&tab.session).to_string();
     tab.open(link.split_once('?').map_or("", |(_, query)| query));
-    way_back.visit(&tab.table);
+    way_back.visit(&tab.session);
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn back_to_my_game_leads_through_the_rounds_that_were_played() {
         if !moves.is_empty() {
             tab.play(moves);
         }
-        way_back.visit(&tab.table);
+        way_back.visit(&tab.session);
     }
     go_back(&mut tab, &mut way_back);
     assert_eq!(tab.made(), "a3-a1,c3-a3");
@@ -41,18 +41,18 @@ fn back_to_my_game_leads_through_the_rounds_that_were_played() {
 fn looking_at_an_old_win_leaves_the_game_under_way_in_its_place() {
     let mut tab = Tab::new(TRIANGLE);
     tab.play(TRIANGLE_WIN);
-    let win = tab.table.round().clone();
+    let win = tab.session.round().clone();
     tab.act(Action::Restart);
     tab.play("a3-a1,c3-a3");
-    tab.with(|table, store, now| table.resume(&win, store, now));
+    tab.with(|session, store, now| session.resume(&win, store, now));
     tab.act(Action::GoTo(5));
     tab.reload();
     assert_eq!(
-        (tab.table.round().id, tab.table.game().made().len()),
+        (tab.session.round().id, tab.session.game().made().len()),
         (win.id, 5)
     );
     assert_eq!(
-        wording::listing(tab.table.round()).0,
+        wording::listing(tab.session.round()).0,
         "Perfect, in 10 moves"
     );
     tab.open("board=english");
@@ -64,15 +64,15 @@ fn looking_at_an_old_win_leaves_the_game_under_way_in_its_place() {
 fn help_after_the_end_counts_only_for_a_new_line() {
     let mut tab = Tab::new(TRIANGLE);
     tab.play(TRIANGLE_WIN);
-    tab.with(Table::take_help);
+    tab.with(Session::take_help);
     tab.act(Action::GoTo(0));
     tab.play(TRIANGLE_WIN);
-    assert!(!tab.table.round().helped);
+    assert!(!tab.session.round().helped);
     tab.act(Action::GoTo(0));
     tab.reload();
     tab.play("c3-a1");
     let helped: Vec<bool> = tab
-        .table
+        .session
         .rounds()
         .listed()
         .map(|round| round.helped)
@@ -89,7 +89,7 @@ fn a_helped_win_on_the_goal_outranks_an_unaided_one_off_it() {
         "Cleared, but off the goal"
     );
     tab.act(Action::Restart);
-    tab.with(Table::take_help);
+    tab.with(Session::take_help);
     tab.play("d6-d4");
     assert_eq!(records_of_wins(&mut tab.store)[0].1, "Won with help");
 }
@@ -98,34 +98,34 @@ fn a_helped_win_on_the_goal_outranks_an_unaided_one_off_it() {
 fn a_problem_that_the_site_offers_is_the_players_own() {
     let mut tab = Tab::new("board=english");
     for _ in 0..2 {
-        tab.with(|table, store, now| table.choose(Problem::european_centre(), store, now));
+        tab.with(|session, store, now| session.choose(Problem::european_centre(), store, now));
         if tab.made().is_empty() {
             tab.play("d2-d4");
         }
     }
     let reopened = tab.beside("");
-    assert!(reopened.made() == "d2-d4" && !reopened.table.round().from_link);
+    assert!(reopened.made() == "d2-d4" && !reopened.session.round().from_link);
 }
 
 #[test]
 fn a_handover_begins_an_unaided_round_once() {
     let mut tab = Tab::new("board=english");
-    tab.with(Table::take_help);
+    tab.with(Session::take_help);
     let problem = Problem::standard(BoardId::English);
     let mut handover = Handover {
         game: Game::new(problem),
         played: None,
         on_win: None,
     };
-    tab.with(|table, store, now| table.take_over(&handover, store, now));
-    assert!(!tab.table.round().helped);
+    tab.with(|session, store, now| session.take_over(&handover, store, now));
+    assert!(!tab.session.round().helped);
 
     (handover.game, handover.played) = (notation::read(problem, "d2-d4").unwrap(), Some((10, 40)));
-    tab.with(|table, store, now| table.take_over(&handover, store, now));
+    tab.with(|session, store, now| session.take_over(&handover, store, now));
     tab.play("b3-d3");
-    tab.with(|table, store, now| table.take_over(&handover, store, now));
+    tab.with(|session, store, now| session.take_over(&handover, store, now));
     assert_eq!(tab.listed(), ["d4 empty, finish on d4: d2-d4,b3-d3"]);
-    assert_eq!(tab.table.round().elapsed_ms, 30);
+    assert_eq!(tab.session.round().elapsed_ms, 30);
 }
 
 #[test]

@@ -9,8 +9,8 @@ const DRAWN: &str = "shape=ooo/oooo/.ooo&lattice=triangular";
 #[test]
 fn an_import_names_only_what_it_added() {
     let mut drawn = Tab::new(DRAWN);
-    let standard = drawn.table.round().problem();
-    drawn.with(|table, store, now| table.set_up(standard, store, now));
+    let standard = drawn.session.round().problem();
+    drawn.with(|session, store, now| session.set_up(standard, store, now));
     assert_eq!(
         drawn.listed().len(),
         1,

@@ -31,13 +31,13 @@ fn random_game(random: &mut fastrand::Rng) -> Game {
 
 impl Ledger {
     fn step(&mut self, tab: &mut Tab, random: &mut fastrand::Rng) {
-        let before = tab.table.round().clone();
-        let listed = random.choice(tab.table.rounds().listed().cloned().collect::<Vec<_>>());
+        let before = tab.session.round().clone();
+        let listed = random.choice(tab.session.rounds().listed().cloned().collect::<Vec<_>>());
         match random.u8(..26) {
             0..9 => {
                 let jump = random.choice(before.game.legal_jumps());
                 if let Some(Done::Jumped(..)) = jump.and_then(|jump| tab.act(Action::Jump(jump))) {
-                    let round = tab.table.round();
+                    let round = tab.session.round();
                     self.wins.extend(round.is_won().then(|| round.game.clone()));
                     self.lines.extend(
                         round
@@ -49,7 +49,7 @@ impl Ledger {
             9..13 => {
                 let is_undone = matches!(tab.act(Action::Undo), Some(Done::Undid(_)));
                 if is_undone
-                    && tab.table.round().is_replay()
+                    && tab.session.round().is_replay()
                     && let Some(began) = before.began
                 {
                     let (_, line) = self.lines.remove(&began).unwrap();
@@ -64,7 +64,11 @@ impl Ledger {
             }
             14 | 15 => _ = tab.act(Action::Restart),
             16 => tab.with(
-                [Table::toggle_pause, Table::take_help, Table::save_clock][random.usize(..3)],
+                [
+                    Session::toggle_pause,
+                    Session::take_help,
+                    Session::save_clock,
+                ][random.usize(..3)],
             ),
             17 => tab.open(["", "board=english", "board=triangle"][random.usize(..3)]),
             18 => tab.open(random.choice(PROBLEMS).unwrap()),
@@ -73,11 +77,11 @@ impl Ledger {
                 let replay = random.bool();
                 tab.open(&PlayLink::of_line(game.clone(), replay).query().to_string());
                 assert_eq!(
-                    tab.table.game().line(),
+                    tab.session.game().line(),
                     game.line(),
                     "a link shows what it says"
                 );
-                assert_eq!(tab.table.game().made().is_empty(), replay);
+                assert_eq!(tab.session.game().made().is_empty(), replay);
                 self.given.push(game);
             }
             20 => {
@@ -85,12 +89,12 @@ impl Ledger {
                 tab.set_up(query);
                 self.problems.push(problem(query));
             }
-            21 => tab.with(Table::adopt),
+            21 => tab.with(Session::adopt),
             22 => {
                 _ = listed
-                    .map(|round| tab.with(|table, store, now| table.resume(&round, store, now)))
+                    .map(|round| tab.with(|session, store, now| session.resume(&round, store, now)))
             }
-            23 => _ = tab.with(Table::follow),
+            23 => _ = tab.with(Session::follow),
             24 => {
                 let file = backup::export(&mut tab.store);
                 assert_eq!(
@@ -99,12 +103,12 @@ impl Ledger {
                 );
             }
             _ => {
-                tab.with(Table::follow);
-                let shown = tab.table.round().clone();
+                tab.with(Session::follow);
+                let shown = tab.session.round().clone();
                 tab.reload();
                 let is_kept_as_shown = !shown.is_won();
                 assert!(
-                    !is_kept_as_shown || tab.table.game() == &shown.game,
+                    !is_kept_as_shown || tab.session.game() == &shown.game,
                     "a reload shows the same game"
                 );
             }
@@ -143,7 +147,7 @@ impl Ledger {
                 "{problem}"
             );
         }
-        assert_eq!(store.troubles(), []);
+        assert_eq!(store.warnings(), []);
     }
 }
 

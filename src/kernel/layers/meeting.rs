@@ -1,0 +1,44 @@
+//! Where the two sides reach the same position.
+
+use serde::{Deserialize, Serialize};
+
+use crate::kernel::PackedNode;
+use crate::theory::PerSide;
+
+/// The cost of a solution through a position that both sides have reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Join {
+    pub g: PerSide<u8>,
+    /// Both sides are in the middle of the same move, so it counts once.
+    pub shared_move: bool,
+    pub cost: u8,
+}
+
+impl Join {
+    pub fn new(g: PerSide<u8>, shared_move: bool) -> Join {
+        let cost = g.forward + g.backward - u8::from(shared_move);
+        Join {
+            g,
+            shared_move,
+            cost,
+        }
+    }
+}
+
+/// One position as each side has it.
+#[derive(Clone, Copy, Debug)]
+pub struct Meeting(pub PerSide<PackedNode>);
+
+impl Meeting {
+    pub fn join(self) -> Join {
+        let PerSide { forward, backward } = self.0;
+        let shared_move = forward.landed & backward.landed != 0;
+        Join::new(PerSide::new(|side| self.0[side].g), shared_move)
+    }
+
+    /// The cheaper of two, the earlier on a tie.
+    pub fn or_cheaper(self, earlier: Option<Meeting>) -> Meeting {
+        let no_dearer = earlier.filter(|earlier| earlier.join().cost <= self.join().cost);
+        no_dearer.unwrap_or(self)
+    }
+}

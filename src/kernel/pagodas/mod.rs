@@ -1,0 +1,4 @@
+//! Chooses the pagodas that prune a problem, and sums them quickly.
+
+pub mod choice;
+pub mod sums;

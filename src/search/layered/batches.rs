@@ -1,0 +1,265 @@
+//! Takes turns between a driver and its engine, within the memory that the system will give.
+
+use std::sync::Arc;
+
+use super::chunk_steps::ChunkSteps;
+use super::{BackgroundTask, Engine, explain};
+use crate::kernel::{CHUNK, Expanded, Expansion, Layer, Meeting, cores, sorted_list};
+use crate::puzzle::Problem;
+use crate::search::limits::Ending;
+use crate::search::{
+    Algorithm, CodeLine, Event, Frame, Marks, MemoryUse, OpenCache, Options, SampleNode,
+    SearchStatus, Solution, Steps, StoredNodes, Switch, TaskProgress,
+};
+use crate::theory::Side;
+
+/// More than one chunk's children and their run can take.
+const CHUNK_SCRATCH: u64 = 2 << 20;
+/// For a merge's open pages, a solution's path and the like.
+const SCRATCH: u64 = 2 << 20;
+/// A chunk's events in full.
+const OPEN_CHUNK_SCRATCH: u64 = 4 << 20;
+
+/// An algorithm's outer loops, as the line of its pseudocode that runs next.
+pub trait Driver: Copy + Send + 'static {
+    /// The line after the test of position class.
+    const FIRST: Self;
+
+    fn listing(options: Options) -> Vec<CodeLine>;
+
+    /// Runs this line. Gives its event, and the line that follows unless the search is over.
+    fn run(self, engine: &mut Engine) -> (Event, Option<Self>);
+
+    /// The long piece of work that this line is, if it is one.
+    fn task(self) -> Option<BackgroundTask> {
+        None
+    }
+
+    /// The meeting that this line reports, if it reports one.
+    fn meeting(self) -> Option<Meeting> {
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Phase<D> {
+    Begin,
+    Class,
+    Driven(D),
+    Finish(Ending),
+}
+
+#[derive(Clone)]
+pub struct Layered<D> {
+    engine: Engine,
+    /// What comes once the engine has no chunk to expand.
+    next: Phase<D>,
+}
+
+impl<D: Driver> Layered<D> {
+    pub fn new(problem: Problem, options: Options) -> Self {
+        Layered {
+            engine: Engine::new(problem, options),
+            next: Phase::Begin,
+        }
+    }
+
+    fn next_event(&mut self) -> Event {
+        let (first, done) = (Phase::Driven(D::FIRST), Phase::Finish(Ending::Done));
+        let refuted_by = self.engine.limits.refuted_by;
+        let (event, next) = match self.next {
+            Phase::Begin if self.engine.options.has(Switch::PositionClass) => {
+                (Event::Begin {}, Phase::Class)
+            }
+            Phase::Begin => (Event::Begin {}, first),
+            Phase::Class => (
+                Event::Class { refuted_by },
+                refuted_by.map_or(first, |_| done),
+            ),
+            Phase::Driven(line) => {
+                let (event, next) = line.run(&mut self.engine);
+                (event, next.map_or(done, Phase::Driven))
+            }
+            Phase::Finish(ending) => {
+                let outcome = self.engine.end(ending);
+                (Event::Finish { outcome }, done)
+            }
+        };
+        self.next = next;
+        self.engine.status.steps += 1;
+        event
+    }
+
+    fn take_chunk(&mut self, (chunk, run): (Expanded, Layer)) -> Marks {
+        let (marks, ending) = self.engine.take_chunk(&chunk, run);
+        self.next = ending.map_or(self.next, Phase::Finish);
+        marks
+    }
+
+    fn line(&self) -> Option<D> {
+        match self.next {
+            Phase::Driven(line) => Some(line),
+            _ => None,
+        }
+    }
+
+    fn task(&self) -> Option<BackgroundTask> {
+        self.line()?.task()
+    }
+
+    /// Whether the system has `pages` of layers and the scratch that the next batch needs.
+    fn finds_room(&self, pages: u64, scratch_for_chunks: u64) -> bool {
+        let scratch = match self.task() {
+            _ if self.engine.next_chunk().is_some() => scratch_for_chunks,
+            Some(task) if self.engine.tasks.has_begun(task) => 0,
+            Some(task) => task.bytes(&self.engine.setup),
+            None if self.engine.sorted_lists.is_empty() => return true,
+            None => 0,
+        };
+        self.engine.setup.pool.reserve(pages, SCRATCH + scratch)
+    }
+}
+
+fn expand_and_sort(layer: &Expansion, chunk: usize) -> (Expanded, Layer) {
+    let mut expanded = layer.chunk(chunk, None);
+    let children = std::mem::take(&mut expanded.children);
+    (expanded, sorted_list(children, &layer.setup.pool))
+}
+
+impl<D: Driver> Algorithm for Layered<D> {
+    fn listing(options: Options) -> Vec<CodeLine> {
+        D::listing(options)
+    }
+
+    fn status(&self) -> &SearchStatus {
+        &self.engine.status
+    }
+
+    fn batch(&mut self) -> Marks {
+        match self.engine.next_chunk() {
+            Some((layer, chunk)) => self.take_chunk(expand_and_sort(&layer, chunk)),
+            None => Marks::of(&self.next_event()),
+        }
+    }
+
+    /// Chunks are taken in order, so the result does not depend on the number of cores.
+    fn advance(&mut self) {
+        // Limits are checked only as each chunk is taken in, so few are expanded near one.
+        let left = self
+            .engine
+            .options
+            .memory
+            .saturating_sub(self.engine.bytes());
+        let within_nodes = (self.engine.nodes_left() / CHUNK as u64).max(1);
+        let most = (left / CHUNK_SCRATCH + 1).min(within_nodes);
+        let mut groups = [most.min(cores::group_size() as u64), 1].into_iter();
+        let Some(group) = groups.find(|chunks| self.finds_room(0, chunks * CHUNK_SCRATCH)) else {
+            return self.run_out();
+        };
+        let Some((layer, first)) = self.engine.next_chunk() else {
+            return drop(self.prepare().then(|| self.next_event()));
+        };
+        let chunks = first..layer.chunks().min(first + group as usize);
+        for chunk in cores::map(chunks, |chunk| expand_and_sort(&layer, chunk)) {
+            if self.engine.next_chunk().is_some() {
+                self.take_chunk(chunk);
+            }
+        }
+    }
+
+    fn snapshot(&self) -> Box<dyn Algorithm> {
+        Box::new(self.clone())
+    }
+
+    fn open(&self, carry: Option<OpenCache>) -> Box<dyn Steps> {
+        if self.engine.next_chunk().is_some() {
+            let merged = carry.and_then(|carry| carry.downcast::<Arc<Layer>>().ok());
+            return Box::new(ChunkSteps::new(
+                self.engine.clone(),
+                merged.map(|merged| *merged),
+            ));
+        }
+        let meeting = self.line().and_then(D::meeting);
+        let mut after = self.clone();
+        Box::new(OneStep {
+            joined: meeting.map(|meeting| self.engine.solution_through(meeting)),
+            event: after.next_event(),
+            after: after.engine,
+        })
+    }
+
+    fn memory_use(&self) -> MemoryUse {
+        let engine = &self.engine;
+        MemoryUse {
+            held: engine.bytes(),
+            shared: engine.setup.pool.bytes_in_use(),
+            own: (8 << 10) + 2 * size_of_val(&engine.sorted_lists[..]) as u64,
+            copied: 0,
+            working: engine.sorted_list_bytes() + engine.tasks.table_bytes(),
+            is_quickly_rebuilt: !engine.sorted_lists.is_empty(),
+        }
+    }
+
+    /// A snapshot holds on to the runs, so merging them needs their pages over again.
+    fn finds_room_to_open(&self) -> bool {
+        self.finds_room(self.engine.sorted_list_bytes(), OPEN_CHUNK_SCRATCH)
+    }
+
+    fn run_out(&mut self) {
+        self.engine.abandon_layer();
+        if !matches!(self.next, Phase::Finish(Ending::Lost)) {
+            self.next = Phase::Finish(Ending::Refused);
+        }
+    }
+
+    fn has_task_next(&self) -> bool {
+        self.task().is_some()
+    }
+
+    fn prepare(&self) -> bool {
+        self.task()
+            .is_none_or(|task| self.engine.work_on(task).is_some())
+    }
+
+    fn task_progress(&self) -> Option<TaskProgress> {
+        self.engine.tasks.task_progress()
+    }
+}
+
+/// A batch of the outer loops.
+struct OneStep {
+    event: Event,
+    joined: Option<Solution>,
+    after: Engine,
+}
+
+impl Steps for OneStep {
+    fn event(&self, _: usize) -> Event {
+        self.event.clone()
+    }
+
+    fn frame(&self, _: usize) -> Frame {
+        Frame {
+            step: self.after.status.steps - 1,
+            event: self.event.clone(),
+            node: None,
+            waiting: None,
+            proves_more: false,
+            joined: self.joined.clone(),
+            best: self.after.status.solution.clone(),
+            progress: self.after.progress().clone(),
+        }
+    }
+
+    fn sample(&self, side: Side, pegs: u8, most: usize) -> Vec<SampleNode> {
+        explain::sample(&self.after, side, pegs, most)
+    }
+
+    fn stored_count(&self, side: Side) -> u64 {
+        self.after.stored_count(side)
+    }
+
+    fn stored(&self, side: Side, first: u64) -> StoredNodes<'_> {
+        self.after.stored(side, first, None)
+    }
+}

@@ -1,0 +1,45 @@
+//! Why a child was pruned.
+
+use crate::kernel::{PagodaSums, Setup};
+use crate::puzzle::Pegs;
+use crate::search::{Evidence, Fate, PagodaViolation};
+use crate::theory::{PegType, Side};
+
+/// The plainest of the tests that `position` fails: without propagation if it can be, in small numbers.
+pub fn failed_test(
+    setup: &Setup,
+    side: Side,
+    floor: PagodaSums,
+    position: Pegs,
+    fate: Fate,
+) -> Option<Evidence> {
+    let sign = side.sign();
+    let is_of_its_kind = |lane: &usize| (*lane < PegType::ALL.len()) == (fate == Fate::PegType);
+    let failures = (0..PagodaSums::LANES)
+        .filter(is_of_its_kind)
+        .filter_map(|lane| {
+            let pagoda = setup.lanes.pagoda(lane)?;
+            let sum = pagoda.sum(position);
+            let own_limit = sign * setup.root_floors[side].lane(lane);
+            let propagated = sign * sum >= sign * own_limit;
+            let limit = if propagated {
+                sign * floor.lane(lane)
+            } else {
+                own_limit
+            };
+            (sign * sum < sign * limit).then_some((
+                lane,
+                pagoda,
+                PagodaViolation {
+                    sum,
+                    limit,
+                    propagated,
+                },
+            ))
+        });
+    let (lane, pagoda, breach) = failures.min_by_key(|(_, p, b)| (b.propagated, p.range()))?;
+    Some(match PegType::ALL.get(lane) {
+        Some(&peg_type) => Evidence::PegType(peg_type, breach),
+        None => Evidence::Pagoda(pagoda.clone(), breach),
+    })
+}

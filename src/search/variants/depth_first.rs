@@ -1,0 +1,61 @@
+//! Depth-first search: always expands the newest node. It holds almost nothing, and its first win may be a long one.
+
+use crate::search::Line::*;
+use crate::search::limits::Ending;
+use crate::search::node_by_node::{Log, NodeSearch, OpenNodes, Stack, StateSpace};
+use crate::search::trace::listing::{Pseudocode, lines_in_use};
+use crate::search::{CodeLine, Fate, Options};
+
+#[rustfmt::skip]
+const PSEUDOCODE: &Pseudocode = &[
+    ("procedure Depth-First(start, goal)",                  &[Begin, Class]),
+    ("  stack ← [start]",                                   &[Init]),
+    ("  while stack is not empty do",                       &[]),
+    ("    node ← pop(stack)",                               &[Expand]),
+    ("    if node is a goal then return its path",          &[Meet, Finish]),
+    ("    for each child of node do",                       &[Jumps]),
+    ("      if child cannot win then prune it",             &[TypePrune, PagodaPrune]),
+    ("      else push child on stack",                      &[Keep]),
+    ("  return failure",                                    &[GiveUp]),
+];
+
+#[derive(Clone, Default)]
+pub struct DepthFirst {
+    stack: Stack,
+}
+
+impl NodeSearch for DepthFirst {
+    fn listing(options: Options) -> Vec<CodeLine> {
+        lines_in_use(PSEUDOCODE, options)
+    }
+
+    fn begin(&mut self, space: &StateSpace, log: &mut Log) {
+        self.stack.push(space.start());
+        log.start(space.start(), &self.stack);
+    }
+
+    fn turn(&mut self, space: &StateSpace, log: &mut Log) -> Option<Ending> {
+        let Some(node) = self.stack.pop() else {
+            return Some(Ending::Done);
+        };
+        log.take(node, &self.stack);
+        if space.is_goal(node) {
+            log.goal(&self.stack.path, &self.stack);
+            return Some(Ending::Win);
+        }
+        let children = space.children(node);
+        log.jumps(children.len(), &self.stack);
+        for (edge, child) in children {
+            let fate = edge.pruned.unwrap_or(Fate::Kept);
+            if fate == Fate::Kept {
+                self.stack.push(child);
+            }
+            log.child(edge, fate, None, &self.stack);
+        }
+        None
+    }
+
+    fn open_nodes(&self) -> &impl OpenNodes {
+        &self.stack
+    }
+}

@@ -1,0 +1,96 @@
+//! IDA*: depth-first passes under a cutoff on f = g + w h, which rises until a win is within it.
+//!
+//! If h is admissible and w is at most 1, that win is a shortest one. It holds only a stack, so it
+//! searches a position again for each way of reaching it.
+
+use crate::search::Line::*;
+use crate::search::limits::Ending;
+use crate::search::node_by_node::{Log, NodeSearch, OpenNodes, Stack, StateSpace};
+use crate::search::trace::listing::{Pseudocode, lines_in_use};
+use crate::search::{Bound, CodeLine, Cost, Fate, Options};
+
+#[rustfmt::skip]
+const PSEUDOCODE: &Pseudocode = &[
+    ("procedure IDA*(start, goal)",                         &[Begin, Class]),
+    ("  cutoff ← f(start)",                                 &[Init]),
+    ("  while cutoff < ∞ do",                               &[]),
+    ("    stack ← [start]; next ← ∞",                       &[Iteration]),
+    ("    while stack is not empty do",                     &[]),
+    ("      node ← pop(stack)",                             &[Expand]),
+    ("      if node is a goal then return its path",        &[Meet, Finish]),
+    ("      for each child of node do",                     &[Jumps]),
+    ("        if child cannot win then prune it",           &[TypePrune, PagodaPrune]),
+    ("        else if f(child) > cutoff then",              &[Cut]),
+    ("          next ← min(next, f(child))",                &[]),
+    ("        else push child on stack",                    &[Keep]),
+    ("    cutoff ← next",                                   &[IterationEnd]),
+    ("  return failure",                                    &[GiveUp]),
+];
+
+#[derive(Clone, Default)]
+pub struct IdaStar {
+    stack: Stack,
+    cutoff: Bound,
+    /// The least f that this iteration has cut.
+    next: Option<Cost>,
+}
+
+impl NodeSearch for IdaStar {
+    fn listing(options: Options) -> Vec<CodeLine> {
+        lines_in_use(PSEUDOCODE, options)
+    }
+
+    fn begin(&mut self, space: &StateSpace, log: &mut Log) {
+        let f = space.f(space.start());
+        self.cutoff = Bound(f.rounded_up());
+        log.proves(Some(f));
+        log.first_cutoff(self.cutoff, &self.stack);
+        self.set_out(space, log);
+    }
+
+    fn turn(&mut self, space: &StateSpace, log: &mut Log) -> Option<Ending> {
+        let Some(node) = self.stack.pop() else {
+            // Every solution passes through a node that was cut.
+            log.proves(self.next);
+            self.cutoff = self.next.map(Cost::rounded_up).into();
+            log.iteration_end(self.cutoff, &self.stack);
+            if self.next.take().is_none() {
+                return Some(Ending::Done);
+            }
+            self.set_out(space, log);
+            return None;
+        };
+        log.take(node, &self.stack);
+        if space.is_goal(node) {
+            log.goal(&self.stack.path, &self.stack);
+            return Some(Ending::Win);
+        }
+        let children = space.children(node);
+        log.jumps(children.len(), &self.stack);
+        for (edge, child) in children {
+            let f = space.f(child);
+            let fate = if let Some(test) = edge.pruned {
+                test
+            } else if f.rounded_up() > self.cutoff.0 {
+                self.next = Some(self.next.map_or(f, |next| next.min(f)));
+                Fate::Cut
+            } else {
+                self.stack.push(child);
+                Fate::Kept
+            };
+            log.child(edge, fate, None, &self.stack);
+        }
+        None
+    }
+
+    fn open_nodes(&self) -> &impl OpenNodes {
+        &self.stack
+    }
+}
+
+impl IdaStar {
+    fn set_out(&mut self, space: &StateSpace, log: &mut Log) {
+        self.stack.push(space.start());
+        log.iteration(space.start(), self.cutoff, &self.stack);
+    }
+}

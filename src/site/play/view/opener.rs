@@ -1,9 +1,0 @@
-use leptos::prelude::*;
-
-use super::state::{Play, PlayDialog};
-use crate::site::ui::Button;
-
-/// A button that opens a dialog.
-pub fn opener(play: Play, which: PlayDialog, label: &'static str, class: &'static str) -> AnyView {
-    view! { <Button class on_press=move || play.dialog.set(Some(which)) attr:aria-haspopup="dialog">{label}</Button> }.into_any()
-}

@@ -1,0 +1,186 @@
+//! The course and the questions, as they steer the run.
+
+use super::lesson::{QuestionSearch, Quiz};
+use super::question::QuizQuestion;
+use crate::replay::Goto;
+use crate::search::Frame;
+use crate::site::watch::model::{
+    Direction, Guess, Lesson, Motion, Prediction, STOPS, State, Topic,
+};
+
+/// How many of a topic's steps to look at for one that makes a fair question.
+const MOST_TRIES: u32 = 1000;
+
+impl State {
+    /// Goes to a stop of the course, in another run if need be.
+    pub fn visit(&mut self, place: usize) {
+        let stop = &STOPS[place];
+        if stop.run.search_settings() != self.search_settings {
+            self.restart(stop.run.search_settings());
+            self.open();
+        }
+        self.lesson = Lesson::Course(place, Guess::NotYet);
+        (self.column, self.heuristic_term) = (None, None);
+        // A panel that filled the screen would hide the stop's words.
+        self.zoomed = None;
+        self.go(Motion::step(stop.step));
+    }
+
+    pub fn guess(&mut self, guess: Guess) {
+        if let (Lesson::Course(place, Guess::NotYet), Some(ask)) = (&self.lesson, self.prediction())
+        {
+            self.lesson = Lesson::Course(*place, guess);
+            self.go(Motion::step(ask.then));
+        }
+    }
+
+    pub fn guessed(&self) -> Guess {
+        match self.lesson {
+            Lesson::Course(_, guess) => guess,
+            _ => Guess::NotYet,
+        }
+    }
+
+    pub fn prediction(&self) -> Option<&'static Prediction> {
+        STOPS[self.stop()?].ask.as_ref()
+    }
+
+    pub fn is_predicting(&self) -> bool {
+        self.prediction().is_some() && self.guessed() == Guess::NotYet && self.is_at_stop()
+    }
+
+    /// Whether the stop's words are about the step on show, or the one on its way.
+    pub fn is_at_stop(&self) -> bool {
+        let answer = self
+            .prediction()
+            .filter(|_| self.guessed() != Guess::NotYet);
+        let step = self
+            .stop()
+            .map(|place| answer.map_or(STOPS[place].step, |ask| ask.then));
+        step == Some(self.step_in_view()) && !self.is_playing
+    }
+
+    /// What a clicker does: the course's next answer or stop, or else the next step.
+    pub fn turn_page(&mut self, way: Direction) {
+        match (self.stop(), way) {
+            (None, _) => self.advance(way),
+            (Some(place), Direction::Back)
+                if !self.is_at_stop() || self.guessed() != Guess::NotYet =>
+            {
+                self.visit(place)
+            }
+            (Some(place), Direction::Back) => self.visit(place.saturating_sub(1)),
+            _ if self.is_predicting() => self.guess(Guess::Skipped),
+            (Some(place), Direction::Forward) if place + 1 < STOPS.len() => self.visit(place + 1),
+            (Some(_), Direction::Forward) => self.go(Motion::To(Goto::END)),
+        }
+    }
+
+    pub fn toggle_quiz(&mut self) {
+        match self.lesson {
+            Lesson::Quiz(_) => self.end_lesson(),
+            _ => self.lesson = Lesson::Quiz(Quiz::default()),
+        }
+    }
+
+    pub fn end_lesson(&mut self) {
+        if self.is_posing() {
+            self.cancel();
+        }
+        self.lesson = Lesson::None;
+    }
+
+    /// The stop of the course, from 0.
+    pub fn stop(&self) -> Option<usize> {
+        match self.lesson {
+            Lesson::Course(place, _) => Some(place),
+            _ => None,
+        }
+    }
+
+    pub fn question(&self) -> Option<&QuizQuestion> {
+        self.quiz()?.question.as_ref()
+    }
+
+    pub fn quiz(&self) -> Option<&Quiz> {
+        match &self.lesson {
+            Lesson::Quiz(quiz) => Some(quiz),
+            _ => None,
+        }
+    }
+
+    /// The topic of the question that awaits an answer. The page must not give that answer away.
+    pub fn open_topic(&self) -> Option<Topic> {
+        let quiz = self.quiz().filter(|quiz| quiz.chosen.is_none())?;
+        Some(quiz.question.as_ref()?.topic)
+    }
+
+    pub(in crate::site::watch::model) fn is_asking(&self) -> bool {
+        self.open_topic().is_some()
+    }
+
+    pub(in crate::site::watch::model) fn is_posing(&self) -> bool {
+        self.quiz().is_some_and(|quiz| quiz.hunt.is_some())
+    }
+
+    pub(in crate::site::watch::model) fn drop_question(&mut self) {
+        if let Lesson::Quiz(quiz) = &mut self.lesson {
+            (quiz.hunt, quiz.question, quiz.chosen) = (None, None, None);
+        }
+    }
+
+    /// Looks ahead, and then from the start, for a step that makes a question.
+    pub fn pose(&mut self, topic: Topic) {
+        self.cancel();
+        (self.column, self.heuristic_term, self.has_moved) = (None, None, true);
+        let hunt = QuestionSearch {
+            topic,
+            tries: 0,
+            has_wrapped: false,
+        };
+        self.hunt(hunt, self.step());
+    }
+
+    fn hunt(&mut self, hunt: QuestionSearch, from: u64) {
+        if let Lesson::Quiz(quiz) = &mut self.lesson {
+            quiz.hunt = Some(hunt);
+            let marks = hunt.topic.marks();
+            self.seek(Motion::To(Goto::Next { from, marks }));
+        }
+    }
+
+    /// Looks at a frame that the hunt has turned up, without showing it.
+    pub(in crate::site::watch::model) fn consider(&mut self, frame: Frame, found: bool) {
+        let Lesson::Quiz(quiz) = &mut self.lesson else {
+            return;
+        };
+        let Some(mut hunt) = quiz.hunt.take() else {
+            return;
+        };
+        hunt.tries += 1;
+        quiz.question = QuizQuestion::about(hunt.topic, &frame).filter(|_| found);
+        if let Some(question) = &quiz.question {
+            let step = question.asked_at;
+            self.seek(Motion::step(step));
+        } else if found && hunt.tries < MOST_TRIES {
+            self.hunt(hunt, frame.step);
+        } else if !hunt.has_wrapped {
+            (hunt.tries, hunt.has_wrapped) = (0, true);
+            self.hunt(hunt, 0);
+        } else {
+            self.say("No step nearby makes that question. Try another.".into());
+        }
+    }
+
+    pub fn answer(&mut self, choice: usize) {
+        if let Lesson::Quiz(quiz) = &mut self.lesson
+            && let (Some(question), None) = (&quiz.question, quiz.chosen)
+        {
+            quiz.chosen = Some(choice);
+            quiz.answered += 1;
+            quiz.right += u32::from(question.choices[choice].1);
+            let step = question.revealed_at;
+            self.seek(Motion::step(step));
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The bar chart of both fronts, over a row of columns to choose from.
+
+use leptos::prelude::*;
+
+use super::panel_box::PanelBox;
+use crate::puzzle::{counted, thousands};
+use crate::search::{NodeStorage, Variant};
+use crate::site::ui::{Table, drawn, live, memo, row};
+use crate::site::watch::draw::fronts::{self, Fronts};
+use crate::site::watch::model::{Panel, State};
+use crate::site::watch::view::Watch;
+
+#[component]
+pub fn Chart(watch: Watch) -> impl IntoView {
+    let drawing = move || watch.depict(fronts::draw);
+    let rows = memo(move || watch.depict(|state| Fronts::of(state).rows()));
+    let most_pegs = watch.signal(|state| state.search_settings.problem.start().len() as u8);
+    view! {
+        <PanelBox watch panel=Panel::Chart>
+            <div class="key">{live(move || watch.depict(fronts_key))}</div>
+            <div class="plot">
+                <div class="columns" role="radiogroup" aria-label="Layer to look into">
+                    {live(move || (1..=most_pegs.get()).rev().map(|pegs| column(watch, pegs)).collect_view())}
+                </div>
+                <div class="drawing">
+                    <div {..drawn(drawing)} />
+                    <div class="visually-hidden">
+                        <Table caption="Both fronts by peg count" headings=fronts::HEADINGS>
+                            {live(move || rows.get().into_iter().map(row).collect_view())}
+                        </Table>
+                    </div>
+                </div>
+            </div>
+        </PanelBox>
+    }
+}
+
+fn column(watch: Watch, pegs: u8) -> impl IntoView {
+    view! {
+        <label>
+            <input
+                type="radio"
+                name="column"
+                aria-label=counted(pegs.into(), "peg")
+                prop:checked=watch.signal(move |state| state.column == Some(pegs))
+                on:change=move |_| watch.act(|state| state.choose_column(Some(pegs)))
+            />
+        </label>
+    }
+}
+
+/// Each entry is a class, which draws its sign, and its meaning.
+fn key_of(entries: &[(&'static str, Option<&str>)]) -> AnyView {
+    let entry = |&(class, meaning): &(&'static str, Option<&str>)| {
+        Some(view! { <span class=class>{meaning?.to_owned()}</span> })
+    };
+    entries.iter().filter_map(entry).collect_view().into_any()
+}
+
+fn fronts_key(state: &State) -> AnyView {
+    let variant = state.search_settings.options.variant();
+    let (has_layers, is_two_sided) = (
+        variant.node_storage() == NodeStorage::Layers,
+        variant.only_side().is_none(),
+    );
+    let frontier = if variant == Variant::Bidirectional {
+        "frontier"
+    } else {
+        "had a child cut"
+    };
+    let scale = format!(
+        "By pegs left, on a log scale to {}:",
+        thousands(Fronts::of(state).largest())
+    );
+    key_of(&[
+        ("key-title", Some(&scale)),
+        (
+            "key-layer",
+            Some(if has_layers { "layer" } else { "expanded" }),
+        ),
+        (
+            "key-frontier",
+            (has_layers && variant.has_cutoff()).then_some(frontier),
+        ),
+        (
+            "key-before",
+            variant.has_cutoff().then_some("iteration before"),
+        ),
+        (
+            "key-met",
+            Some(if is_two_sided { "meeting" } else { "win" }),
+        ),
+        ("key-forward", is_two_sided.then_some("forward")),
+        ("key-backward", is_two_sided.then_some("backward")),
+    ])
+}
