@@ -1,3 +1,5 @@
+//! The build tool that checks the content and writes the static site.
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 

@@ -1,3 +1,5 @@
+//! The entry point of the site's wasm program.
+
 fn main() {
     console_error_panic_hook::set_once();
     lastpeg::site::mount();

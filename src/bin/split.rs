@@ -8,13 +8,14 @@ use std::path::{Path, PathBuf};
 use wasm_split_cli_support::{Options, transform};
 
 const LOADER: &str = "./parts.js";
-/// This insists on a media type that some plain hosts do not send.
+/// The loader's streaming call requires a media type that some static hosts do not send, so it is replaced.
 const STREAMING: &str = "WebAssembly.instantiateStreaming(src, imports)";
 const BUFFERED: &str = "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)";
 
-/// A piece of shared code under this many bytes costs more as a file than its code does.
+/// A piece of shared code smaller than this many bytes is not worth a request of its own, so it is bundled.
 const SMALL: usize = 2500;
-/// These parts each have a bundle of their own small pieces, so that a first game waits for no others.
+/// These parts each get a separate bundle of their small pieces, so that a first game need not wait for the
+/// code of other parts.
 const HURRIED: [&str; 2] = ["play", "play_panels"];
 const READ_FROM_BUNDLE: &str = r#"
 const bundles = {};
@@ -36,7 +37,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 }
 
-/// The splitter makes a file for each set of parts that shares any code. Most are tiny, and are put end to end in bundles.
+/// Concatenates small shared files into bundles, and patches the loader to read from those. The splitter
+/// makes a file for each set of parts that share any code, and most of the files are tiny.
 fn bundle(parts: &Path) -> Result<(), Box<dyn Error>> {
     let mut files: BTreeMap<String, Vec<String>> =
         serde_json::from_slice(&fs::read(parts.join("parts.json"))?)?;

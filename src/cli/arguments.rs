@@ -107,7 +107,7 @@ impl ProblemArguments {
         let read = |marks| DrawnPosition::read_with(text, DrawingOptions { lattice, marks });
         let drawn = read(marks).map_err(|error| Failure::BadInput(error.to_string()))?;
         if let Some(doubt) = &drawn.doubt {
-            // The options are worth naming only if they would remove the doubt.
+            // Mention --peg and --empty only if they would resolve the ambiguity.
             let told = read(drawn.marks.each_ref().map(|mark| Some(mark.as_str())));
             let advice = match told.is_ok_and(|told| told.doubt != drawn.doubt) {
                 true => " --peg and --empty can say what the marks mean.",
@@ -151,7 +151,7 @@ pub struct SearchArguments {
 }
 
 impl SearchArguments {
-    /// Also sizes the pool of threads.
+    /// Returns the search options and the memory budget. It also starts the global thread pool.
     pub fn prepare(&self) -> Result<(Options, Budget), Failure> {
         if let Some(both) = self.on.iter().find(|switch| self.off.contains(switch)) {
             let name = both.name();

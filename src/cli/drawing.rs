@@ -1,8 +1,8 @@
-//! A board in text.
+//! Draws a board as text.
 
 use crate::puzzle::{Board, Hole, Lattice, Pegs, Problem};
 
-/// `●` is a peg and `·` an empty hole. The goal's holes stand in brackets.
+/// Draws a position, with `●` for a peg and `·` for an empty hole. The goal's holes are in brackets.
 pub fn draw(board: &Board, pegs: Pegs, goal: Pegs) -> String {
     draw_marks(board, |hole| {
         let mark = if pegs.contains(hole) { '●' } else { '·' };
@@ -18,7 +18,7 @@ pub fn draw_problem(problem: Problem) -> String {
     draw(problem.board(), problem.start(), problem.finish().holes())
 }
 
-/// Each mark should be three characters wide.
+/// Draws the board with `mark(hole)` on each hole. Each mark should be three characters wide.
 pub fn draw_marks(board: &Board, mark: impl Fn(Hole) -> String) -> String {
     let triangular = board.lattice == Lattice::Triangular;
     let (gap, slant) = if triangular { (" ", 2) } else { ("", 0) };

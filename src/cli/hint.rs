@@ -1,4 +1,4 @@
-//! `lastpeg hint`.
+//! `lastpeg hint` suggests a jump that can still win, or shows why none can.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -41,7 +41,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl AskHint {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let problem = self.problem.problem()?;
-        // It draws only on a terminal.
+        // The spinner is drawn only on a terminal.
         let spinner = ProgressBar::new_spinner().with_message("Searching");
         spinner.enable_steady_tick(Duration::from_millis(100));
         let budget = self.memory.budget();
@@ -54,7 +54,7 @@ impl AskHint {
     }
 }
 
-/// What an unknown verdict ran out of.
+/// Returns the resource that ran out, if the verdict is unknown.
 fn limit(hint: &Hint) -> Option<&'static str> {
     let limit = if hint.is_out_of_memory {
         "memory"

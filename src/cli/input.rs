@@ -1,4 +1,4 @@
-//! Text from a file, or from standard input.
+//! Reads text from a file or from standard input.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -13,7 +13,7 @@ pub fn text(path: &Path) -> Result<String, Failure> {
     Ok(notation::decode(&bytes)?)
 }
 
-/// One byte past the limit is enough to refuse a file, however long or endless it is.
+/// Reads at most one byte more than the size limit, which is enough to reject even an endless input.
 fn read_enough(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = match path.to_str() {
         Some("-") => Box::new(io::stdin()),

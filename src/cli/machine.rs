@@ -19,10 +19,11 @@ pub struct MemoryArgument {
     memory: Option<u64>,
 }
 
+/// The memory that a search may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
     pub bytes: u64,
-    /// The system reports no more memory to spare.
+    /// Whether the budget already covers all the memory that the system can spare.
     is_all_there_is: bool,
 }
 
@@ -30,7 +31,7 @@ impl MemoryArgument {
     pub fn budget(&self) -> Budget {
         let mut system = System::new();
         system.refresh_memory();
-        // A system that does not tell says 0.
+        // sysinfo reports 0 for a size that it cannot find out.
         let known = |bytes: u64| if bytes == 0 { u64::MAX } else { bytes };
         let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
         let limits = [
@@ -50,9 +51,9 @@ impl MemoryArgument {
     }
 }
 
-/// The least memory limit on the process's own control group and those above it, such as Slurm or
-/// `systemd-run` sets. `groups` is the text of `/proc/self/cgroup`. Before 0.39, which needs a newer
-/// Rust than we do, sysinfo reads only the root group's limit.
+/// Returns the lowest memory limit on the process's control group and its ancestors, such as Slurm or
+/// `systemd-run` sets. `groups` is the text of `/proc/self/cgroup`. sysinfo reads only the root group's
+/// limit before version 0.39, and that version needs a newer Rust than this crate does.
 fn own_cgroup_limit(groups: &str, mount: &Path) -> Option<u64> {
     let limit = |line: &str| {
         let (folder, file, group) = match line.split_once(':')?.1.split_once(":/")? {
@@ -73,8 +74,9 @@ fn own_cgroup_limit(groups: &str, mount: &Path) -> Option<u64> {
 }
 
 impl Budget {
-    /// Past what is free, a system is more likely to kill the program than to refuse it. A size that
-    /// was asked for stands all the same, as some systems report far less than they can give.
+    /// Chooses the budget. The default stays below the free memory, because a system is more likely to kill
+    /// the program than to refuse an allocation. An explicit size is always honoured, as some systems
+    /// report far less than they can give.
     fn new(asked: Option<u64>, total: u64, free: u64) -> Budget {
         let spare = free / 5 * 4;
         let bytes = asked.unwrap_or(USUAL_BUDGET.min(total / 2).min(spare));
@@ -84,7 +86,8 @@ impl Budget {
         }
     }
 
-    /// What to do when it has run out or, if `early`, the system has.
+    /// Returns advice for a search that ran out of memory. `early` means that the system refused memory
+    /// before the budget was used up.
     pub fn advice(self, early: bool) -> String {
         let size = HumanBytes(self.bytes);
         match (early, self.is_all_there_is) {
@@ -98,7 +101,8 @@ impl Budget {
         }
     }
 
-    /// More threads than cores only wait for each other, and each keeps some scratch memory.
+    /// Starts the global thread pool. Its size is limited by the cores, as extra threads only wait for each
+    /// other, and by the budget, as each thread keeps some scratch memory.
     pub fn start_threads(self, asked: Option<usize>) -> Result<(), Failure> {
         const BYTES_PER_THREAD: u64 = 32 << 20;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);

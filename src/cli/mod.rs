@@ -1,4 +1,4 @@
-//! The `lastpeg` command.
+//! The `lastpeg` command. Each subcommand has its own module, and the other modules hold what they share.
 
 mod arguments;
 mod drawing;
@@ -89,11 +89,11 @@ pub fn main() -> ExitCode {
     };
     match result.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has had enough, as with `| head`.
+        // The reader closed the pipe, as `| head` does, which is not an error.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
-        // What it had is printed. The code is the one that shells give to Ctrl-C.
+        // The partial result is already printed. 130 is the exit code that shells use for Ctrl-C.
         Err(Failure::Interrupted) => ExitCode::from(130),
         Err(failure) => {
             tell(format_args!("error: {failure}"));

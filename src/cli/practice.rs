@@ -1,4 +1,4 @@
-//! `lastpeg practice`.
+//! `lastpeg practice` prints a practice sheet with its answers.
 
 use std::io::Write;
 

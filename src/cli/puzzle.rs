@@ -1,4 +1,4 @@
-//! `lastpeg puzzle`.
+//! `lastpeg puzzle` prints the puzzle for a date or a seed.
 
 use std::io::Write;
 

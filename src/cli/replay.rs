@@ -1,4 +1,4 @@
-//! `lastpeg replay`.
+//! `lastpeg replay` checks a written game by playing it.
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! `lastpeg review`.
+//! `lastpeg review` finds the jump that lost a game, and the jumps that cost a move.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -33,10 +33,11 @@ pub struct ReviewGame {
 impl ReviewGame {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let reading = self.game.read()?;
-        // It draws only on a terminal.
+        // The spinner is drawn only on a terminal.
         let spinner = ProgressBar::new_spinner().with_message("Reviewing");
         spinner.enable_steady_tick(Duration::from_millis(100));
-        // A text may go on jumping after only as many pegs are left as a pattern goal has.
+        // With a pattern goal, the written game may continue below the goal's peg count. Those jumps are
+        // left out.
         let (mut game, written) = (reading.game.clone(), reading.game.made().len());
         game.go_to(game.problem().jump_count());
         let mut review = Review::of(&game, self.seconds, self.memory.budget().bytes);
@@ -54,7 +55,8 @@ impl ReviewGame {
     }
 }
 
-/// Says so, if more jumps were `written` than the game has room for.
+/// Returns a note about the `written` jumps that the review leaves out, or an empty string if there are
+/// none.
 fn past_the_end(game: &Game, written: usize) -> String {
     let made = game.made().len();
     let end = match game.problem().finish().is_met_by(game.pegs()) {
@@ -66,7 +68,7 @@ fn past_the_end(game: &Game, written: usize) -> String {
     format!(" {end} at jump {made}, so the review leaves out {rest}.")
 }
 
-/// The places, in jumps made, whose fewest moves are not known.
+/// Returns the positions, as numbers of jumps made, for which the fewest moves were not decided.
 fn undecided(review: &Review) -> Vec<usize> {
     let places = review.fewest_after.iter().enumerate();
     places

@@ -1,4 +1,4 @@
-//! Runs a search to its end or to Ctrl-C, and tells how it is going.
+//! Runs a search until it ends or Ctrl-C is pressed, and reports its progress.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,10 +11,10 @@ use crate::puzzle::{Problem, thousands};
 use crate::search::{self, Options, Outcome, SearchStatus, TaskProgress};
 
 const TICK: Duration = Duration::from_millis(50);
-/// Between lines of progress, where there is no terminal to redraw one.
+/// The time between lines of progress when standard error is not a terminal.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
-/// The search is on the pool's threads, so that even a long merge does not hold up the answer to Ctrl-C.
+/// Runs the search on the thread pool, so that even a long merge does not delay the response to Ctrl-C.
 pub fn run(problem: Problem, options: Options) -> (SearchStatus, Outcome) {
     let is_interrupted = Arc::new(AtomicBool::new(false));
     // If this fails, Ctrl-C just ends the program.

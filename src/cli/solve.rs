@@ -1,4 +1,4 @@
-//! `lastpeg solve`.
+//! `lastpeg solve` runs a search, and prints its result and statistics.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -55,7 +55,7 @@ impl Solve {
             outcome,
             time: began.elapsed(),
         };
-        // Ctrl-C also ends whatever reads a pipe.
+        // Ctrl-C also kills the process that reads a pipe, so the result goes to standard error too.
         if solved.status.outcome.is_none() && !io::stdout().is_terminal() {
             let line = solved
                 .outcome
@@ -76,7 +76,7 @@ impl Solve {
     }
 }
 
-/// The most memory that the process has held, where the system tells.
+/// Returns the process's peak resident memory, on systems that report it in `/proc`.
 fn peak_resident_bytes() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let line = status

@@ -1,4 +1,4 @@
-//! `lastpeg trace`.
+//! `lastpeg trace` prints a search's events as JSON Lines.
 
 use std::io::Write;
 

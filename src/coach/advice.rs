@@ -1,4 +1,4 @@
-//! What a player can ask, and the answers.
+//! The questions that a player can ask the coach, and their answers.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,20 +9,21 @@ use crate::search::Proof;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Question {
-    /// What to play from the problem's start.
+    /// Asks what to play from the problem's start.
     Hint(Problem),
-    /// How each legal jump from the problem's start would leave the goal.
+    /// Asks which legal jumps from the problem's start keep the goal reachable.
     Coach(Problem),
-    /// The same, and what to play in place of this jump, which loses.
+    /// Asks which jumps keep the goal reachable, and for a plan to play instead of the given losing jump.
     Alternatives(Problem, Jump),
-    /// Where the game could last be won.
+    /// Asks for the last position of the game from which it could be won.
     Retreat(Game),
-    /// How to finish the game in the fewest moves.
+    /// Asks how to finish the game in the fewest moves.
     Shortest(Game),
-    /// Which pegs can no longer be cleared from the problem's start.
+    /// Asks which pegs can no longer be cleared from the problem's start.
     Stranded(Problem),
 }
 
+/// The answer to the [`Question`] variant of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Advice {
@@ -34,13 +35,14 @@ pub enum Advice {
     Stranded(Option<Pegs>),
 }
 
+/// The best result that can still be reached from a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Goal,
-    /// The goal is gone, but a single peg can be left on another hole.
+    /// The goal is unreachable, but a single peg can be left on another hole.
     Elsewhere,
-    /// One peg is impossible or, if the goal is a pattern, that is.
+    /// No line of play leaves one peg. For a pattern goal, no line reaches the pattern.
     Lost,
     Unknown,
 }
@@ -59,14 +61,16 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub verdict: Verdict,
-    /// A whole line to the goal or to one peg, if the verdict is that there is one.
+    /// A complete line to the goal or, for `Elsewhere`, to a single peg. It is empty for other verdicts.
     pub line: Vec<Jump>,
-    /// Why the goal is gone. An unknown verdict may have this much.
+    /// The proof that the goal is unreachable. An `Unknown` verdict has one if only the other holes are
+    /// undecided.
     pub proof: Option<Proof>,
-    /// An unknown verdict is for want of memory, not of time.
+    /// Whether the search stopped because it ran out of memory, rather than time.
     pub is_out_of_memory: bool,
 }
 
+/// Whether the goal can still be reached after a jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum JumpVerdict {
@@ -75,7 +79,8 @@ pub enum JumpVerdict {
     Undecided,
 }
 
-/// Places in a game, as numbers of jumps made. Any between the two are undecided.
+/// Brackets the point at which a game was lost. Each field is a number of jumps made, and the positions
+/// between the two are undecided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Retreat {
     pub last_winnable: Option<usize>,
@@ -83,7 +88,7 @@ pub struct Retreat {
 }
 
 impl Retreat {
-    /// The number, from 1, of the jump that lost the game, if one is proved to have.
+    /// Returns the number, counted from 1, of the jump that lost the game, if that has been proved.
     pub fn losing_jump(self) -> Option<usize> {
         self.first_lost
             .filter(|&lost| self.last_winnable.is_some_and(|last| last + 1 == lost))

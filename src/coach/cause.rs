@@ -1,4 +1,4 @@
-//! Why a game is lost, in plain words.
+//! Explains in plain words why a game is lost.
 
 use super::{Hint, Verdict};
 use crate::puzzle::{Pegs, Problem};
@@ -14,12 +14,13 @@ pub struct Cause {
     pub words: String,
     /// The pegs that are to blame, if the proof names any.
     pub pegs: Pegs,
-    /// It says only that the game is lost, and nothing that is particular to the position.
+    /// Whether the words say only that the game is lost, with no reason specific to the position.
     pub is_general: bool,
 }
 
 impl Cause {
-    /// `problem` starts from the position after the losing jump. `hint` and `stranded` are the solver's answers about it.
+    /// Chooses the explanation. `problem` starts from the position after the losing jump, and `hint` and
+    /// `stranded` are the solver's answers about that position.
     pub fn of(problem: Problem, hint: &Hint, stranded: Option<Pegs>) -> Cause {
         let (finish, burden) = (problem.finish(), burden(problem, hint));
         let particular = |words: String, pegs: Pegs| Cause {
@@ -77,7 +78,8 @@ impl Cause {
     }
 }
 
-/// The pegs of negative weight, if a pagoda refutes the position only because of them.
+/// Returns the pegs of negative weight that must be cleared, if the hint's pagoda would not refute the
+/// position without them. Otherwise the result is empty.
 fn burden(problem: Problem, hint: &Hint) -> Pegs {
     let Some(Proof::Pagoda(pagoda)) = &hint.proof else {
         return Pegs::NONE;

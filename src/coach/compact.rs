@@ -1,12 +1,13 @@
-//! A board's positions as single words, for the searches here that visit every one.
+//! Packs a board's positions into single words, for the coach's exhaustive searches.
 
 use crate::puzzle::{Board, Hole, Jump, Pegs, set_bits};
 
-/// One bit for each hole, in reading order. Past puzzles depend on that order.
+/// An encoding of positions with one bit for each hole, in reading order. Past puzzles depend on that
+/// order.
 pub struct Compact {
     holes: Vec<Hole>,
     jumps: Vec<CompactJump>,
-    /// Where each hole's jumps begin among those, and then where the last one's end.
+    /// The jumps from hole `i` are `jumps[firsts[i]..firsts[i + 1]]`.
     firsts: Vec<usize>,
 }
 
@@ -51,7 +52,8 @@ impl Compact {
             .collect()
     }
 
-    /// Written out, as a build for size inlines no adapter, and a daily puzzle spends its time here.
+    /// Returns the legal jumps. The loop is written by hand because a size-optimised build does not inline
+    /// iterator adapters, and generating a daily puzzle spends most of its time here.
     pub fn legal(&self, word: u64) -> impl Iterator<Item = &CompactJump> {
         let (mut pegs, mut place, mut end) = (word, 0, 0);
         std::iter::from_fn(move || {

@@ -1,4 +1,4 @@
-//! Answers a question, which comes down to a few problems to settle.
+//! Answers a [`Question`] by reducing it to a few problems and deciding whether each can be won.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use crate::puzzle::{Finish, Jump, Pegs, Problem};
 use crate::search::{Proof, WinSearch, Winnability, refute_by_theory};
 use crate::theory::PositionClass;
 
-/// One problem within an inquiry.
+/// One of the problems that a question reduces to, and the state of its search.
 struct Case {
     problem: Problem,
     search: Option<WinSearch>,
@@ -63,6 +63,7 @@ impl Case {
     }
 }
 
+/// An incremental search for the answer to a [`Question`]. It can give a partial answer at any time.
 pub struct AdviceSearch {
     question: Question,
     cases: Vec<Case>,
@@ -74,9 +75,9 @@ pub struct AdviceSearch {
 }
 
 impl AdviceSearch {
-    /// What a player will wait for.
+    /// The time that a player is expected to wait for an answer.
     pub const BUDGET: Duration = Duration::from_secs(2);
-    /// More than a search fills in that time.
+    /// The default memory limit, which is more than a search can fill in [`Self::BUDGET`].
     const MEMORY: u64 = 256 << 20;
 
     pub fn new(question: Question) -> AdviceSearch {
@@ -87,7 +88,8 @@ impl AdviceSearch {
         let problems: Vec<Problem> = match &question {
             Question::Hint(problem) => {
                 let (board, start) = (problem.board(), problem.start());
-                // One hole is the only goal with a next best.
+                // Only a single-hole goal has a fallback: one peg on another hole that the position class
+                // allows.
                 let others = problem
                     .finish()
                     .holes()
@@ -127,7 +129,8 @@ impl AdviceSearch {
         }
     }
 
-    /// A shortest finish takes a proof, and is worth a longer wait.
+    /// Returns the time allowed for this question. A shortest finish needs a proof of optimality, so it
+    /// gets longer.
     pub fn budget(&self) -> Duration {
         Self::BUDGET
             * if matches!(self.question, Question::Shortest(_)) {
@@ -137,7 +140,7 @@ impl AdviceSearch {
             }
     }
 
-    /// Works for about this long, and says whether there is no more to do.
+    /// Works for about `time`, and returns whether the search has finished.
     pub fn work_for(&mut self, time: Duration, wins: &mut Wins) -> bool {
         let began = Instant::now();
         while self.answer.is_none() {
@@ -170,11 +173,11 @@ impl AdviceSearch {
     fn has_room(&self) -> bool {
         let searches = self.cases.iter().filter_map(|case| case.search.as_ref());
         let bytes: u64 = searches.map(WinSearch::bytes).sum();
-        // No step asks for more than is held already.
+        // No step allocates more than the searches already hold, so that is the amount to check for.
         bytes <= self.memory && (bytes < 1 << 20 || system_has(bytes))
     }
 
-    /// The least-worked case among those that still matter.
+    /// Returns the open case that has had the least work, among those that can still affect the answer.
     fn next_case(&self) -> Option<usize> {
         let all = 0..self.cases.len();
         let relevant = match &self.question {
@@ -192,7 +195,7 @@ impl AdviceSearch {
         open.min_by_key(|&place| self.cases[place].work)
     }
 
-    /// What is known so far.
+    /// Returns the answer as far as it is known.
     pub fn advice(&self) -> Advice {
         match &self.question {
             Question::Hint(_) => Advice::Hint(self.hint()),
@@ -209,7 +212,7 @@ impl AdviceSearch {
         }
     }
 
-    /// For a question with one case for each legal jump.
+    /// Pairs each legal jump with its verdict. The question must have one case for each legal jump.
     fn prospects(&self, problem: Problem) -> Vec<(Jump, JumpVerdict)> {
         let jumps = problem.board().legal_jumps(problem.start());
         jumps.zip(self.cases.iter().map(Case::prospect)).collect()

@@ -1,7 +1,11 @@
 //! Advice for a player, and practice for a student.
 //!
-//! An [`AdviceSearch`] comes down to a few problems that can be won or not. It shares its effort among
-//! them, a short step at a time, and can say what it knows whenever its time runs out.
+//! An [`AdviceSearch`] reduces a [`Question`] to a few cases, each a problem that either can or cannot be
+//! won. It interleaves their searches in short steps, and can report what it knows whenever its time runs
+//! out.
+//!
+//! A line is a sequence of jumps, and a move is one or more consecutive jumps by the same peg. A jump is
+//! safe if the goal can still be reached after it, and losing if not.
 
 mod advice;
 mod cause;

@@ -1,10 +1,10 @@
-//! What to play in place of the jump that lost a game.
+//! Suggests what to play instead of the jump that lost a game.
 
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{Hole, Jump, Pegs, Problem};
 
-/// More arrows than this cannot be followed on one picture of the board.
+/// The length of the longest plan. More arrows than this are hard to follow on one picture of the board.
 const MOST_JUMPS: usize = 4;
 
 /// The first few jumps of a win, which the losing jump would have made impossible.
@@ -44,7 +44,8 @@ impl Plan {
             })
     }
 
-    /// The first jump of the plan that cannot be made after `losing`, and the hole that is then in its way.
+    /// Returns the first jump of the plan that cannot be made after `losing`, and a hole that the two
+    /// share.
     pub fn first_spoilt_by(&self, losing: Jump) -> Option<(Jump, Hole)> {
         let shared_hole = |&jump: &Jump| {
             let shared = jump.holes() & losing.holes();
@@ -53,7 +54,8 @@ impl Plan {
         self.jumps.iter().find_map(shared_hole)
     }
 
-    /// For example: "It emptied c3, where c4-c2 needs a peg. Play c4-c2, then c1-c3: that clears c1, and you can still win."
+    /// Describes the harm done by `losing`, and then the plan. For example: "It emptied c3, where c4-c2
+    /// needs a peg. Play c4-c2, then c1-c3: that clears c1, and you can still win."
     pub fn in_words(&self, losing: Jump) -> String {
         let harm = match self.first_spoilt_by(losing) {
             Some((jump, hole)) if hole == losing.to => {
@@ -76,10 +78,10 @@ impl Plan {
     }
 }
 
-/// The last jump of `line`, after just those earlier jumps that it depends on.
+/// Returns the last jump of `line`, preceded by only those earlier jumps that it depends on.
 ///
-/// Two jumps that share no hole can change places. So these jumps can be played before all the
-/// others of the line, and a line that won still wins.
+/// Two jumps that share no hole commute. So these jumps can be played before all the others of the line,
+/// and a line that won still wins.
 fn prerequisites(line: &[Jump]) -> Vec<Jump> {
     let (mut needed, mut holes) = (Vec::new(), Pegs::NONE);
     for &jump in line.iter().rev() {

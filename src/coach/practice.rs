@@ -1,4 +1,4 @@
-//! A small problem to trace by hand, made from any word, with questions that the solver answers.
+//! Generates a practice sheet from any word: a small problem to trace by hand, with questions and answers.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,12 +7,12 @@ use crate::replay::Run;
 use crate::search::{Event, Fate, Options, Switch, Variant};
 use crate::theory::Side;
 
-/// What makes one sheet about as hard as another.
+/// A sheet's problem must fall within these three limits, so that all sheets are about equally hard.
 const PEG_COUNTS: [usize; 2] = [7, 8];
 const REACHABLE_POSITIONS: std::ops::RangeInclusive<usize> = 14..=24;
 const A_STAR_EXPANSIONS: std::ops::RangeInclusive<usize> = 10..=15;
 
-/// A word that names a sheet. Capitals, and how much space is between words, make no difference.
+/// The text from which a sheet or a puzzle is generated. Case and extra white space are ignored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(String);
 
@@ -39,17 +39,18 @@ impl Seed {
         &self.0
     }
 
-    /// FNV-1a, which unlike the standard hasher will never change.
+    /// Hashes the seed with FNV-1a, which unlike the standard hasher will never change.
     pub(super) fn number(&self) -> u64 {
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         self.0.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
     }
 }
 
+/// A practice sheet: its problem and its answer key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Practice {
     pub problem: Problem,
-    /// One for each of [`Practice::QUESTIONS`].
+    /// The answers, in the order of [`Practice::QUESTIONS`].
     pub answers: Vec<WorkedAnswer>,
 }
 
@@ -57,7 +58,7 @@ pub struct Practice {
 pub struct WorkedAnswer {
     pub value: u64,
     pub explanation: String,
-    /// The run, under [`Practice::options`], and the step of it that shows this.
+    /// The variant whose run, under [`Practice::options`], shows this answer at `step`.
     pub variant: Variant,
     pub step: u64,
 }
@@ -67,7 +68,7 @@ impl Practice {
         taken off. A move is one peg's run of jumps, and g counts the moves made. h is the number of pegs on the \
         corners of the arms: c1, e1, a3, g3, a5, g5, c7 and e7. f = g + h. Nothing is pruned, and mirror images are not merged.";
 
-    /// Each with its name. No answer depends on how ties are broken.
+    /// The name and text of each question. No answer depends on how ties are broken.
     pub const QUESTIONS: [(&str, &str); 6] = [
         ("h", "What is h at the start?"),
         ("least-f", "What is the least f among the start's children?"),
@@ -89,7 +90,8 @@ impl Practice {
         ),
     ];
 
-    /// Only the corners count in h, as they can be seen at a glance.
+    /// Returns the search options for a sheet. Only corners count in h, as a student can see them at a
+    /// glance.
     pub fn options(variant: Variant) -> Options {
         let keep_corners =
             |options: Options, switch| options.with(switch, switch == Switch::Corners);
@@ -131,7 +133,7 @@ impl Practice {
     }
 }
 
-/// Un-jumps at random from the goal, so that there is a way back.
+/// Makes a problem with `count` pegs by undoing random jumps from the goal, so that it is always solvable.
 fn solvable_problem(random: &mut fastrand::Rng, count: usize) -> Option<Problem> {
     let board = BoardId::English.board();
     let finishes: Vec<_> = board
@@ -148,15 +150,15 @@ fn solvable_problem(random: &mut fastrand::Rng, count: usize) -> Option<Problem>
     Problem::new(board.id, pegs, finish).ok()
 }
 
-/// Not by `usize`, whose draws differ between a browser and the command.
+/// Picks a random item. It draws a `u32`, because `usize` draws differ between wasm and 64-bit targets.
 fn draw<T: Copy>(random: &mut fastrand::Rng, items: &[T]) -> Option<T> {
     items
         .get(random.u32(..items.len().max(1) as u32) as usize)
         .copied()
 }
 
-/// The positions within reach. `None` if a peg ever lands on a corner and can go on, as h then makes an
-/// allowance that the sheet's rules do not mention.
+/// Counts the reachable positions. Returns `None` if a peg ever lands on a corner and can jump again, as h
+/// then makes an adjustment that the sheet's rules do not mention.
 fn reachable(problem: Problem) -> Option<usize> {
     let (board, mut layer, mut count) = (problem.board(), vec![problem.start()], 0);
     while !layer.is_empty() {
@@ -196,7 +198,7 @@ impl TracedRun {
         (0..).zip(&self.events)
     }
 
-    /// Each expansion's step, position and f.
+    /// Returns the step, position and f of each expansion.
     fn taken(&self) -> impl Iterator<Item = (u64, Pegs, u8)> {
         self.steps().filter_map(|(step, event)| match *event {
             Event::Take { position, g, h, .. } => Some((step, position, g + h)),
@@ -293,7 +295,8 @@ impl TracedRun {
         Some(self.worked(step, moves.len() as u64, explanation))
     }
 
-    /// `None` if one of them is expanded twice, with different pegs in mid-move.
+    /// Counts the expansions with f below `moves`. Returns `None` if a position is among them twice, with
+    /// different pegs in mid-move, as the sheet asks for a count of positions.
     fn nodes_below(&self, moves: u64) -> Option<WorkedAnswer> {
         let below: Vec<_> = self
             .taken()

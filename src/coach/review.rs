@@ -1,4 +1,4 @@
-//! A game looked over: the jump that lost it, and the jumps that cost a move.
+//! Reviews a game, to find the jump that lost it and the jumps that cost a move.
 
 use std::time::Duration;
 
@@ -14,19 +14,20 @@ use crate::search::Bound;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub retreat: Retreat,
-    /// How each jump would have left the goal, at the place where the game was lost.
+    /// The verdict on each legal jump in the position just before the losing jump.
     pub choices: Vec<(Jump, JumpVerdict)>,
-    /// Why that jump lost it.
+    /// The reason that the losing jump lost.
     pub cause: Option<Cause>,
-    /// What to play in its place.
+    /// The jumps to play instead of the losing jump.
     pub plan: Option<Plan>,
-    /// For the start and after each jump, the fewest moves that the whole game can still take.
-    /// It is infinite once the game is lost, and `None` if it was not decided.
+    /// The fewest moves that the whole game can still take, at the start and after each jump. An entry is
+    /// infinite once the game is lost, and `None` if it was not decided.
     pub fewest_after: Vec<Option<Bound>>,
 }
 
 impl Review {
-    /// The quick questions come first, so that they are answered even if the time runs out.
+    /// Reviews a game within `time`. The quick questions come first, so that they are answered even if the
+    /// time runs out.
     pub fn of(game: &Game, time: Duration, memory: u64) -> Review {
         let (began, mut wins) = (Instant::now(), Wins::default());
         let mut ask = |question| {
@@ -59,7 +60,7 @@ impl Review {
 
         let mut fewest_after = vec![Some(Bound::INFINITE); positions.len()];
         let mut game = game.clone();
-        // From the end, where a search is shortest.
+        // Work backward from the end of the game, where the searches are quickest.
         for made in (0..retreat.first_lost.unwrap_or(positions.len())).rev() {
             game.go_to(made);
             let mut search = ShortestSearch::new(game.clone(), memory);
@@ -85,7 +86,8 @@ impl Review {
         found.map(|choice| choice.0).collect()
     }
 
-    /// Each jump, numbered from 1, that raised the fewest moves of a game that could still be won: from what, and to what.
+    /// Returns each jump that made the shortest win longer, as its number from 1, the fewest moves before
+    /// it, and the fewest moves after it.
     pub fn costly_jumps(&self) -> impl Iterator<Item = (usize, u8, u8)> {
         let pairs = (1..).zip(self.fewest_after.windows(2));
         let known = pairs

@@ -1,4 +1,4 @@
-//! The shortest finish of a game that is under way.
+//! Finds the shortest finish of a game that is under way.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,7 @@ use super::wins::after;
 use crate::puzzle::{Game, Jump, Move, Problem};
 use crate::search::{self, Algorithm, Options, Outcome, Variant};
 
+/// The result of a [`ShortestSearch`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shortest {
     /// The jumps still to make.
@@ -15,7 +16,7 @@ pub enum Shortest {
 }
 
 impl Shortest {
-    /// The moves of the whole game, if it is finished in this way.
+    /// Returns the number of moves in the whole game if it is finished with this line.
     pub fn total(&self, game: &Game) -> Option<usize> {
         match self {
             Shortest::Line(line) => Some(Move::group(&[game.made(), line].concat()).len()),
@@ -24,15 +25,18 @@ impl Shortest {
     }
 }
 
-/// The peg that has just landed may go on for free, which saves one move at most. So the position is solved
-/// as it stands, and then from each place where that peg could stop, until a move is saved.
+/// An incremental search for the finish that gives a game the fewest moves in total.
+///
+/// The peg that has just landed can continue its move at no cost, which saves at most one move. So the
+/// search first solves the position as it stands, and then solves it from each hole where that peg could
+/// stop, until a move is saved.
 pub struct ShortestSearch {
     game: Game,
     options: Options,
-    /// The runs of jumps by that peg that are still to try. The last is being tried.
+    /// The continuations of the current move that remain to be tried. The last one is being searched.
     runs: Vec<Vec<Jump>>,
     search: Option<Box<dyn Algorithm>>,
-    /// The best finish so far, and the total that no finish can beat.
+    /// The best finish so far, and a lower bound on the game's total moves.
     best: Option<(Shortest, usize)>,
 }
 
@@ -49,7 +53,7 @@ impl ShortestSearch {
         }
     }
 
-    /// Does a little of the work, and gives the answer once there is one.
+    /// Does a little of the work, and returns the answer once there is one.
     pub fn step(&mut self) -> Option<Shortest> {
         let run = self.runs.last()?.clone();
         let problem: Problem = run.iter().copied().fold(self.game.remaining(), after);

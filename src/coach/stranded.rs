@@ -1,20 +1,21 @@
-//! Which pegs of a lost game can no longer be cleared.
+//! Finds the pegs of a lost game that can no longer be cleared.
 
 use rustc_hash::FxHashSet;
 
 use super::compact::Compact;
 use crate::puzzle::{Pegs, Problem, set_bits};
 
-/// About a third of a second in a browser.
+/// The limit on positions visited, which takes about a third of a second in a browser.
 const MOST_POSITIONS: usize = 1 << 20;
 
-/// The fewest holes, three at most, that every line of play leaves a peg on at all times, though the goal needs them empty.
-/// `None` if there are none, or too many positions to visit.
+/// Returns a smallest set of up to three holes that the goal needs empty, but that is never empty: in every
+/// reachable position, at least one of them has a peg. Returns `None` if there is no such set, or if there
+/// are too many positions to visit.
 pub fn stranded(problem: Problem) -> Option<Pegs> {
     let compact = Compact::of(problem.board());
     let start = compact.pack(problem.start());
     let to_clear = start & !compact.pack(problem.finish().holes());
-    // With any hole for a goal, the last peg may stay.
+    // If the goal is one peg on any hole, the last peg need not be cleared.
     let may_stay = u32::from(problem.finish().holes().is_empty());
     let below = |bit: u8| set_bits(to_clear & (u64::MAX >> (63 - bit)));
     let mut suspects = Vec::new();

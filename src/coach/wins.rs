@@ -1,9 +1,11 @@
+//! Caches the winning lines that hint searches have found.
+
 use rustc_hash::FxHashMap;
 
 use crate::puzzle::{Jump, Problem};
 
-/// The next jump from every position on the winning lines found so far, so that following hints
-/// is instant and never loses the thread.
+/// The next jump from every position on the winning lines found so far. A player who follows a hint gets
+/// the next one at once, and from the same line.
 #[derive(Default)]
 pub struct Wins(FxHashMap<Problem, Jump>);
 

@@ -1,12 +1,13 @@
-//! Hints and proofs in words, for the page and the command line alike.
-//! In each, `problem` starts from the position that the hint is about.
+//! Puts hints and proofs into words, for both the site and the command line.
+//!
+//! In each function, `problem` starts from the position that the hint is about.
 
 use super::{Hint, Verdict};
 use crate::puzzle::{Finish, Jump, Problem, thousands};
 use crate::search::Proof;
 
 impl Hint {
-    /// A headline and a sentence.
+    /// Returns a headline and a sentence of explanation.
     pub fn in_words(&self, problem: Problem) -> (String, String) {
         let finish = problem.finish();
         let goal = finish
@@ -64,7 +65,7 @@ impl Hint {
 impl Proof {
     pub const COLOURS: [&str; 3] = ["A", "B", "C"];
 
-    /// The argument, to go with a drawing of the colours or the weights.
+    /// Returns the proof's argument, written to accompany a drawing of the colours or the weights.
     pub fn in_words(&self, problem: Problem) -> String {
         match self {
             Proof::Class(_) if problem.finish() == Finish::Any => {

@@ -1,4 +1,5 @@
-//! Where things stand in a drawing. Neighbouring holes are [`PITCH`] apart, and the board's centre is the origin.
+//! Coordinates and SVG paths for drawing a board. Neighbouring holes are [`PITCH`] apart, and the board's
+//! centre is the origin.
 
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
@@ -8,7 +9,7 @@ use crate::puzzle::{Board, Hole, Lattice, Pegs};
 pub const PITCH: f32 = 100.0;
 const TRIANGLE_ROW: f32 = PITCH * 0.866;
 
-/// Prints as whole numbers, `x y`.
+/// A point or a vector. It prints as two whole numbers, `x y`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -20,7 +21,7 @@ impl Point {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
-    /// A quarter turn anticlockwise, as seen on screen.
+    /// Returns this vector rotated a quarter turn anticlockwise, as seen on screen.
     pub fn turned(self) -> Point {
         Point {
             x: self.y,
@@ -98,7 +99,7 @@ pub struct Extent {
 }
 
 impl Extent {
-    /// Just the holes, and `margin` beyond their centres.
+    /// Returns the bounding box of the holes' centres, extended by `margin` on every side.
     pub fn around_holes(board: &Board, margin: f32) -> Extent {
         let [left, right] = board.across;
         Extent {
@@ -117,7 +118,7 @@ impl Extent {
     }
 }
 
-/// A path that stays `margin` outside a group of holes, as a rubber band would.
+/// Returns an SVG path that runs `margin` outside the convex hull of the holes' centres.
 pub fn band(board: &Board, holes: Pegs, margin: f32) -> String {
     let corners = convex_hull(holes.iter().map(|hole| centre(board, hole)).collect());
     if let [only] = corners[..] {
@@ -145,7 +146,7 @@ pub fn circle(centre: Point, radius: f32) -> String {
     )
 }
 
-/// One path with a circle on each hole.
+/// Returns one SVG path with a circle on each hole.
 pub fn circles(board: &Board, holes: Pegs, radius: f32) -> String {
     holes
         .iter()
@@ -153,7 +154,7 @@ pub fn circles(board: &Board, holes: Pegs, radius: f32) -> String {
         .collect()
 }
 
-/// Clockwise on screen, from points in reading order.
+/// Returns the hull's corners, clockwise on screen. The points must be in reading order.
 fn convex_hull(points: Vec<Point>) -> Vec<Point> {
     fn half(points: impl Iterator<Item = Point>) -> Vec<Point> {
         let mut chain: Vec<Point> = Vec::new();

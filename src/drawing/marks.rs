@@ -10,7 +10,7 @@ fn path(class: &str, tone: Tone, shape: &str) -> Markup {
     html! { path class={ (class) " " (tone.class()) } d=(shape) {} }
 }
 
-/// A line with a contrasting edge, so that it shows on wood and on glass alike.
+/// Draws a line with a contrasting edge, so that it shows against both the board and the pegs.
 fn edged(class: &str, tone: Tone, shape: &str) -> Markup {
     html! { (path(&format!("{class} edging"), tone, shape)) (path(class, tone, shape)) }
 }
@@ -93,7 +93,8 @@ fn arrow(board: &Board, Arrow { jump, tone, dashed }: Arrow) -> Markup {
     }
 }
 
-/// A drop that points at the landing hole, on the one stretch that no other legal jump shares.
+/// Draws a teardrop that points at the landing hole. It sits between the jumped hole and the landing hole,
+/// the one stretch that no other legal jump shares.
 fn badge(board: &Board, jump: Jump, badge: Badge) -> Markup {
     let (over, to) = (centre(board, jump.over), centre(board, jump.to));
     let along = (to - over).with_length(1.0);

@@ -1,6 +1,8 @@
-//! Boards and their marks as SVG, for the live site and for the pages that the build writes.
+//! Draws boards and their marks as SVG, for the live site and for the pages that the build writes.
 //!
-//! A drawing is `Markup`: a string, for speed, that only `html!` can make, and that escapes all it is given.
+//! A mark is anything drawn on a board besides its pegs, such as an arrow or a label, and an [`Overlay`] is
+//! a set of marks. A drawing is maud's `Markup`. That is a plain string, for speed, but `html!` escapes
+//! every value that goes into it.
 
 pub mod geometry;
 pub mod marks;
@@ -19,7 +21,7 @@ pub fn dots_view_box(board: &Board) -> String {
     Extent::around_holes(board, 54.0).view_box()
 }
 
-/// A position in flat dots.
+/// Draws a position as flat dots, with its overlay.
 pub fn dots(board: &Board, pegs: Pegs, overlay: &Overlay) -> Markup {
     html! {
         (marks::under_pegs(board, overlay))

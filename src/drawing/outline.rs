@@ -1,16 +1,19 @@
-//! The edge of a board that is cut to its shape, bays and lakes included.
+//! Traces the edge of a board of any shape, including concave corners and enclosed gaps.
 
 use super::geometry::{PITCH, Point, circle};
 
-/// A smaller gap is left solid. Cut out, one missing hole would look like a hole.
+/// The area of the smallest enclosed gap that is cut out. A smaller one is left solid, because the cut-out
+/// for one missing hole would itself look like a hole.
 const LEAST_LAKE: f32 = 4.1 * PITCH * PITCH;
 
-/// A path that stays `margin` from the holes at these points. Paths at two margins run parallel.
+/// Returns an SVG path that stays `margin` from the holes at these points. Paths for two margins are
+/// parallel.
 pub fn outline(points: &[Point], margin: f32) -> String {
     let links = links(points);
     let (mut path, mut is_walked) = (String::new(), vec![false; links.len()]);
     for first in 0..links.len() {
-        // Always turning left goes round one face, with the wood on the right.
+        // Always taking the leftmost turn walks round one face of the planar graph, with the board on the
+        // right.
         let (mut corners, mut link) = (Vec::new(), first);
         while !std::mem::replace(&mut is_walked[link], true) {
             let (from, at) = links[link];
@@ -41,7 +44,8 @@ pub fn outline(points: &[Point], margin: f32) -> String {
     path
 }
 
-/// Both ways between neighbours, and between holes that touch only at a corner, whose rims would overlap.
+/// Returns the edges, in both directions, of the graph whose faces are traced. They join neighbouring
+/// holes, and also diagonal holes with no common neighbour, whose rims would otherwise overlap.
 fn links(points: &[Point]) -> Vec<(usize, usize)> {
     let is_within = |a: Point, b: Point, steps: f32| a != b && (a - b).length() < steps * PITCH;
     let mut links = Vec::new();
@@ -56,7 +60,8 @@ fn links(points: &[Point]) -> Vec<(usize, usize)> {
     links
 }
 
-/// It rises from -2, for the sharpest turn to the left, to 2 for going back.
+/// Returns a value that orders turns from left to right. It is near -2 for the sharpest left turn, 0 for
+/// straight on, and 2 for going back.
 fn turning(from: Point, at: Point, to: Point) -> f32 {
     let [before, after] = [at - from, to - at].map(|side| side.with_length(1.0));
     let bend = 1.0 - before.dot(after);
@@ -67,7 +72,7 @@ fn turning(from: Point, at: Point, to: Point) -> f32 {
     }
 }
 
-/// The end of one side, and the arc to the start of the next.
+/// Returns the path data for one corner: the end of one side, and the arc to the start of the next.
 fn rounded([from, at, to]: [Point; 3], margin: f32) -> String {
     let [before, after] = [at - from, to - at].map(|side| side.with_length(1.0));
     let [arrive, leave] = [before, after].map(|side| at + side.turned() * margin);
@@ -75,7 +80,7 @@ fn rounded([from, at, to]: [Point; 3], margin: f32) -> String {
         let radius = margin as i32;
         return format!("{arrive}A{radius} {radius} 0 0 1 {leave}");
     }
-    // A bay's arc is centred as far out as the shortest sides leave room for.
+    // At a concave corner, the arc is centred as far out as the shortest sides allow.
     let tangent = before.turned().dot(after) / (1.0 + before.dot(after));
     let reach = PITCH * if tangent > 0.9 { 0.98 } else { 0.86 };
     let (cut, radius) = (reach * tangent, (reach - margin) as i32);

@@ -1,9 +1,10 @@
-//! What may be drawn on a board besides its pegs.
+//! Describes the marks that can be drawn on a board besides its pegs.
 
 use crate::coach::JumpVerdict;
 use crate::puzzle::{Board, Finish, Hole, Jump, Pegs};
 use crate::theory::{Colouring, Side};
 
+/// A colour, named by its role. The style sheet gives each its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Accent,
@@ -20,10 +21,10 @@ pub enum Tone {
 }
 
 impl Tone {
-    /// For telling groups apart, with no meaning of their own.
+    /// Tones that tell groups apart and have no meaning of their own.
     pub const GROUPS: [Tone; 4] = [Tone::A, Tone::B, Tone::C, Tone::D];
 
-    /// A side's colour, or that of both at once.
+    /// Returns a side's tone. `None` stands for both sides at once.
     pub fn of(side: impl Into<Option<Side>>) -> Tone {
         match side.into() {
             Some(Side::Forward) => Tone::Forward,
@@ -32,7 +33,7 @@ impl Tone {
         }
     }
 
-    /// A CSS class that sets `--tone`.
+    /// Returns the CSS class that sets `--tone`.
     pub fn class(self) -> &'static str {
         match self {
             Tone::Accent => "tone-accent",
@@ -50,13 +51,13 @@ impl Tone {
     }
 }
 
-/// A judgement on a jump, with a shape and a word as well as a colour.
+/// A verdict on a jump. Each has a shape and a word, so that it does not rely on colour alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
     Safe,
     Losing,
     Undecided,
-    /// These four are what a search makes of a jump.
+    /// This and the next three variants show what a search did with the jump's child.
     Kept,
     Cut,
     Duplicate,
@@ -103,6 +104,7 @@ pub(super) struct Arrow {
     pub dashed: bool,
 }
 
+/// The marks to draw on a board, collected with builder methods.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
 pub struct Overlay {
@@ -119,19 +121,19 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    /// A double ring on each hole that it names.
+    /// Draws a double ring on each hole of the goal.
     pub fn goal(mut self, finish: Finish) -> Self {
         self.goal = finish.holes();
         self
     }
 
-    /// Colours the wood under these holes.
+    /// Colours the board under these holes.
     pub fn tint(mut self, holes: Pegs, tone: Tone) -> Self {
         self.tints.push((holes, tone));
         self
     }
 
-    /// One band around a convex group of holes.
+    /// Draws one outline around the convex hull of these holes.
     pub fn outline(mut self, holes: Pegs, tone: Tone) -> Self {
         if !holes.is_empty() {
             self.outlines.push((holes, tone));
@@ -139,7 +141,7 @@ impl Overlay {
         self
     }
 
-    /// A ring around each of these holes.
+    /// Draws a ring around each of these holes.
     pub fn ring(mut self, holes: Pegs, tone: Tone) -> Self {
         self.rings.push((holes, tone));
         self
@@ -160,7 +162,7 @@ impl Overlay {
         self
     }
 
-    /// A dashed arrow, from `travel.from` to `travel.to`.
+    /// Draws a dashed arrow from `travel.from` to `travel.to`, for a jump that is undone.
     pub fn unjump(mut self, travel: Jump, tone: Tone) -> Self {
         self.arrows.push(Arrow {
             jump: travel,
@@ -180,19 +182,19 @@ impl Overlay {
         self
     }
 
-    /// Up to three characters fit.
+    /// Writes text on a hole. Up to three characters fit.
     pub fn label(mut self, hole: Hole, text: impl ToString) -> Self {
         self.labels.push((hole, text.to_string()));
         self
     }
 
-    /// Writes its name on every hole that has no other label.
+    /// Writes each hole's name on it, unless the hole has another label.
     pub fn names(mut self) -> Self {
         self.names = true;
         self
     }
 
-    /// Names these holes, beside whatever else is written on them.
+    /// Shows the names of these holes in small tags, beside any label that they have.
     pub fn tag(mut self, holes: Pegs) -> Self {
         self.tags = self.tags | holes;
         self

@@ -1,15 +1,17 @@
+//! Counts the positions and paths of a small board, for each number of pegs.
+
 use crate::puzzle::{Board, Pegs};
 
-/// Everything reachable with one peg count.
+/// The counts for all reachable positions with one number of pegs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CensusLayer {
     pub pegs: usize,
     pub positions: u32,
-    /// The orders of jumps that lead to those positions.
+    /// The number of jump sequences that lead from the start to those positions.
     pub paths: u32,
 }
 
-/// Counts every way to play from `start`, layer by layer. For small boards only.
+/// Counts every way to play from `start`, layer by layer. It is fast enough only for small boards.
 pub fn census(board: &Board, start: Pegs) -> Vec<CensusLayer> {
     let mut layers = Vec::new();
     let mut layer = vec![(start, 1)];

@@ -1,3 +1,5 @@
+//! Parses and validates a figure's description.
+
 use std::str::FromStr;
 
 use super::Purge;
@@ -6,15 +8,15 @@ use crate::puzzle::{Jump, Move, Pegs, Problem};
 use crate::search::Variant;
 use crate::theory::{Pagoda, PatternDatabase};
 
-/// A figure whose settings hold up, as far as that can be told without searching.
-/// `tests/content.rs` has the solver check the rest: `safe` and `moves`.
+/// A figure whose settings have passed every check that needs no search. `tests/content.rs` uses the solver
+/// to check the remaining ones, `safe` and `moves`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
     pub problem: Problem,
     pub kind: Kind,
 }
 
-/// `docs/writing.md` describes each kind.
+/// The kind of a figure, with its own settings. `docs/writing.md` describes each kind.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
     Play {
@@ -30,12 +32,12 @@ pub enum Kind {
     Purge(Purge),
     Colours,
     Pagoda(Pagoda),
-    /// It needs a budget of this many `mebibytes`.
+    /// A search that proves `moves` to be the minimum. It needs a memory budget of `mebibytes`.
     Prove {
         moves: usize,
         variant: Variant,
         mebibytes: u64,
-        /// The search is slowed down, and shown on its map.
+        /// Whether the search is slowed down and shown on its map.
         has_map: bool,
     },
     Estimate {
@@ -46,12 +48,12 @@ pub enum Kind {
         bidirectional: bool,
     },
     Heuristic,
-    /// The holes of each database on offer.
+    /// The holes of each pattern database that the reader can choose.
     Patterns(Vec<Pegs>),
     Prunes,
 }
 
-/// These run on the page's own thread, which must not be held up.
+/// Censuses and pattern databases are computed on the page's own thread, so these limits keep them quick.
 const MOST_CENSUS_HOLES: usize = 15;
 const MOST_PATTERN_HOLES: usize = 20;
 

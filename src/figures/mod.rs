@@ -1,5 +1,8 @@
-//! The figures of the reading pages, as plain data. The build reads each one to check it, and the
-//! site reads it again to bring it to life.
+//! The figures of the reading pages, as plain data.
+//!
+//! A figure is an interactive diagram, described in a page's Markdown by a kind and `key=value` settings.
+//! The build parses each description to check it, and the site parses it again to make the figure
+//! interactive.
 
 mod census;
 mod figure;

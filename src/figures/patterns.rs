@@ -1,10 +1,12 @@
+//! Describes one look-up in a pattern database, for the figure that explains them.
+
 use std::cmp::Ordering;
 use std::fmt;
 
 use crate::puzzle::{Pegs, Problem, counted, thousands};
 use crate::theory::{Heuristic, PatternDatabase, Side, Terms};
 
-/// What a pattern database says of one position, beside the `usual` h.
+/// A pattern database's entry for one position. `usual` is the default heuristic's value, for comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PatternLookUp {
     pub holes: Pegs,

@@ -1,4 +1,4 @@
-//! The three tests that can show a position to be dead.
+//! The three tests that can prove, without searching, that a position cannot reach the goal.
 
 use crate::drawing::{Overlay, Tone};
 use crate::puzzle::{Board, Pegs, Problem};
@@ -56,7 +56,7 @@ pub fn weighted(board: &Board, pagoda: &Pagoda) -> Overlay {
     Overlay::default().weights(board.holes.iter().map(|hole| (hole, pagoda.weight(hole))))
 }
 
-/// A number with a true minus sign.
+/// Formats a number with a typographic minus sign instead of a hyphen.
 pub fn signed(number: i32) -> String {
     number.to_string().replace('-', "−")
 }

@@ -1,19 +1,21 @@
+//! Tracks a reader's progress through a purge exercise.
+
 use crate::puzzle::{Board, BoardId, Jump, Pegs, Problem};
 
-/// A drill: clear the block, and leave every other peg where it began.
+/// An exercise whose aim is to clear a block of pegs and leave every other peg where it began.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Purge {
     board: BoardId,
     start: Pegs,
     pub block: Pegs,
-    /// The routine that the page teaches.
+    /// The sequence of jumps that the page teaches.
     line: Vec<Jump>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PurgeProgress {
     Done,
-    /// It can still be finished, and this jump is a way on.
+    /// The purge can still be finished, starting with this jump.
     Next(Jump),
     Spoiled,
 }
@@ -37,7 +39,8 @@ impl Purge {
         self.start - self.block
     }
 
-    /// Any order of jumps that works is accepted. The taught one is preferred.
+    /// Returns the state of the purge at `pegs`. Any order of jumps that works is accepted, but the taught
+    /// jump is suggested where possible.
     pub fn progress(&self, pegs: Pegs) -> PurgeProgress {
         if pegs == self.catalyst() {
             return PurgeProgress::Done;

@@ -1,9 +1,10 @@
-//! The `key=value` words of a figure.
+//! Parses the `key=value` settings of a figure.
 
 use crate::links::problem_text;
 use crate::puzzle::{Board, BoardId, Jump, Problem};
 
-/// Each setting can be taken once, so that what is left over is a mistake.
+/// The settings that have not been read yet. Reading one removes it, so any left at the end are unknown or
+/// repeated.
 pub struct FigureSettings<'a>(Vec<(&'a str, &'a str)>);
 
 impl<'a> FigureSettings<'a> {

@@ -1,11 +1,15 @@
+//! Evaluates a function of a packed position with one table look-up per byte.
+
 use super::{Packed, Packing};
 
 const BYTES: usize = size_of::<Packed>();
 
-/// A function of a position that can be put together from its bytes.
+/// A table with a value for every state of every byte of a packed position. It suits functions whose results
+/// for the bytes can be combined, such as a sum of weights over the pegs.
 pub struct ByteTable<T>(Box<[T; BYTES * 256]>);
 
 impl<T: Copy> ByteTable<T> {
+    /// Builds the table. A byte with no pegs has the value `empty`, and `with_peg(value, bit)` adds one peg.
     pub fn new(packing: &Packing, empty: T, with_peg: impl Fn(T, u8) -> T) -> ByteTable<T> {
         let mut table = vec![empty; BYTES * 256];
         for (byte, values) in table.chunks_exact_mut(256).enumerate() {
@@ -21,8 +25,9 @@ impl<T: Copy> ByteTable<T> {
         ByteTable(table.try_into().ok().expect("it was made at this length"))
     }
 
-    /// Combines the values of the position's bytes. Unless `ANY_SIZE`, it is a narrow one, of six.
-    /// They are written out because the worker is built for size, which unrolls no loop.
+    /// Combines the values of the position's bytes. Unless `ANY_SIZE` is set, the board must be narrow, and
+    /// only six bytes are read. The loop is unrolled by hand because the worker is optimised for size, so the
+    /// compiler would not unroll it.
     #[inline(always)]
     pub fn fold<const ANY_SIZE: bool, All>(
         &self,

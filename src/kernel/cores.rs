@@ -1,4 +1,4 @@
-//! Work on every core natively, and on the one thread of a browser's worker. Results come in order.
+//! Runs work on every core natively, and on a single thread in a browser. Results keep their input order.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod threads {
@@ -9,7 +9,7 @@ mod threads {
         rayon::current_num_threads()
     }
 
-    /// How many chunks are worth taking at once.
+    /// Returns how many chunks are worth processing in one parallel call.
     pub fn group_size() -> usize {
         rayon::current_num_threads() * 16
     }

@@ -1,6 +1,15 @@
-//! The theory made fast: positions as machine words, tables in place of rules, and sorted layers.
+//! Fast implementations of the theory: positions as machine words, look-up tables and sorted layers.
 //!
-//! Nothing here decides what to search next. `expand` takes a chunk of nodes, `filter_children` is its inner loop, and the rest serves them.
+//! Nothing here decides what to search next. `expansion/expand.rs` expands a chunk of nodes,
+//! `expansion/filter_children.rs` is its inner loop, and the other modules support those two.
+//!
+//! A *packed* position has one bit for each hole. A board is *narrow* if its positions fit in 48 bits, and
+//! *wide* otherwise. A position is stored in *canonical* form: the numerically least of its images under the
+//! problem's symmetries. A *node* is a position, its cost so far g, and its *landings*: the holes where a
+//! cheapest path to it ends with a peg that can jump again. A *layer* holds the nodes that have the same
+//! number of pegs. A *rule* is a jump or un-jump together with its precomputed effects.
+//!
+//! *The worker* is the WebAssembly build that runs searches in a browser, where code size matters.
 
 mod byte_table;
 pub mod cores;

@@ -1,4 +1,4 @@
-//! Positions as one machine word, for searches.
+//! Packs a position into one machine word, and generates its jumps with bit operations.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -11,12 +11,15 @@ pub struct PackedJump {
     pub from: u8,
     pub over: u8,
     pub to: u8,
-    /// The three holes; XOR makes the jump or takes it back.
+    /// The mask of the three holes. XOR with it makes the jump or takes it back.
     pub holes: Packed,
 }
 
-/// Numbers a board's holes so that, if it can be done in a narrow word, a step along a line of play always
-/// adds the same amount. All the jumps in one direction are then one group, and come from a few shifts.
+/// The assignment of a board's holes to bits.
+///
+/// Where a narrow word has room, the holes are numbered so that a step in a given direction always adds the
+/// same amount to the bit index. All jumps in one direction then form one group, and a few rotations of the
+/// word find all the legal ones. Other boards are numbered in reading order, and have more groups.
 #[derive(Debug)]
 pub struct Packing {
     pub board: &'static Board,
@@ -26,17 +29,17 @@ pub struct Packing {
     groups: Vec<JumpGroup>,
 }
 
-/// Jumps whose bits lie alike.
+/// The jumps that have the same bit offsets from `from` to `over` and from `from` to `to`.
 #[derive(Clone, Copy, Debug)]
 struct JumpGroup {
     origins: Packed,
-    /// The rotations that bring the hole passed, and the hole reached, onto the hole left.
+    /// The right rotations that move a jump's `over` bit, and its `to` bit, onto its `from` bit.
     over: u32,
     to: u32,
 }
 
 impl Packing {
-    /// Each is derived once, and kept for good, as its board is.
+    /// Returns the board's packing, which is derived on first use and never freed.
     pub fn of(id: BoardId) -> &'static Packing {
         static PACKINGS: Mutex<Vec<&Packing>> = Mutex::new(Vec::new());
         let mut known = PACKINGS.lock().unwrap_or_else(PoisonError::into_inner);
@@ -87,7 +90,7 @@ impl Packing {
         }
     }
 
-    /// Whether its entries take two words.
+    /// Returns whether a layer needs two words for each entry on this board.
     pub fn is_wide(&self) -> bool {
         self.holes >> Entry::NARROW_BITS != 0
     }
@@ -129,14 +132,14 @@ impl Packing {
         self.groups.len()
     }
 
-    /// The pegs that can make a jump of this group, passing one of `passable`.
-    /// That is the pegs themselves for a jump, and the empty holes for an un-jump.
+    /// Returns the pegs that can make a jump of this group over a hole in `passable`. Pass the pegs as
+    /// `passable` for jumps, and the empty holes for un-jumps.
     #[inline(always)]
     pub fn movers(&self, pegs: Packed, passable: Packed, group: usize) -> Packed {
         pegs & self.groups[group].launch_holes(pegs, passable)
     }
 
-    /// The holes, empty or not, from which a peg could jump or, if `backward`, un-jump.
+    /// Returns the holes, empty or not, from which a peg could jump or, if `backward`, un-jump.
     #[inline(always)]
     pub fn launch_holes(&self, pegs: Packed, backward: bool) -> Packed {
         let passable = if backward { !pegs } else { pegs };
@@ -147,7 +150,7 @@ impl Packing {
         launches.fold(0, |all, some| all | some)
     }
 
-    /// The jump of this group that leaves bit `from`.
+    /// Returns the jump of this group that starts at bit `from`.
     #[inline(always)]
     pub fn jump(&self, from: u8, group: usize) -> PackedJump {
         let JumpGroup { over, to, .. } = self.groups[group];
@@ -180,9 +183,10 @@ impl JumpGroup {
     }
 }
 
-/// A bit for each hole in reading order, if fixed batches give each its own within a narrow word.
+/// Numbers the holes with a fixed stride per column and per row, and returns their bits in reading order.
+/// Returns `None` if two holes would share a bit or the bits would not fit a narrow word.
 fn evenly_spaced_bits(board: &Board) -> Option<Vec<u8>> {
-    // Diamonds of 41 holes tile the plane, so batches of 4 and 5 number one with no gap.
+    // Diamonds of 41 holes tile the plane, so strides of 4 and 5 number such a diamond with no gap.
     let (across, down) = match board.lattice {
         Lattice::Square => (4, 5),
         Lattice::Triangular => (1, board.columns),

@@ -1,10 +1,12 @@
-//! How scattered a position's pegs are. Compact positions are the likelier to be won.
+//! Scores how scattered a position's pegs are. Compact positions are more likely to be winnable.
 
 use super::{Packed, Packing};
 
+/// The masks with which a beam search scores the positions of one board.
 pub struct Raggedness {
     corners: Packed,
-    /// Each rotation that brings a later neighbour onto a hole, and the holes that have such a one.
+    /// Pairs of a rotation and a mask. For each hole in the mask, the rotation moves the bit of a neighbour
+    /// onto the hole's own bit. Only neighbours later in reading order appear, so each pair counts once.
     neighbours: Vec<(u32, Packed)>,
 }
 
@@ -25,8 +27,9 @@ impl Raggedness {
         }
     }
 
-    /// Lower is better. Within a layer, each pair of touching pegs is two fewer exposed sides,
-    /// and a filled corner counts as two more.
+    /// Returns the score, where lower is better. Each pair of adjacent pegs subtracts one, and each peg in a
+    /// corner adds one. Among positions with equally many pegs, more adjacent pairs means a shorter
+    /// perimeter.
     #[inline(always)]
     pub fn of(&self, pegs: Packed) -> u64 {
         const MOST_PAIRS: u32 = 3 * 64;
@@ -37,7 +40,8 @@ impl Raggedness {
         u64::from(MOST_PAIRS + (pegs & self.corners).count_ones() - pairs)
     }
 
-    /// Breaks ties by a hash, or a beam would crowd to one side of the board.
+    /// Returns a hash of `bits` bits for breaking ties. Without it, a beam would favour one side of the
+    /// board.
     #[inline(always)]
     pub fn tie(pegs: Packed, bits: u32) -> u64 {
         pegs.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)

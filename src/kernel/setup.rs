@@ -1,4 +1,4 @@
-//! A problem's [`Knowledge`], compiled once into tables that a search and all its snapshots share.
+//! Compiles a problem's [`Knowledge`] into tables.
 
 use super::layers::pool::Pool;
 use super::pagodas::sums::LaneFamilies;
@@ -8,6 +8,7 @@ use super::{Packing, PagodaLanes, PagodaSums};
 use crate::puzzle::{Pegs, Problem};
 use crate::theory::{Knowledge, PerSide};
 
+/// The tables and the memory pool for one problem, which a search shares with all its checkpoints.
 pub struct Setup {
     pub problem: Problem,
     pub packing: &'static Packing,
@@ -17,7 +18,7 @@ pub struct Setup {
     pub tables: PerSide<Tables>,
     pub pool: Pool,
     pub roots: PerSide<Vec<Pegs>>,
-    /// How low a side may go and still reach a root of the other's.
+    /// For each side, the least pagoda sums from which it could still reach a root of the other side.
     pub root_floors: PerSide<PagodaSums>,
 }
 

@@ -1,28 +1,29 @@
-//! The symmetries of a problem, on packed positions. A position is stored as its least image.
+//! Applies a problem's symmetries to packed positions. A position is stored as its least image.
 
 use super::layers::entry::{Entry, Narrow, Stored};
 use super::{ByteTable, Layer, Packed, PackedJump, PackedNode, Packing};
 use crate::puzzle::{Symmetry, set_bits};
 
 pub const MOST_IMAGES: usize = Symmetry::MOST;
-/// As many as the fast loops allow for, which is all that a square lattice has.
+/// The most symmetries that the specialised loops handle, which is the most that a square lattice has.
 pub const USUAL_IMAGES: usize = 8;
 
-/// A word under each symmetry. Spare places repeat the identity.
+/// The image of a packed set under each symmetry. Unused slots repeat the identity's image.
 pub type Images = [u64; MOST_IMAGES];
 
-/// A jump under each symmetry.
+/// The image of a jump under each symmetry.
 #[repr(C)]
 pub struct JumpImages {
-    /// What it flips in a narrow entry, landing included.
+    /// The XOR masks that apply the jump to a narrow entry and set the entry's landing.
     pub words: [Narrow; USUAL_IMAGES],
     pub holes: Images,
     pub landings: [u8; MOST_IMAGES],
 }
 
+/// Look-up tables that give the images of a packed position.
 pub struct Symmetries {
     pub count: usize,
-    /// Where each symmetry sends each bit.
+    /// `bits[s][b]` is the bit to which symmetry `s` maps bit `b`.
     bits: [[u8; 64]; MOST_IMAGES],
     table: ByteTable<Images>,
 }
@@ -47,7 +48,8 @@ impl Symmetries {
         }
     }
 
-    /// With fewer than the most, the position is a narrow one.
+    /// Returns the first `COUNT` images of a position. If `COUNT` is less than `MOST_IMAGES`, the board must
+    /// be narrow.
     #[inline(always)]
     pub fn images<const COUNT: usize>(&self, pegs: Packed) -> [Packed; COUNT] {
         let add = |mut images: [Packed; COUNT], of_byte: &Images| {
@@ -65,12 +67,14 @@ impl Symmetries {
         }
     }
 
-    /// The same as a call, for wherever speed matters less than the worker's size.
+    /// Returns every image of a position. It is never inlined, for callers where code size matters more than
+    /// speed.
     #[inline(never)]
     pub fn all_images(&self, pegs: Packed) -> Images {
         self.images(pegs)
     }
 
+    /// Returns the canonical form of a position.
     pub fn least(&self, pegs: Packed) -> Packed {
         let images: Images = self.all_images(pegs);
         images.into_iter().fold(pegs, Packed::min)
@@ -86,7 +90,9 @@ impl Symmetries {
         }
     }
 
-    /// A symmetric position was also reached by the images of its last jumps.
+    /// Adds the landings that symmetry implies. If a symmetry maps the position onto itself, then the image
+    /// of a path to it is an equally cheap path, so the image of each landing is also a landing. `images`
+    /// must be the images of `node.pegs`.
     #[inline(always)]
     pub fn with_mirrored_landings(&self, mut node: PackedNode, images: &[Packed]) -> PackedNode {
         for (s, &image) in images.iter().enumerate().skip(1) {
@@ -97,11 +103,13 @@ impl Symmetries {
         node
     }
 
+    /// Returns the node with the landings that symmetry implies, computing its images first.
     pub fn completed(&self, node: PackedNode) -> PackedNode {
         self.with_mirrored_landings(node, &self.all_images(node.pegs))
     }
 
-    /// The node that stands for `pegs` in a layer, turned to face as `pegs` does.
+    /// Looks up the canonical form of `pegs` in a layer, and returns its node mapped back to the orientation
+    /// of `pegs`.
     pub fn find(&self, layer: &Layer, pegs: Packed) -> Option<PackedNode> {
         let stored = layer.find(self.least(pegs))?;
         let images: Images = self.all_images(pegs);

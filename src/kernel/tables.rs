@@ -1,4 +1,4 @@
-//! The theory for one side of one problem, compiled into tables that judge a child in a few operations.
+//! Compiles one side's heuristic and pagodas into tables that evaluate a child in a few operations.
 
 use std::hint::select_unpredictable;
 
@@ -11,13 +11,16 @@ use super::{
 use crate::puzzle::{Hole, Jump, Pegs};
 use crate::theory::{Heuristic, PegType, Side};
 
-/// What the tests and h need to know of a position. A jump changes each field by a constant.
+/// The facts about a position that the pruning tests and h depend on. A given jump changes each field by a
+/// constant, so a child's features follow from its parent's.
 #[derive(Clone, Copy)]
 pub struct Features {
     pub sums: PagodaSums,
-    /// For each peg type, 16 bits: the regions whose hole of that type is empty.
+    /// Four 16-bit lanes, one per peg type. A lane is the mask of the usable regions whose hole of that type
+    /// is empty.
     gaps: u64,
-    /// Four bits for each counted type's pegs, and above them the corners still owed.
+    /// The low byte holds the number of pegs of each counted type, in four bits each. The bits above hold the
+    /// number of corners that must still be emptied or, backward, filled.
     counts: i32,
 }
 
@@ -27,23 +30,25 @@ pub struct Rule {
     pub images: JumpImages,
     pub packed: PackedJump,
     pub jump: Jump,
-    /// The counted corners that the peg may see to if it goes on.
+    /// The counted corners that the peg may empty or, backward, fill if it continues its move.
     corners_in_reach: Packed,
-    /// The `gaps` of the hole where it lands.
+    /// The bits of `gaps` that belong to the hole where the peg lands.
     landing_gaps: u64,
-    /// The lanes of `gaps` for the types that it neither is nor captures.
+    /// The lanes of `gaps` for the types that are neither the peg's own nor one that it can capture.
     foreign_lanes: u64,
     mover: u8,
 }
 
+/// The compiled rules and heuristic of one side.
 pub struct Tables {
     pub heuristic: Heuristic,
-    /// By the hole left, then by the hole reached.
+    /// One rule for each of the board's jumps, in the same order: by `from` and then by `to`.
     pub rules: Vec<Rule>,
     empty_board: Features,
     features: ByteTable<Features>,
     pub groups: Vec<RuleGroup>,
-    /// By the type of the peg that jumped, by `counts`, and by whether the peg can go on.
+    /// The peg-type term of h, indexed by the type of the peg that jumped, the low byte of `counts`, and
+    /// whether the peg can jump again.
     type_moves: [[[u8; 2]; 256]; 4],
 }
 
@@ -123,7 +128,7 @@ impl Tables {
             .fold(PagodaSums::LEAST, PagodaSums::max)
     }
 
-    /// The places of the rules that can be played, in order.
+    /// Returns the indices of the rules that are legal in this position, in ascending order.
     pub fn playable(&self, pegs: Packed) -> impl Iterator<Item = u16> {
         let groups = self.groups.iter();
         let playable =
@@ -131,7 +136,7 @@ impl Tables {
         playable.map(|(_, place)| place)
     }
 
-    /// Those of them that go on with the node's move.
+    /// Returns the indices of the legal rules that continue a move from one of the node's landings.
     #[inline(always)]
     pub fn going_on(&self, node: PackedNode) -> impl Iterator<Item = u16> {
         let rules = self.groups.iter().flat_map(move |group| {
@@ -140,7 +145,8 @@ impl Tables {
         rules.map(|(_, place)| place)
     }
 
-    /// What to keep of the h of this position's children: nothing, if they end a game that may end anywhere.
+    /// Returns a mask to AND with the h of this position's children. It is 0 if they have one peg and the
+    /// game may finish anywhere, because they are then goals. Otherwise it leaves h unchanged.
     #[inline(always)]
     pub fn h_mask(&self, parent: Packed) -> u8 {
         match self.heuristic.ends_anywhere && parent.count_ones() == 2 {
@@ -149,7 +155,8 @@ impl Tables {
         }
     }
 
-    /// [`Heuristic::estimate`] for the child that `rule` leads to. It is `moving` if the peg can go on.
+    /// Computes the h of [`Heuristic::estimate`] for the child that `rule` leads to. `pegs` is the child's
+    /// position, and `moving` says whether the peg that landed can jump again.
     #[inline(always)]
     pub fn h<const BACKWARD: bool>(
         &self,
@@ -178,8 +185,11 @@ impl Tables {
         (child.counts >> 8) as u8 - u8::from(corner_is_free) + type_moves.max(region_moves)
     }
 
-    /// Forward: no child that begins a move has an h more than one below this. Its jump leaves one corner or
-    /// breaks one of the disjoint regions at most, and lands where no corner was owed and no region was full.
+    /// Returns the corner term plus the region term of a forward node between moves.
+    ///
+    /// A child that begins a new move has an h at most one below this value. Its jump empties at most one
+    /// corner or breaks at most one of the disjoint regions, and lands in a hole that was empty, and so was
+    /// neither a counted corner nor in a full region.
     #[inline(always)]
     pub fn corners_and_regions(&self, parent: &Features) -> u8 {
         let full = self.heuristic.usable_regions & !any_lane(parent.gaps);
@@ -218,7 +228,7 @@ impl Features {
         }
     }
 
-    /// What a peg in `hole` adds.
+    /// Returns the contribution of a peg in `hole` to a position's features.
     fn of_hole(heuristic: &Heuristic, pagodas: &PagodaLanes, hole: Hole) -> Features {
         let peg_type = PegType::of(hole);
         let regions = heuristic.usable_regions & heuristic.regions.mask(|r| r.contains(hole));

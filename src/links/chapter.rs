@@ -1,3 +1,5 @@
+//! The chapters of the course, and their names in links.
+
 use crate::search::named;
 
 /// A chapter of the course on `/watch`.
@@ -47,7 +49,8 @@ impl Chapter {
         named("chapter", name, &Chapter::ALL, Chapter::name).map_err(|error| error.to_string())
     }
 
-    /// The stop that has the subject of a `tour=` link. Both count from 1.
+    /// Returns the chapter and stop that cover the topic of the link `tour=number`. Both numbers count from
+    /// 1.
     pub fn teaching_tour_stop(number: u64) -> (Chapter, usize) {
         match number {
             ..=1 => (Chapter::BreadthFirst, 1),

@@ -1,9 +1,9 @@
-//! What an address under `/compare` asks for.
+//! Reads and writes links to `/compare`.
 
 use super::{Key, Link, Query, Route, SearchLink, ToQuery};
 use crate::search::Variant;
 
-/// Each adds one idea to the search before it.
+/// The searches that race by default. Each adds one idea to the search before it.
 const USUAL_RACE: [Variant; 4] = [
     Variant::BreadthFirst,
     Variant::AStar,
@@ -13,16 +13,17 @@ const USUAL_RACE: [Variant; 4] = [
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CompareLink {
-    /// Its variant counts for nothing.
+    /// The settings that all the searches share. Its `variant` is ignored.
     pub search: SearchLink,
-    /// In the order of [`Variant::ALL`]. If none are chosen, four race and all are measured.
+    /// The chosen variants, in the order of [`Variant::ALL`]. If it is empty, the default four race and all
+    /// are measured.
     chosen: Vec<Variant>,
-    /// The searches with no h take the prunes too.
+    /// Whether the searches that have no heuristic also use the pruning tests.
     pub blind_prunes: bool,
 }
 
 impl CompareLink {
-    /// Every search has the same switches.
+    /// Returns a link in which every search has the same switches.
     pub fn of(search: SearchLink) -> CompareLink {
         CompareLink {
             search,
@@ -49,7 +50,7 @@ impl CompareLink {
         self.chosen.retain(|variant| variants.contains(variant));
     }
 
-    /// The searches that have a map.
+    /// Returns the searches that are raced, each on its own map.
     pub fn raced(&self) -> Vec<Variant> {
         self.chosen_or(&USUAL_RACE)
     }

@@ -1,4 +1,4 @@
-//! What an address under `/learn` asks for.
+//! Reads and writes links to `/learn`.
 
 use super::{Key, Link, Query, Route, ToQuery};
 use crate::coach::lessons::Routine;
@@ -7,7 +7,8 @@ use crate::puzzle::{BoardId, excerpt};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LearnLink {
     pub board: BoardId,
-    /// From 0. Without one, the page opens the lesson under way, or else the first that is not done.
+    /// The lesson's index, from 0. If it is `None`, the page opens the lesson under way, or else the first
+    /// that is not done.
     pub lesson: Option<usize>,
 }
 

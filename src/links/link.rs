@@ -1,3 +1,5 @@
+//! Builds and prints addresses within the site.
+
 use std::fmt;
 
 use super::{Query, Route, Section};
@@ -19,7 +21,8 @@ impl Link {
         }
     }
 
-    /// A route is a folder, and some hosts drop the query when they redirect to its closing slash.
+    /// Joins a path and a query, adding a closing slash to a route. A route is a folder, and some hosts
+    /// drop the query when they redirect to add that slash.
     pub fn join(path: &str, query: &str) -> String {
         let is_whole = path.ends_with('/') || path.ends_with(".html");
         format!("{path}{}?{query}", if is_whole { "" } else { "/" })

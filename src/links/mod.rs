@@ -1,5 +1,9 @@
-//! Every route and query key, typed. The site reads and writes its addresses here, and the build checks
-//! the links in the prose by reading them in the same way. Nothing here knows of a browser.
+//! Types for every route and query key. The site reads and writes its addresses here, and the build checks
+//! the links in the prose by reading them in the same way. No code here depends on a browser.
+//!
+//! A route is a page, such as `/play`. A query is the `key=value` pairs after the question mark. A round is
+//! one attempt at a problem, saved on the player's device. The course is the guided lessons on `/watch`,
+//! and a stop is one lesson within a chapter.
 
 mod chapter;
 mod compare;

@@ -1,4 +1,4 @@
-//! A problem or a game that this program wrote, as a link or as the command's output, when it is pasted back.
+//! Reads a problem or a game from pasted text that this program wrote: a link, or the command's output.
 
 use serde_json::Value;
 
@@ -7,7 +7,7 @@ use crate::puzzle::{BoardId, Problem};
 use crate::text::DrawnPosition;
 use crate::text::notation::{self, NotationError, Reading};
 
-/// The first link in the text that names a problem or its moves.
+/// Returns the query of the first link in the text that names a problem or its moves.
 fn first_link(text: &str) -> Option<Query> {
     let ends_link = |c: char| c.is_whitespace() || matches!(c, ')' | '>' | '"' | ']' | '#');
     let read =
@@ -19,8 +19,8 @@ fn first_link(text: &str) -> Option<Query> {
     links.find(|link| link.has_any(&Key::PROBLEM) || link.has_any(&[Key::Moves]))
 }
 
-/// The command's JSON, as the link that says the same. The `pegs` of `replay` are those left at the
-/// end, so it names no problem.
+/// Converts the command's JSON output to the equivalent query. In the output of `replay`, `pegs` lists the
+/// pegs left at the end, so that query names no problem.
 fn link_in_json(text: &str) -> Option<Query> {
     let fields: Value = serde_json::from_str(text).ok()?;
     let value = |name: &str| match &fields[name] {
@@ -58,15 +58,17 @@ fn problem_in(link: &Query) -> Result<Problem, NotationError> {
     text.parse(BoardId::English).map_err(NotationError::BadLink)
 }
 
-/// The problem in the JSON that the command prints.
+/// Returns the problem in the command's JSON output, or `None` if the text is not JSON that names one.
 pub fn problem_in_json(text: &str) -> Option<Result<Problem, NotationError>> {
     let link = link_in_json(text).filter(|link| link.has_any(&Key::PROBLEM))?;
     Some(problem_in(&link))
 }
 
-/// The problem that the text names: in a link, as a copied game does, or as the command prints it.
+/// Returns the problem that the text names, whether in the command's JSON, in a link or in a titled
+/// drawing.
 pub fn problem(text: &str) -> Result<Option<Problem>, NotationError> {
-    // A drawing counts only under its own title, as `replay` and `review` draw later positions.
+    // A drawing counts only if the text also has its problem's title, because `replay` and `review` draw
+    // positions from later in the game.
     let titled = || {
         let drawn = DrawnPosition::read(text, None).ok()?;
         let problem = Problem::new(drawn.board, drawn.pegs, drawn.finish).ok()?;
@@ -79,7 +81,7 @@ pub fn problem(text: &str) -> Result<Option<Problem>, NotationError> {
         .transpose()
 }
 
-/// The jumps that the text writes out or, if it has none, those in its link.
+/// Reads the jumps that the text writes out or, if it has none, the jumps in its link.
 pub fn reading(problem: Problem, text: &str) -> Result<Reading, NotationError> {
     if let Some(moves) = link_in_json(text)
         .as_ref()

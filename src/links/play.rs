@@ -1,4 +1,4 @@
-//! What an address under `/play` asks for.
+//! Reads and writes links to `/play`.
 
 use super::{Key, Link, Query, Route, ToQuery, problem_text};
 use crate::puzzle::{BoardId, Game, Problem};
@@ -10,25 +10,25 @@ pub enum PlayLink {
     Board(Option<BoardId>),
     /// The player's latest round of this problem, or a new one.
     Problem(Problem),
-    /// One round of this problem that is kept on this device. If it is not, the problem opens as usual.
+    /// The saved round with this id. If this device does not have it, the problem opens as usual.
     Round(Problem, u64),
     /// A line of jumps, shown as it is given.
     Game {
         game: Game,
-        /// It opens at its start, as a replay, and not at its end.
+        /// Whether the game opens at its start, as a replay, rather than at its end.
         replay: bool,
-        /// How many jumps have been stepped through, if not as many as it opens with.
+        /// The number of jumps stepped through, if that differs from where the game opens.
         at: Option<usize>,
-        /// The round in which the player has gone their own way from it, on this device.
+        /// The id of the round, saved on this device, in which the player departed from this line.
         round: Option<u64>,
     },
 }
 
-/// Reads a link's `moves`, or says why not.
+/// A function that parses a link's `moves`, or returns the reason that it cannot.
 pub type MoveReader<'a> = &'a dyn Fn(Problem, &str) -> Result<Game, String>;
 
 impl PlayLink {
-    /// With a link that cannot be read comes the reason, and an address to show instead.
+    /// Reads a link. If it is invalid, this returns a fallback link together with the reason.
     pub fn read(query: &Query, read_moves: MoveReader) -> (PlayLink, Option<String>) {
         let board_keys = [Key::Board, Key::Shape, Key::Lattice];
         let board = problem_text(|key| query.get(key).filter(|_| board_keys.contains(&key)));
@@ -65,7 +65,8 @@ impl PlayLink {
         }
     }
 
-    /// A line that is to open at its start or at its end. One with no jump is only its problem.
+    /// Returns a link to a game, which opens at its start if `replay` is set. A game with no jumps gives a
+    /// link to its problem.
     pub fn of_line(game: Game, replay: bool) -> PlayLink {
         match game.line() {
             [] => PlayLink::Problem(game.problem()),

@@ -1,4 +1,4 @@
-//! How every route names a problem.
+//! Reads and writes the query keys that name a problem, which all routes share.
 
 use super::{Key, Query, ToQuery};
 use crate::puzzle::{BoardId, Lattice, Problem, ProblemText};

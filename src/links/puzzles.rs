@@ -1,4 +1,4 @@
-//! What an address under `/puzzles` asks for.
+//! Reads and writes links to `/puzzles`.
 
 use super::{Key, Link, Query, Route, ToQuery};
 use crate::coach::puzzles::{Day, NamedPuzzle, ladder, traditional_figures};

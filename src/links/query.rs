@@ -1,4 +1,4 @@
-//! The part of an address after its question mark.
+//! Parses and prints the query, which is the part of an address after its question mark.
 
 use std::fmt;
 
@@ -68,19 +68,19 @@ impl Key {
     }
 }
 
-/// It prints without the question mark.
+/// An ordered list of keys and their values. It prints without the question mark.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Query(Vec<(Key, String)>);
 
 impl Query {
-    /// From a query that a router has decoded.
+    /// Builds a query from values that a router has already decoded. `value` looks up a key by name.
     pub fn from_values<'a>(value: impl Fn(&str) -> Option<&'a str>) -> Query {
         let pair = |&key: &Key| Some((key, value(key.name())?.to_owned()));
         Query(Key::ALL.iter().filter_map(pair).collect())
     }
 
-    /// Keys that are not ours are left out.
+    /// Parses a query string, and ignores unknown keys.
     pub fn parse(text: &str) -> Query {
         let pairs = form_urlencoded::parse(text.as_bytes());
         Query(
@@ -107,7 +107,7 @@ impl Query {
         self.get(key) == Some("1")
     }
 
-    /// A value that is a list of names, with commas between.
+    /// Parses a key's value as a comma-separated list. A missing key gives an empty list.
     pub fn list<T: std::str::FromStr<Err: ToString>>(&self, key: Key) -> Result<Vec<T>, String> {
         let names = self.get(key).unwrap_or_default().split_terminator(',');
         names
@@ -143,7 +143,7 @@ impl Query {
 impl fmt::Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (place, (key, value)) in self.0.iter().enumerate() {
-            // Lists and shapes are easier to read, and just as safe, with their commas and slashes left alone.
+            // Commas and slashes are safe unescaped, and keep lists and shapes readable.
             let value = form_urlencoded::byte_serialize(value.as_bytes())
                 .collect::<String>()
                 .replace("%2C", ",")

@@ -36,7 +36,7 @@ impl Route {
         Route::Questions,
     ];
 
-    /// The path below the site's root, with no slashes.
+    /// Returns the path below the site's root, with no slashes.
     pub fn name(self) -> &'static str {
         match self {
             Route::Home => "",
@@ -59,7 +59,8 @@ impl Route {
         Route::ALL.into_iter().find(|route| route.name() == name)
     }
 
-    /// The name in a URL's path, however a host time slices it: `rules` for `/base/rules/`.
+    /// Extracts the route's name from a URL's path, however the host spells it. For example, `/base/rules`,
+    /// `/base/rules/` and `/base/rules/index.html` all give `rules`.
     pub fn name_in<'a>(path: &'a str, base: &str) -> &'a str {
         let path = path.strip_prefix(base).unwrap_or(path);
         path.trim_end_matches("/index.html").trim_matches('/')
@@ -92,7 +93,7 @@ impl Route {
     }
 }
 
-/// The build fails if a page lacks one of these.
+/// A heading that the program links to. The build fails if its page lacks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
     PositionClass,

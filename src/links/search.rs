@@ -1,26 +1,28 @@
-//! How `/watch` and `/compare` name a search.
+//! Reads and writes the search settings in links to `/watch` and `/compare`.
 
 use super::{Key, Query, ToQuery, problem_text};
 use crate::puzzle::{BoardId, Problem, ProblemText};
 use crate::search::{Options, Switch, UnknownName, Variant, Weight};
 
-/// Well within the 4 GiB that a worker can address.
+/// The largest memory budget that a link may ask for. It is well within the 4 GiB that a worker can
+/// address.
 const MOST_MEBIBYTES: u64 = 2048;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SearchLink {
     pub problem: Problem,
     pub variant: Variant,
-    /// The switches turned on, and those turned off, against the variant's habit.
+    /// The switches that the link turns on, overriding the variant's defaults. `off` lists those it turns
+    /// off.
     pub on: Vec<Switch>,
     pub off: Vec<Switch>,
-    /// The memory budget, unless it is left to the device.
+    /// The memory budget, or `None` to choose one that suits the device.
     pub mebibytes: Option<u64>,
     pub weight: Weight,
     pub nodes: Option<u64>,
 }
 
-/// An endgame whose whole search fits on the screen, and in which every idea has a part.
+/// Returns an endgame whose whole search fits on the screen, and in which every technique has an effect.
 pub fn tiny_problem() -> Problem {
     let text = ProblemText {
         pegs: Some("d2,a3,f3,b4,d4,b5,f5,e6,e7"),
@@ -29,7 +31,8 @@ pub fn tiny_problem() -> Problem {
     text.parse(BoardId::English).expect("the preset is legal")
 }
 
-/// An endgame that is small enough to draw whole, and on which each search of the course beats the one before.
+/// Returns an endgame that is small enough to draw whole, and on which each search of the course beats the
+/// one before.
 pub fn course_problem() -> Problem {
     let text = ProblemText {
         pegs: Some("a3,b3,e3,f3,b4,d4,f4,a5,c6"),
@@ -51,7 +54,7 @@ impl SearchLink {
         }
     }
 
-    /// The error names the cause, in a sentence.
+    /// Reads the settings. An error is a sentence that tells the user the cause.
     pub fn read(query: &Query) -> Result<SearchLink, String> {
         let variant = query
             .get(Key::Variant)
@@ -95,7 +98,7 @@ impl SearchLink {
     }
 }
 
-/// It never names the preset, which may change.
+/// The query spells out the problem and never names a preset, because presets may change.
 impl ToQuery for SearchLink {
     fn query(&self) -> Query {
         let variant = Some(self.variant).filter(|&variant| variant != Variant::default());

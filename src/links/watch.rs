@@ -1,20 +1,21 @@
-//! What an address under `/watch` asks for.
+//! Reads and writes links to `/watch`.
 
 use super::{Chapter, Key, Link, Query, Route, SearchLink, ToQuery};
 use crate::search::{Line, Mark, Marks, named};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WatchLink {
-    /// A stop of the course, from 1 within its chapter.
+    /// A stop of the course, numbered from 1 within its chapter.
     Course(Chapter, usize),
     Run(SearchLink, Destination),
 }
 
-/// Where in the run to open.
+/// The point in the run at which the page opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     Start,
-    /// The iteration is for when the trace's `version` no longer numbers its steps like this.
+    /// A step by its number. `iteration` is the fallback if the link's trace `version` is out of date,
+    /// since the steps may then be numbered differently.
     Step {
         step: u64,
         iteration: Option<u32>,
@@ -61,7 +62,7 @@ pub enum View {
     #[default]
     Simple,
     Full,
-    /// For a projector.
+    /// A layout for a projector.
     Present,
     /// The map alone, playing by itself.
     Film,
@@ -88,7 +89,7 @@ impl Destination {
     fn read(query: &Query) -> Destination {
         let number = |text| read_step(text).map(|number| number.min(u32::MAX.into()) as u32);
         let iteration = query.get(Key::Iteration).and_then(number);
-        // No trace has version 0.
+        // An unreadable version becomes 0, which matches no trace.
         let version = query
             .get(Key::Version)
             .map(|text| number(text).unwrap_or(0));
@@ -144,7 +145,7 @@ impl From<WatchLink> for Link {
     }
 }
 
-/// Something worth finding in a run.
+/// A kind of event whose first occurrence in a run a link can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landmark {
     Cut,
@@ -167,7 +168,7 @@ impl Landmark {
         Landmark::Reopened,
     ];
 
-    /// The name in links.
+    /// Returns the landmark's name in links.
     pub fn name(self) -> &'static str {
         [
             "cut",
@@ -207,7 +208,7 @@ impl Landmark {
     }
 }
 
-/// A step as people write it: `4211`, `4,211` or `end`. One out of range is clamped.
+/// Parses a step number as people write it: `4211`, `4,211` or `end`. A number out of range is clamped.
 pub fn read_step(text: &str) -> Option<u64> {
     let text = text.trim();
     if text.eq_ignore_ascii_case("end") {

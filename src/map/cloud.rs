@@ -11,8 +11,8 @@ use crate::kernel::{ByteTable, Packed, Packing};
 use crate::puzzle::Problem;
 use crate::theory::goals;
 
-/// The map's top and bottom are this many standard deviations from its middle, where the deviation
-/// is that of a board half filled at random.
+/// The map's top and bottom are this many standard deviations from its middle. The deviation is that of the
+/// height of a board half filled at random.
 const DEVIATIONS_TO_THE_EDGE: f32 = 3.6;
 /// The most that the hash moves a dot up or down, as a share of the map's height. Most English
 /// positions with one peg count have heights this far apart, so any less leaves stripes.
@@ -21,7 +21,8 @@ const VERTICAL_JITTER: f32 = 0.057;
 pub struct CloudProjection {
     /// The sum of the pegs' remoteness from the centre, in units of the map's height.
     spread: ByteTable<f32>,
-    /// For each peg count: its column's x, the sum that is level with the start, and whether it is moved.
+    /// For each peg count: the column's x, the spread that is drawn level with the start, and a jitter
+    /// factor. The factor is 0 in the first and last columns, and 1 elsewhere.
     columns: Vec<(f32, f32, f32)>,
     column_width: f32,
 }
@@ -75,7 +76,8 @@ impl CloudProjection {
     }
 }
 
-/// Leaves the middle four fifths alone, and squeezes all that is beyond into the outer tenths.
+/// Compresses y into the range 0 to 1. The middle four fifths are unchanged, and everything beyond them is
+/// squeezed into the outer tenths.
 #[inline(always)]
 fn within_the_edges(y: f32) -> f32 {
     let excess = (y - 0.5).abs() - 0.4;
@@ -85,7 +87,7 @@ fn within_the_edges(y: f32) -> f32 {
     }
 }
 
-/// Four numbers from -0.5 to 0.5 that look random, but depend on the position alone.
+/// Returns four pseudo-random numbers from -0.5 to 0.5 that depend only on the position.
 #[inline(always)]
 pub fn scatter(position: Packed) -> [f32; 4] {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;

@@ -1,4 +1,5 @@
-//! Builds a run's passes from its events. Making events is slow, so this is for runs of modest length.
+//! Builds a run's passes from its events. Generating events is slow, so this suits only runs of modest
+//! length.
 
 use rustc_hash::FxHashSet;
 
@@ -9,7 +10,7 @@ use crate::replay::Run;
 use crate::search::{Event, Fate, Line, Marks, Options, Variant};
 use crate::theory::{Heuristic, Side};
 
-/// A list of nodes, with the step at which each joined it.
+/// A list of nodes, with the step at which each was added.
 #[derive(Default)]
 pub struct TimedNodes {
     pub nodes: Vec<MapNode>,
@@ -60,7 +61,8 @@ impl EventLog {
         }
     }
 
-    /// Reads one more batch, unless `step` has been read. It returns whether it had been.
+    /// Returns `true` if `step` has already been read. Otherwise it reads one more batch and returns
+    /// `false`.
     pub fn read_towards(&mut self, run: &mut Run, step: u64) -> bool {
         let is_read = step < self.unread;
         if !is_read {
@@ -80,7 +82,7 @@ impl EventLog {
         is_read
     }
 
-    /// Every pass that has begun by `step`, as it then stands.
+    /// Returns the list lengths, as of `step`, of every pass that has begun by then.
     pub fn counts_at(&self, step: u64) -> Vec<PassCounts> {
         let begun = self.passes.iter().filter(|pass| pass.first_step <= step);
         let counts = |pass: &LoggedPass| PassCounts {
@@ -162,7 +164,7 @@ impl EventLog {
         }
     }
 
-    /// A pass begins with its side's roots in the queue. No event gives their h, so it is worked out.
+    /// Starts a pass with its side's roots in the queue. No event reports their h, so it is computed here.
     fn begin_pass(&mut self, step: u64, iteration: u32, side: Side) {
         let (problem, options) = (self.problem, self.options);
         let heuristic = Heuristic::new(problem, side, options.terms());

@@ -1,4 +1,4 @@
-//! The page's copy of a run's nodes, and the part of it that the step on show has reached.
+//! Holds the page's copy of a run's nodes, and tracks which of them the displayed step has reached.
 
 use rustc_hash::FxHashMap;
 
@@ -9,38 +9,42 @@ use crate::theory::Side;
 
 #[derive(Default)]
 pub struct ExploredNodes {
-    /// These may run past the step on show, which makes stepping back and forth cheap.
+    /// The node lists received so far. They may extend past the displayed step, which makes stepping back
+    /// and forth cheap.
     passes: Vec<PassPart>,
     shown: Vec<PassCounts>,
-    /// The side whose newest expanded node will join the frontier, but has had no child cut yet.
+    /// The side, if any, whose current node has had no child cut yet. That node may already be tagged as on
+    /// the frontier, but must not be shown so until the cut happens.
     undecided: Option<Side>,
 }
 
-/// A pass as it stands at the step on show.
+/// A pass as it stands at the displayed step.
 #[derive(Clone, Copy)]
 pub struct ShownPass<'a> {
     pub counts: PassCounts,
-    /// All that the page has of the pass. `counts` says how much of it is shown.
+    /// All the nodes of the pass that the page holds. `counts` says how many of them are shown.
     pub lists: &'a PassPart,
     /// Whether it is the latest pass of its side.
     pub is_latest: bool,
-    /// How many of the expanded nodes have a tag that is true at this step.
+    /// The number of expanded nodes whose tag already applies at this step.
     pub decided: usize,
 }
 
-/// What has become of one position.
+/// What the search has done with one position, as of the displayed step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NodeStatus {
-    /// Its latest expansion, as its pass and its place in that pass's list.
+    /// The position's latest expansion, as a pass and an index into that pass's list of expanded nodes.
     pub expansion: Option<(PassKey, usize)>,
     /// Whether that expansion is in its side's latest iteration.
     pub is_current: bool,
     pub on_frontier: Option<Side>,
-    /// How many nodes of this position are waiting to be expanded, and for which side.
+    /// The number of nodes with this position that are waiting to be expanded, by the side in
+    /// `waiting_for`.
     pub waiting: u16,
     pub waiting_for: Option<Side>,
     pub is_repeated: bool,
-    /// The g and h of that expansion or, if it is waiting, of its copy that was last queued.
+    /// The g and h of the latest expansion. If the position is waiting and has no current expansion, they
+    /// are those of the copy that was queued last.
     pub g: u8,
     pub h: u8,
 }
@@ -74,8 +78,9 @@ impl ExploredNodes {
         self.passes.iter().map(counts).collect()
     }
 
-    /// The part must follow on from what [`ExploredNodes::held`] last said, and the parts since. Room is
-    /// made at once for `length` expanded nodes, which spares copying a large list as its parts come.
+    /// Appends a part, which must continue from what [`ExploredNodes::held`] last reported plus any parts
+    /// added since. Space for `length` expanded nodes is reserved at once, so that a large list is not
+    /// copied repeatedly as its parts arrive.
     pub fn extend(&mut self, part: PassPart, length: usize) {
         let pass = self.pass_mut(part.key);
         pass.expanded
@@ -97,7 +102,7 @@ impl ExploredNodes {
         &mut self.passes[place]
     }
 
-    /// Moves to a step whose parts have all come, and forgets the passes that it does not show.
+    /// Moves to a step whose parts have all arrived, and discards the passes that the step does not show.
     pub fn show(&mut self, shown: Vec<PassCounts>, frame: &Frame) {
         let is_shown = |pass: &PassPart| shown.iter().any(|counts| counts.key == pass.key);
         self.passes.retain(is_shown);
@@ -128,12 +133,13 @@ impl ExploredNodes {
         self.shown.iter().enumerate().filter_map(pass).collect()
     }
 
-    /// One node is drawn for this many of the run's.
+    /// Returns the sampling interval: one node in this many is drawn.
     pub fn sampling(&self) -> u32 {
         self.shown.first().map_or(1, |counts| counts.key.sampling)
     }
 
-    /// The status of each position that has one. It takes time in proportion to the nodes shown.
+    /// Returns the status of every position that is expanded or waiting. The time is linear in the nodes
+    /// shown.
     pub fn statuses(&self) -> FxHashMap<Packed, NodeStatus> {
         self.statuses_of(&|_| true)
     }
@@ -184,7 +190,7 @@ impl ExploredNodes {
 }
 
 impl NodeStatus {
-    /// The number of its latest expansion among all those of the run, from 1.
+    /// Returns the number, counted from 1, of the position's latest expansion among all those of the run.
     pub fn expansion_number(self, progress: &Progress) -> Option<u64> {
         let (key, place) = self.expansion?;
         let (earlier, own) = progress

@@ -13,11 +13,11 @@ use crate::puzzle::Problem;
 use crate::search::{Options, Switch};
 use crate::theory::{Heuristic, Side, Terms};
 
-/// The most positions that the start may reach, for each kind of map.
+/// The greatest number of reachable positions for a graph and, below, for a map of dots.
 const MOST_IN_A_GRAPH: usize = 130;
 const MOST_DOTS: usize = 40_000;
 
-/// The width over the height of a typical map on screen. Cells are about square at this shape.
+/// The aspect ratio (width over height) of a typical map on screen. Cells are about square at this ratio.
 const ASPECT: f32 = 1.9;
 /// The room between columns, in cells.
 const COLUMN_GAP: f32 = 0.7;
@@ -28,17 +28,18 @@ pub enum MapKind {
     Graph,
     /// Every position is a dot.
     Dots,
-    /// There are too many positions to list, so only those that the search comes to are drawn.
+    /// There are too many positions to list, so only those that the search reaches are drawn.
     Cloud,
 }
 
+/// A horizontal strip of the map, which groups positions by whether the start and the goal connect to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Band {
     /// The start reaches these positions, but they cannot reach the goal.
     Upper,
-    /// These lie on a line of play from the start to the goal.
+    /// These positions lie on a line of play from the start to the goal.
     Winning,
-    /// These reach the goal, but the start does not reach them.
+    /// These positions can reach the goal, but the start does not reach them.
     Lower,
 }
 
@@ -54,7 +55,8 @@ pub struct PlacedNode {
     pub position: Packed,
     pub place: MapPoint,
     pub band: Band,
-    /// The least f that it can have with the usual h: from the goal in the lower band, else from the start.
+    /// The position's least f under the default heuristic. It is for a backward search in the lower band,
+    /// and for a forward search elsewhere.
     pub f: u8,
 }
 
@@ -73,7 +75,8 @@ pub struct MapLayout {
     pub unlisted_top: Option<f32>,
 }
 
-/// A position and its mirror images, the least first, which is the one that a search stores. They agree on everything else here.
+/// A position and its symmetric images, which share a band, an f and an h. The least image comes first, and
+/// is the one that a search stores.
 struct MirrorClass {
     images: Vec<Packed>,
     band: Band,
@@ -113,7 +116,8 @@ impl MapLayout {
     }
 }
 
-/// The positions that Backward BFIDA* with the usual switches keeps, at the highest cutoff that fits.
+/// Chooses which backward positions to list when there are more than `most`. They are the ones that
+/// Backward BFIDA* keeps with the default switches, at the highest cutoff for which they fit.
 fn likeliest_backward(problem: Problem, forward: &[Reachable], most: usize) -> Vec<Reachable> {
     let (packing, known) = (
         Packing::of(problem.board_id()),
@@ -195,34 +199,34 @@ pub fn column_of(problem: Problem, pegs: u32) -> usize {
     depth.min(problem.jump_count())
 }
 
-/// Rows of equal cells. Heights are counted in rows, from the top.
+/// A grid of equal cells, each with room for one node. Heights are measured in rows from the top.
 struct CellGrid {
     columns: usize,
-    /// The cells in one row of one column.
+    /// The number of cells in one row of one column.
     across: usize,
-    /// The rows that each [`Band`] takes.
+    /// The number of rows in each [`Band`].
     rows: [f32; 3],
     /// How far alternate rows are moved left and right, in cells.
     stagger: f32,
-    /// The rows between one band and the next.
+    /// The gap between one band and the next, in rows.
     band_gap: f32,
 }
 
 impl CellGrid {
-    /// One node to a row. The rows zigzag, so a node may be taller than its row.
+    /// Returns a grid with one node in each row. The rows zigzag, so a node may be taller than its row.
     fn for_a_graph(columns: usize, fullest: [usize; 3]) -> CellGrid {
         CellGrid {
             columns,
             across: 1,
             rows: fullest.map(|count| count as f32),
             stagger: 0.27,
-            // The words "start" and "goal" go here.
+            // The gap leaves room for the labels "start" and "goal".
             band_gap: 1.7,
         }
     }
 
-    /// The grid with the largest cells, given the most cells that a column has in each band. Its rows
-    /// are staggered so that a stretched map does not turn into stripes.
+    /// Returns the grid with the largest cells. `fullest` is the most cells that any column needs in each
+    /// band. Rows are staggered so that a stretched map does not turn into stripes.
     fn for_dots(columns: usize, fullest: [usize; 3]) -> CellGrid {
         let with = |across: usize| CellGrid {
             columns,
@@ -254,7 +258,8 @@ impl CellGrid {
         self.axis() + self.rows[1].max(1.0) / 2.0 + self.band_gap
     }
 
-    /// The x, and the height in rows, of cell number `rank` among the `count` in its column and band.
+    /// Returns the x, and the y in rows, of cell number `rank` among the `count` cells in its column and
+    /// band.
     fn centre(&self, column: usize, band: Band, rank: usize, count: usize) -> (f32, f32) {
         let (row, place) = (rank / self.across, rank % self.across);
         let in_row = (count - row * self.across).min(self.across);
@@ -292,7 +297,7 @@ fn arrange(
     merges: bool,
     is_whole: bool,
 ) -> MapLayout {
-    // A graph has a cell for each position. Among dots, a class shares one, and its images divide it.
+    // A graph has a cell for each position. On a map of dots, the images in a class divide one cell.
     let per_cell = |class: &MirrorClass| match kind {
         MapKind::Graph => 1,
         _ => class.images.len(),
@@ -351,7 +356,8 @@ fn arrange(
     }
 }
 
-/// Where one of `count` mirror images stands in their cell, as a share of the cell from its middle.
+/// Returns the offset of image `number` of `count` from the middle of their cell, as a fraction of the
+/// cell.
 fn offset_in_cell(number: usize, count: usize) -> [f32; 2] {
     if count == 2 {
         return [number as f32 / 2.0 - 0.25; 2];

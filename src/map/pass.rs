@@ -9,33 +9,35 @@ use serde::{Deserialize, Serialize};
 use crate::kernel::Packed;
 use crate::theory::Side;
 
+/// Identifies a pass, and the sampling of its lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PassKey {
-    /// From 1.
+    /// The iteration's number, counted from 1.
     pub iteration: u32,
     pub side: Side,
-    /// The lists hold every nth node. It is 1 unless the run is too large to draw whole.
+    /// The lists hold one node in this many. It is 1 unless the run is too large to draw whole.
     pub sampling: u32,
 }
 
-/// A prefix of each of a pass's lists.
+/// The length of a prefix of each of a pass's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PassCounts {
     pub key: PassKey,
     pub expanded: usize,
-    /// A cloud of layers has no list of queued nodes. Instead, this many that follow the expanded ones are waiting.
+    /// The number of waiting nodes that follow the expanded ones in the same list. Only a cloud of layers
+    /// uses this, as it has no list of queued nodes.
     pub upcoming: usize,
     pub queued: usize,
 }
 
-/// It is packed into 12 bytes, as the page may hold millions.
+/// A search node as the map needs it. It is packed into 12 bytes, as the page may hold millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, packed(4))]
 pub struct MapNode {
-    /// The image that the search stores.
+    /// The position, as the symmetric image that the search stores.
     pub position: Packed,
     pub g: u8,
-    /// It is left at 0 in a cloud of layers, which does not show it.
+    /// The heuristic value. It is left at 0 in a cloud of layers, which does not show it.
     pub h: u8,
     pub tag: NodeTag,
 }
@@ -43,17 +45,18 @@ pub struct MapNode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodeTag {
     Plain,
-    /// Bidirectional BFIDA* cuts one of its children, and so keeps it on the frontier.
+    /// Bidirectional BFIDA* cuts one of this node's children, and so keeps the node on the frontier.
     Frontier,
-    /// The pass has expanded its position before, perhaps with another peg in mid-move.
+    /// The pass has expanded this position before, perhaps with a different peg in mid-move.
     SamePosition,
-    /// A search with a stack has expanded this very node before in this pass, and cannot tell.
+    /// A depth-first search has expanded this same node before in this pass, but keeps no record that would
+    /// detect it.
     Repeat,
-    /// It replaces a dearer copy on the open list, which is therefore no longer than before.
+    /// The node replaces a costlier copy on the open list, so the list does not grow.
     Cheaper,
 }
 
-/// The next nodes of a pass's two lists.
+/// Nodes to append to a pass's two lists.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PassPart {
     pub key: PassKey,
@@ -75,7 +78,7 @@ impl PassCounts {
 }
 
 impl NodeTag {
-    /// Whether an earlier node of the same list has drawn its dot already.
+    /// Whether an earlier node of the same list has the same position, so that the dot is already drawn.
     pub fn is_drawn_already(self) -> bool {
         matches!(self, NodeTag::SamePosition | NodeTag::Repeat)
     }
@@ -88,7 +91,7 @@ mod as_bytes {
 
     use super::{MapNode, NodeTag};
 
-    /// In the order of their declaration.
+    /// The tags in declaration order, so that `tag as u8` is an index into this array.
     const TAGS: [NodeTag; 5] = [
         NodeTag::Plain,
         NodeTag::Frontier,

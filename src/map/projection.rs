@@ -1,4 +1,4 @@
-//! Finds the place of any position, on any kind of map.
+//! Finds the map coordinates of any position, on any kind of map.
 
 use super::cloud::{CloudProjection, scatter};
 use super::layout::column_of;
@@ -17,7 +17,7 @@ pub struct Projection {
 }
 
 impl Projection {
-    /// The layout is that of the same problem and options.
+    /// The layout must have been made from the same problem and options.
     pub fn new(layout: MapLayout, problem: Problem, options: Options) -> Projection {
         let packing = Packing::of(problem.board_id());
         Projection {
@@ -33,12 +33,12 @@ impl Projection {
         self.symmetries.count > 1
     }
 
-    /// The image of a position that the search stores, and whose dot stands for it.
+    /// Returns the symmetric image of a position that the search stores. Its dot represents the position.
     pub fn stored(&self, pegs: Pegs) -> Packed {
         self.symmetries.least(self.packing.pack(pegs))
     }
 
-    /// The number of a stored position among the layout's nodes, if it is listed there.
+    /// Returns the index of a stored position in the layout's nodes, if it is listed there.
     pub fn index_of(&self, position: Packed) -> Option<usize> {
         let nodes = &self.layout.nodes;
         nodes
@@ -58,7 +58,8 @@ impl Projection {
         column_of(self.problem, position.count_ones())
     }
 
-    /// The place of a stored position.
+    /// Returns the map coordinates of a position, which must be in the form that [`Projection::stored`]
+    /// returns.
     #[inline(always)]
     pub fn place(&self, position: Packed) -> MapPoint {
         match &self.cloud {

@@ -6,17 +6,17 @@ use crate::kernel::{Packed, Packing};
 use crate::puzzle::Problem;
 use crate::theory::{Estimate, Heuristic, Side};
 
-/// A position, with the cheapest ways to it from one side's roots.
+/// A position, with the cost in moves of the cheapest paths to it from one side's roots.
 #[derive(Clone, Copy)]
 pub struct Reachable {
     pub position: Packed,
     pub g: u8,
-    /// The pegs that can go on with their move at no cost, after g moves.
+    /// The pegs that have just landed on some cheapest path, and can continue their move at no cost.
     landed: Packed,
 }
 
 impl Reachable {
-    /// The least h that any of those ways gives it.
+    /// Returns the least h that the position has at the end of any of its cheapest paths.
     pub fn h(self, packing: &Packing, heuristic: &Heuristic) -> u8 {
         let pegs = packing.unpack(self.position);
         let estimate = |moving| heuristic.estimate(pegs, moving);

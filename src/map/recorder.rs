@@ -11,15 +11,17 @@ use crate::theory::Side;
 
 /// The most nodes of each list in one message, so that sending a large cloud takes little memory.
 const MOST_IN_A_PART: usize = 1 << 15;
-/// A cloud may have one dot for this many bytes of the memory budget. The page needs 12 for each.
+/// A cloud may have one dot for this many bytes of the memory budget. The page needs 12 bytes for each dot.
 const BUDGET_PER_DOT: u64 = 512;
 const LEAST_DOTS: u64 = 20_000;
 const MOST_DOTS: u64 = 2_000_000;
 
+/// The worker's source of map nodes for one run.
 pub struct Recorder {
     kind: MapKind,
     options: Options,
-    /// A cloud of layers has no log. It is read straight from the layers that the search holds.
+    /// The event log. A cloud of layers has none, as it is read directly from the layers that the search
+    /// holds.
     log: Option<EventLog>,
 }
 
@@ -40,14 +42,16 @@ impl Recorder {
         log.is_none_or(|log| log.read_towards(run, step))
     }
 
-    /// The passes on the map at a frame's step, the oldest first. A cloud has only each side's latest.
+    /// Returns the passes on the map at a frame's step, oldest first. A cloud shows only each side's latest
+    /// pass.
     pub fn shown(&self, run: &mut Run, frame: &Frame) -> Vec<PassCounts> {
         let Some(log) = &self.log else {
             return self.shown_layers(run, frame);
         };
         let mut passes = log.counts_at(frame.step);
         if self.kind == MapKind::Cloud {
-            // Only searches from the start take a node at a time, so the last pass is the only side's latest.
+            // A cloud has a log only for a search that runs forward alone, so there is only one side and
+            // its latest pass is the last.
             passes.drain(..passes.len().saturating_sub(1));
         }
         passes
@@ -87,8 +91,8 @@ impl Recorder {
         passes.into_iter().map(counts).collect()
     }
 
-    /// The next nodes that the page needs for `shown`, if any, with the length that their pass's list
-    /// of expanded nodes must reach. They are added to what the page has `held`.
+    /// Returns the next nodes that the page needs for `shown`, if any, and the length that their pass's
+    /// list of expanded nodes must reach. `held` counts what the page has, and is updated to include them.
     pub fn next_part(
         &self,
         run: &mut Run,

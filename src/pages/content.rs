@@ -1,4 +1,4 @@
-//! The pages in `content/`: one Markdown file for each route.
+//! Loads the pages in `content/`, which has one Markdown file for each route.
 
 use std::path::Path;
 
@@ -32,7 +32,7 @@ impl Content {
         Ok(content)
     }
 
-    /// Accepts pages whose links all lead somewhere.
+    /// Collects the pages, or fails if any link within the site is broken.
     pub fn linked(pages: Vec<Page>) -> Result<Self, Error> {
         for page in &pages {
             for link in &page.prose.links {

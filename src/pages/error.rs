@@ -1,3 +1,5 @@
+//! The errors that stop the site's build.
+
 use std::path::PathBuf;
 
 #[derive(Debug, thiserror::Error)]

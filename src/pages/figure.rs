@@ -1,5 +1,7 @@
-//! A figure's place on the page, which the site fills once its wasm runs. Until then, or for a reader
-//! with no scripts, it holds a still: the position with its marks, and what the prose points to.
+//! Renders the static HTML for a figure, which the site replaces once its wasm runs.
+//!
+//! Until then, or for a reader with no scripts, the page shows a still: a drawing of the position with its
+//! marks, and the facts that the prose refers to.
 
 use maud::{Markup, html};
 
@@ -170,7 +172,8 @@ fn still(&Figure { problem, ref kind }: &Figure) -> (Overlay, Markup) {
     }
 }
 
-/// `note` is told how many jumps have been made at the end of each move.
+/// Renders a line as a numbered list of moves. `note` receives the number of jumps made by the end of each
+/// move, and returns text to append to it.
 fn moves(line: &[Jump], note: impl Fn(usize) -> String) -> Markup {
     let mut made = 0;
     let items = Move::group(line).into_iter().map(|each| {

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use super::Error;
 
-/// Contents by relative URL path, in order.
+/// File contents, keyed and sorted by relative URL path.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 fn at(path: &Path) -> impl Fn(io::Error) -> Error {
@@ -20,7 +20,7 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
     fs::read_to_string(path).map_err(at(path))
 }
 
-/// Everything below `folder` but hidden files, which editors and file managers leave about.
+/// Reads every file below `folder`, except the hidden files that editors and file managers leave behind.
 pub fn read_folder(folder: &Path) -> Result<Files, Error> {
     let mut files = Files::new();
     for entry in fs::read_dir(folder).map_err(at(folder))? {
@@ -49,7 +49,7 @@ pub fn write_folder(folder: &Path, files: &Files) -> Result<(), Error> {
     Ok(())
 }
 
-/// Its folder goes too, if that leaves it empty.
+/// Removes a file, and also its folder if that is then empty.
 pub fn remove(path: &Path) -> Result<(), Error> {
     fs::remove_file(path).map_err(at(path))?;
     path.parent().map(fs::remove_dir);

@@ -7,7 +7,7 @@ use crate::links::{
 };
 use crate::text::notation;
 
-/// Every place that the program itself links to.
+/// Returns every page and heading that the program itself links to.
 pub fn of_the_program() -> impl Iterator<Item = Link> {
     Route::ALL
         .map(Link::from)
@@ -35,7 +35,7 @@ pub fn check(link: &str, from: Option<&Page>, pages: &[Page]) -> Result<(), Stri
     check_query(page.route(), query)
 }
 
-/// Reads the query just as its page will.
+/// Checks a query by parsing it exactly as its page will.
 fn check_query(route: &str, text: &str) -> Result<(), String> {
     let route = Route::named(route);
     let takes = |name: &str| {

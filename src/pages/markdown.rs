@@ -1,4 +1,4 @@
-//! Markdown to HTML, with the site's own blocks.
+//! Converts Markdown to HTML, including the site's own `figure`, `nodes` and `program` blocks.
 
 use maud::Render;
 use pulldown_cmark::{
@@ -14,7 +14,7 @@ const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
     .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_HEADING_ATTRIBUTES);
 
-/// What a page is rendered for, and from, besides its own text.
+/// The inputs for rendering a page, apart from its own text.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
     /// The site's sub-path, with a slash at each end.
@@ -23,6 +23,7 @@ pub struct Setting<'a> {
     pub nodes: &'a str,
 }
 
+/// A page's rendered body, with the figures, links and anchors that were found in it.
 #[derive(Default)]
 pub struct Prose {
     pub html: String,
@@ -75,7 +76,8 @@ impl Prose {
                     Event::FootnoteReference(name)
                 }
                 Event::Start(Tag::FootnoteDefinition(name)) => {
-                    // A source is numbered by where it is first cited, and listed where it is written.
+                    // Footnotes are numbered in order of first citation but listed in order of definition,
+                    // so the two orders must agree.
                     if cited.get(defined) != Some(&name) {
                         return Err(format!(
                             "the source [^{name}] is not listed in the order of citing"
@@ -103,7 +105,8 @@ impl Prose {
         }
         let mut html = String::new();
         html::push_html(&mut html, output.into_iter());
-        // With a target the router leaves a link to the browser, which moves the focus as well.
+        // The router ignores a link that has a target. The browser then follows it, and moves the focus as
+        // well.
         Ok(html.replace(r##"<a href="#"##, r##"<a target="_self" href="#"##))
     }
 
@@ -136,7 +139,8 @@ impl Prose {
         Ok(escape(id))
     }
 
-    /// The opening tag. A tooltip would be lost on a phone, so a link's title names its classes.
+    /// Records a link and returns its opening tag. The Markdown title is used as CSS classes, since a
+    /// tooltip would not show on a phone anyway.
     fn link(&mut self, address: &str, classes: &str, setting: Setting) -> String {
         self.links.push(address.to_owned());
         let href = match address
@@ -163,7 +167,7 @@ fn is_ours(info: &str) -> bool {
     info == "nodes" || info == "program" || info.starts_with("figure ")
 }
 
-/// For the few tags that are opened in one place and closed in another.
+/// Escapes text for the few tags that cannot use `html!`, because they are opened and closed separately.
 fn escape(text: &str) -> String {
     text.render().into_string()
 }

@@ -1,4 +1,4 @@
-//! The table of node counts on `/algorithm`, from `docs/nodes.tsv`.
+//! Builds the table of node counts on `/algorithm` from `docs/nodes.tsv`.
 
 use crate::links::{Link, SearchLink, WatchLink};
 use crate::puzzle::{BoardId, ProblemText, thousands};
@@ -6,10 +6,11 @@ use crate::search::Variant;
 
 const HEADER: &str = "board\tvacate\tfinish\tmoves\tpaper\tours\ttuned";
 
-/// The paper's, ours and the tuned variant's. One that was not measured is `None`.
+/// The node counts from the paper, from our implementation of it, and from the tuned variant. A count that
+/// was not measured is `None`.
 type Counts = [Option<u64>; 3];
 
-/// The table in Markdown, so that its links are checked like any others.
+/// Returns the table as Markdown, so that its links are checked like any others.
 pub fn table(tsv: &str) -> Result<String, String> {
     let mut lines = tsv.lines().filter(|line| !line.starts_with('#'));
     if lines.next() != Some(HEADER) {

@@ -1,4 +1,4 @@
-//! One Markdown file, which is one route.
+//! Parses one Markdown file into the page for one route.
 
 use super::markdown::{self, Prose, Setting};
 
@@ -7,9 +7,9 @@ pub struct Page {
     pub name: String,
     pub title: String,
     pub description: String,
-    /// The page's place and label in the header.
+    /// The page's sort order and label in the header's menu, if it is listed there.
     pub menu: Option<(u32, String)>,
-    /// The header's group that it is listed under.
+    /// The menu group that the page is listed under.
     pub group: String,
     pub prose: Prose,
 }
@@ -47,7 +47,7 @@ impl Page {
         if self.name == "index" { "" } else { &self.name }
     }
 
-    /// Where a plain file server looks for this page.
+    /// Returns the path at which a static file server looks for this page.
     pub fn file(&self) -> String {
         match self.name.as_str() {
             "index" | "404" => format!("{}.html", self.name),

@@ -1,10 +1,10 @@
-//! The plain search on `/algorithm`: the very file that is compiled and tested.
+//! Renders the listing of the plain search on `/algorithm`, from the same file that is compiled and tested.
 
 use maud::{Markup, html};
 
 use crate::search::plain;
 
-/// Lines of pseudocode stand out, and the calls that only report to the trace recede.
+/// Returns the listing. Lines of pseudocode are emphasised, and imports and calls to the trace are dimmed.
 pub fn html() -> Markup {
     let class = |line: &str| match line.trim_start() {
         code if code.starts_with("// ") => Some("pseudocode"),

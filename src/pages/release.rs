@@ -13,7 +13,7 @@ use super::files::{self, Files};
 use super::{Content, Error, Page, styles};
 use crate::links::{Key, Route};
 
-/// The files of each part of the program, which the `split` binary lists.
+/// The JSON file, written by the `split` binary, that lists the files of each part of the program.
 const PARTS: &str = "parts.json";
 const RELEASE_PREFIX: &str = "app-";
 
@@ -29,7 +29,8 @@ pub fn write_site(project: &Path, programs: &Path, out: &Path, base: &str) -> Re
     files::write_folder(out, &site)
 }
 
-/// Writes a built site again around the programs that it has. A mistake in a page leaves it as it was.
+/// Rebuilds a site's pages and styles, reusing its compiled programs. If a page has a mistake, the site is
+/// left unchanged.
 pub fn rewrite_site(project: &Path, out: &Path, base: &str) -> Result<(), Error> {
     let old = files::read_folder(out)?;
     let names: Vec<String> = old.keys().cloned().collect();
@@ -99,7 +100,7 @@ fn assemble(project: &Path, mut release: Files, base: &str) -> Result<Files, Err
     Ok(site)
 }
 
-/// What the service worker is to keep.
+/// Returns JavaScript constants that tell the service worker which files to cache.
 fn offline_list(site: &Files, folder: &str) -> String {
     let names = site.keys();
     let addresses: Vec<_> = names
@@ -109,7 +110,8 @@ fn offline_list(site: &Files, folder: &str) -> String {
     format!("const RELEASE = \"{folder}\";\nconst FILES = {addresses};\n")
 }
 
-/// A face that comes late is not used at all, so a page that needs the italic asks for it at once.
+/// Returns the fonts to preload. A font that arrives late is not used at all, so a page that needs the
+/// italic must request it at once.
 fn fonts(page: &Page) -> &'static str {
     let html = &page.prose.html;
     match html.contains("<em>") || html.contains("<figcaption>") {
@@ -125,8 +127,9 @@ fn page_template(project: &Path, boot: &str) -> Result<String, Error> {
     Ok(html.replace("{{boot}}", &boot.replace("{{embed}}", Key::Embed.name())))
 }
 
-/// The core and this page's parts, which the core would ask for only when it had come.
-/// Small files go first, so that the core has the line to itself and starts while the large ones load.
+/// Lists the files to preload: the core program and this page's parts. Otherwise the parts would be
+/// requested only after the core had arrived. Small parts come first, so that the core does not compete
+/// with the large ones and can start while they load.
 fn preloads(page: &Page, release: &Files) -> String {
     let parts = release
         .get(PARTS)
@@ -147,7 +150,7 @@ fn preloads(page: &Page, release: &Files) -> String {
     format!("site_bg.wasm site.js parts.js {}", own.join(" "))
 }
 
-/// Every page's prose, for the app to show when the route changes.
+/// Returns every page's prose as `<template>` elements, for the app to show when the route changes.
 fn prose_templates(content: &Content) -> String {
     let templates = html! {
         @for page in &content.pages {

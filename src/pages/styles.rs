@@ -11,7 +11,8 @@ use super::files::{self, Files};
 /// The sheets that the others build on, in order. The rest follow by name.
 const FIRST: [&str; 2] = ["tokens.css", "base.css"];
 
-/// These are no later than the browsers that the README names, so that those can read the result.
+/// Returns the oldest browsers that the CSS must support. They must be no newer than those the README
+/// names.
 fn targets() -> Targets {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     Targets::from(Browsers {

@@ -1,4 +1,6 @@
-/// The numbers of the bits that are set, lowest first.
+//! Iterates over the set bits of a word.
+
+/// Returns the indices of the set bits, lowest first.
 #[inline]
 pub fn set_bits(mut word: u64) -> impl Iterator<Item = u8> + Clone {
     std::iter::from_fn(move || {

@@ -1,22 +1,23 @@
-//! What follows from a shape: its jumps, symmetries and corners.
+//! Derives a board's jumps, symmetries and corners from its shape.
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::{BoardId, Colouring, Finish, Hole, Jump, Lattice, Pegs, Shape, Symmetry};
 
+/// A shape with everything that is derived from it. [`BoardId::board`] returns the one shared instance.
 #[derive(Debug)]
 pub struct Board {
     pub id: BoardId,
     pub shape: Shape,
     pub lattice: Lattice,
     pub holes: Pegs,
-    /// As far as the last that has a hole.
+    /// The number of grid columns up to and including the last that has a hole. `rows` is counted likewise.
     pub columns: i32,
     pub rows: i32,
-    /// The least and the greatest [`Lattice::across`] of its holes.
+    /// The least and the greatest [`Lattice::across`] among the holes.
     pub across: [i32; 2],
     pub first_row: i32,
-    /// Ordered by the hole left, then by the hole reached.
+    /// Every jump on the board, sorted by `from` and then by `to`.
     pub jumps: Vec<Jump>,
     /// The identity comes first.
     pub symmetries: Vec<Symmetry>,
@@ -27,7 +28,7 @@ pub struct Board {
 }
 
 impl BoardId {
-    /// Each board is derived once, and kept for good. It takes a kilobyte or so.
+    /// Returns the board, which is derived on first use and never freed. A board takes about a kilobyte.
     pub fn board(self) -> &'static Board {
         static NAMED: [OnceLock<Board>; BoardId::NAMED.len()] = [const { OnceLock::new() }; _];
         static DRAWN: Mutex<Vec<&Board>> = Mutex::new(Vec::new());
@@ -52,7 +53,9 @@ impl BoardId {
 }
 
 impl Board {
-    /// Its standard problem starts as near the middle as position class allows, and finishes anywhere.
+    /// Derives a board from its shape. The standard problem may finish anywhere. Its vacancy is the most
+    /// central hole that a jump can land on, preferring holes from which position class allows a one-peg
+    /// finish.
     fn derive(id: BoardId, shape: Shape) -> Board {
         let (lattice, holes, jumps) = (shape.lattice(), shape.holes(), shape.jumps());
         let span = |measure: &dyn Fn(Hole) -> i32| {
@@ -88,7 +91,8 @@ impl Board {
         board
     }
 
-    /// From the middle of the board as it is drawn, in quarters of a step and of a row.
+    /// Returns the hole's offset from the middle of the board as drawn: horizontally in quarters of the
+    /// distance between neighbours, and vertically in quarters of a row.
     pub fn offset_from_middle(&self, hole: Hole) -> (i32, i32) {
         let across = self.lattice.across(hole.x(), hole.y());
         (
@@ -97,7 +101,8 @@ impl Board {
         )
     }
 
-    /// It grows with the distance from the mean of the holes, so it is the same for a hole and its images.
+    /// Returns the sum of the squared distances from `hole` to every hole. The sum grows with the distance
+    /// from the board's centroid, and is the same for a hole and its images.
     pub fn remoteness(&self, hole: Hole) -> i32 {
         let squared_distance = |other: Hole| {
             let (dx, dy) = (other.x() - hole.x(), other.y() - hole.y());
@@ -111,7 +116,7 @@ impl Board {
         self.holes.iter().map(squared_distance).sum()
     }
 
-    /// The jump from one hole to another, if they are two apart on a line of play.
+    /// Returns the jump from one hole to another, if this board has such a jump.
     pub fn jump(&self, from: Hole, to: Hole) -> Option<Jump> {
         Jump::between(from, to).filter(|jump| self.jumps.contains(jump))
     }
@@ -127,7 +132,7 @@ impl Board {
         around & self.holes
     }
 
-    /// The position after a line of jumps, if each is legal in its turn.
+    /// Returns the position after a line of jumps, or `None` if a jump is illegal when its turn comes.
     pub fn play(&self, start: Pegs, jumps: &[Jump]) -> Option<Pegs> {
         jumps.iter().try_fold(start, |pegs, jump| {
             (self.jumps.contains(jump) && jump.is_legal(pegs)).then(|| jump.toggle(pegs))

@@ -1,4 +1,4 @@
-//! Which board: one of the named ones, or any other shape.
+//! Identifies a board: either a named board or any other shape.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Hole, Lattice, Shape};
 
-/// All that is written down about a named board. The rest is derived.
+/// The definition of a named board. Everything else about the board is derived from it.
 struct BoardDefinition {
     name: &'static str,
     title: &'static str,
@@ -18,11 +18,12 @@ struct BoardDefinition {
 
 macro_rules! named_boards {
     ($($id:ident $name:literal $title:literal $lattice:ident $vacancy:literal $finish:literal $rows:literal,)*) => {
-        /// It prints and serialises as its name or, if drawn, as `square:ooo/ooo`.
+        /// Identifies a board. A named board prints and serialises as its name, and a drawn board as its
+        /// lattice and rows, such as `square:ooo/ooo`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum BoardId {
             $($id,)*
-            /// Never the shape of a named board: [`BoardId::of`] sees to that.
+            /// Any other shape. [`BoardId::of`] ensures that this is never the shape of a named board.
             Drawn(Shape),
         }
 
@@ -55,10 +56,10 @@ named_boards! {
 }
 
 impl BoardId {
-    /// Those that a chooser shows first. Their standard problems are all solved in a few seconds.
+    /// The boards that a menu shows first. Their standard problems are all solved in a few seconds.
     pub const FAMILIAR: [BoardId; 5] = *BoardId::NAMED.first_chunk().expect("there are five");
 
-    /// A named board's shape is that board.
+    /// Returns the named board that has this shape, or else a drawn board.
     pub fn of(shape: Shape) -> BoardId {
         let mut shapes = PLANS.iter().map(BoardDefinition::shape);
         let place = shapes.position(|named| named == shape);
@@ -78,12 +79,13 @@ impl BoardId {
         Some(PLANS[self.place()?].name)
     }
 
-    /// The name for people.
+    /// The name that is shown to the user.
     pub fn title(self) -> &'static str {
         self.place().map_or("Drawn", |place| PLANS[place].title)
     }
 
-    /// A drawing in text may not show its lattice, so that of a board with no name is told.
+    /// Returns a title such as "English board". A drawn triangular board's title also names the lattice,
+    /// which a text diagram may not make clear.
     pub fn full_title(self) -> String {
         let is_told =
             matches!(self, BoardId::Drawn(shape) if shape.lattice() == Lattice::Triangular);
@@ -94,13 +96,13 @@ impl BoardId {
         )
     }
 
-    /// A named board's shape, and its standard vacancy and finish.
+    /// Returns the shape, standard vacancy and standard finish of the named board with this index.
     pub(super) fn plan(place: usize) -> (Shape, [Hole; 2]) {
         let hole = |name| Hole::named(name).expect("a plan names real holes");
         (PLANS[place].shape(), PLANS[place].standard.map(hole))
     }
 
-    /// Reads what it prints.
+    /// Parses the text that `Display` writes.
     pub fn from_printed(text: &str) -> Option<BoardId> {
         let Some((lattice, rows)) = text.split_once(':') else {
             return text.parse().ok();

@@ -1,3 +1,5 @@
+//! Three-colourings of the holes, whose parities give a position's class.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Hole, Lattice, Pegs};
@@ -13,7 +15,8 @@ pub enum Colouring {
 }
 
 impl Colouring {
-    /// The colourings that hold on a lattice. A triangle has a line of play along the falling stripes.
+    /// Returns the colourings that are valid on a lattice. The triangular lattice has jumps along the falling
+    /// stripes, which touch only one colour, so `Falling` is not valid there.
     pub fn all(lattice: Lattice) -> &'static [Colouring] {
         match lattice {
             Lattice::Square => &[Colouring::Rising, Colouring::Falling],
@@ -21,7 +24,7 @@ impl Colouring {
         }
     }
 
-    /// 0, 1 or 2.
+    /// Returns the hole's colour: 0, 1 or 2.
     pub fn colour(self, hole: Hole) -> usize {
         let stripe = match self {
             Colouring::Rising => hole.x() + hole.y(),
@@ -30,18 +33,19 @@ impl Colouring {
         stripe.rem_euclid(3) as usize
     }
 
-    /// The pegs on each colour.
+    /// Returns the number of pegs on each colour.
     pub fn counts(self, pegs: Pegs) -> [usize; 3] {
         [0, 1, 2].map(|colour| pegs.iter().filter(|&h| self.colour(h) == colour).count())
     }
 
-    /// A jump changes each count by one, so the parities of their sums never change.
+    /// Returns the parities of `a + b` and `b + c` as two bits, where `a`, `b` and `c` are the peg counts of
+    /// the colours. A jump changes each count by one, so it never changes these parities.
     pub fn parities(self, pegs: Pegs) -> u8 {
         let [a, b, c] = self.counts(pegs);
         ((a + b) % 2 * 2 + (b + c) % 2) as u8
     }
 
-    /// The parities under every colouring, as one number.
+    /// Returns the position class: the parities under every valid colouring, packed into one number.
     pub fn class(lattice: Lattice, pegs: Pegs) -> u8 {
         let colourings = Colouring::all(lattice).iter();
         colourings.fold(0, |class, each| class << 2 | each.parities(pegs))

@@ -1,3 +1,5 @@
+//! The goal of a problem: which pegs must be left at the end.
+
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -25,7 +27,7 @@ impl Finish {
         }
     }
 
-    /// The holes that it names, if it names any.
+    /// Returns the holes that must hold a peg. The set is empty for [`Finish::Any`].
     pub fn holes(self) -> Pegs {
         match self {
             Finish::On(holes) => holes,
@@ -33,6 +35,7 @@ impl Finish {
         }
     }
 
+    /// Returns whether the goal has more than one peg.
     pub fn is_pattern(self) -> bool {
         self.peg_count() > 1
     }
@@ -45,7 +48,7 @@ impl Finish {
         }
     }
 
-    /// "on d4", "on a4 and g4", "on 9 marked holes" or "anywhere".
+    /// Describes where the pegs must finish: "on d4", "on a4 and g4", "on 9 marked holes" or "anywhere".
     pub fn place(self) -> String {
         match self {
             Finish::Any => "anywhere".into(),
@@ -54,14 +57,14 @@ impl Finish {
         }
     }
 
-    /// Its holes, if they are few enough to name in a sentence.
+    /// Returns the goal's holes if they are few enough to name in a sentence, and otherwise the empty set.
     pub fn listed_holes(self) -> Pegs {
         Some(self.holes())
             .filter(|holes| holes.len() <= 6)
             .unwrap_or_default()
     }
 
-    /// "one peg on d4", "2 pegs on a4 and g4" or "one peg anywhere".
+    /// Describes the goal: "one peg on d4", "2 pegs on a4 and g4" or "one peg anywhere".
     pub fn in_words(self) -> String {
         match self.peg_count() {
             1 => format!("one peg {}", self.place()),
@@ -69,7 +72,7 @@ impl Finish {
         }
     }
 
-    /// Reads what it prints.
+    /// Parses the text that `Display` writes.
     pub fn from_printed(text: &str) -> Option<Finish> {
         match text {
             "any" => Some(Finish::Any),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Jump, Move, Pegs, Problem};
 
-/// A legal line of jumps and a place in it. The jumps beyond that place can be redone.
+/// A legal line of jumps, of which the first `made` have been played. The rest were undone and can be redone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedGame")]
 pub struct Game {
@@ -53,7 +53,7 @@ impl Game {
         }
     }
 
-    /// The game at the end of `line`, if each jump is legal in its turn.
+    /// Returns the game after all of `line`, or `None` if a jump is illegal when its turn comes.
     pub fn after(problem: Problem, line: Vec<Jump>) -> Option<Game> {
         problem.board().play(problem.start(), &line)?;
         Some(Game {
@@ -91,13 +91,13 @@ impl Game {
         jumps.fold(self.problem.start(), |pegs, jump| jump.toggle(pegs))
     }
 
-    /// What is left to do, as a problem of its own.
+    /// Returns the problem of reaching the goal from the current position.
     pub fn remaining(&self) -> Problem {
         Problem::new(self.problem.board_id(), self.pegs(), self.problem.finish())
             .expect("a jump leaves a peg and an empty hole")
     }
 
-    /// What was left to do at the start, and after each jump made.
+    /// Returns the [`Game::remaining`] problem at the start and after each jump made.
     pub fn positions(&self) -> Vec<Problem> {
         let mut game = self.clone();
         let remaining_after = |made| {
@@ -107,7 +107,8 @@ impl Game {
         (0..=self.made).map(remaining_after).collect()
     }
 
-    /// There are none once the pegs are as few as the goal's.
+    /// Returns the jumps that can be made now. There are none once the position has no more pegs than the
+    /// goal.
     pub fn legal_jumps(&self) -> Vec<Jump> {
         let jumps = self.problem.board().legal_jumps(self.pegs());
         jumps.filter(|_| self.pegs_too_many() > 0).collect()
@@ -117,7 +118,7 @@ impl Game {
         self.problem.jump_count().saturating_sub(self.made)
     }
 
-    /// There is none while a jump remains.
+    /// Returns how the game ended, or `None` while a legal jump remains.
     pub fn rating(&self) -> Option<Rating> {
         self.legal_jumps()
             .is_empty()
@@ -131,7 +132,8 @@ impl Game {
             })
     }
 
-    /// Makes the jump if it is legal. Repeating the jump that was undone keeps the rest to redo.
+    /// Makes the jump if it is legal, and returns whether it was. The undone jumps can still be redone if
+    /// this jump is the first of them, and are discarded otherwise.
     pub fn jump(&mut self, jump: Jump) -> bool {
         if !self.legal_jumps().contains(&jump) {
             return false;

@@ -1,3 +1,5 @@
+//! A hole's coordinates and its name, such as `d4`.
+
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -7,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 pub struct Hole(u8);
 
 impl Hole {
-    /// Columns, and rows, of the enclosing grid.
+    /// The number of columns, and of rows, in the enclosing grid.
     pub const SIDE: i32 = 12;
     /// One more than the greatest [`Hole::index`].
     pub const COUNT: usize = (Self::SIDE * Self::SIDE) as usize;

@@ -1,3 +1,5 @@
+//! Jumps, and moves, which are consecutive jumps by one peg.
+
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -13,7 +15,8 @@ pub struct Jump {
 }
 
 impl Jump {
-    /// The jump between two holes that have a hole midway. [`super::Board::jump`] also checks the board.
+    /// Returns the jump between two holes that are two apart in a row, column or diagonal of the grid.
+    /// [`super::Board::jump`] also checks that the board has the jump.
     pub fn between(from: Hole, to: Hole) -> Option<Jump> {
         let (dx, dy) = (to.x() - from.x(), to.y() - from.y());
         let two_apart = from != to && [dx, dy].iter().all(|d| matches!(d, -2 | 0 | 2));
@@ -59,7 +62,7 @@ impl Move {
         &self.0
     }
 
-    /// Reads `g5-g3-e3`, on no board in particular.
+    /// Parses a move such as `g5-g3-e3`, without checking it against a board.
     pub fn named(name: &str) -> Option<Move> {
         let holes: Vec<Hole> = name.split('-').map(Hole::named).collect::<Option<_>>()?;
         let jumps = holes.windows(2).map(|ends| Jump::between(ends[0], ends[1]));

@@ -1,8 +1,11 @@
-/// The lines of play.
+//! The square and triangular lattices on which holes lie.
+
+/// The arrangement of the holes, which fixes the directions in which a peg can jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Lattice {
     Square,
-    /// Each row is drawn half a step left of the one above, so that a column and a diagonal of the grid are the slanting lines.
+    /// Each row is drawn half a step left of the one above, so the grid's columns and one of its diagonals
+    /// become the two slanting directions.
     Triangular,
 }
 
@@ -17,7 +20,8 @@ impl Lattice {
         }
     }
 
-    /// How far to the right a place is drawn, in half steps.
+    /// Returns the horizontal position at which a grid point is drawn, in half steps. A step is the distance
+    /// between neighbours.
     pub fn across(self, x: i32, y: i32) -> i32 {
         match self {
             Lattice::Square => 2 * x,

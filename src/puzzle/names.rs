@@ -50,7 +50,7 @@ impl Board {
         names.map(|name| self.hole(name)).collect()
     }
 
-    /// The same, where there must be at least one.
+    /// Reads holes as [`Board::pegs`] does, but rejects an empty list.
     pub(super) fn some_holes(&self, names: &str) -> Result<Pegs, ProblemError> {
         let holes = Some(self.pegs(names)?).filter(|holes| !holes.is_empty());
         holes.ok_or_else(|| ProblemError::unknown_hole(self.id, names))

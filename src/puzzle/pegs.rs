@@ -1,3 +1,5 @@
+//! A set of holes, stored as a bit set over the enclosing grid.
+
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
@@ -10,7 +12,8 @@ use super::Hole;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pegs([u64; WORDS]);
 
-/// The last holes come first, so that sets compare as numbers do.
+/// The number of words in a set. The word with the last holes comes first, so that sets compare as numbers
+/// do.
 const WORDS: usize = Hole::COUNT.div_ceil(64);
 
 impl Pegs {
@@ -68,7 +71,7 @@ impl Pegs {
         })
     }
 
-    /// "a4", "a4 and g4", "a4, d4 and g4".
+    /// Lists the holes for use in a sentence: "a4", "a4 and g4" or "a4, d4 and g4".
     pub fn in_words(self) -> String {
         let list = self.to_string();
         match list.rsplit_once(',') {

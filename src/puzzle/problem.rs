@@ -1,3 +1,5 @@
+//! A problem to solve, and how one is parsed from a link or the command line.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +9,7 @@ use super::{
     Board, BoardId, Finish, Hole, Lattice, Pegs, Shape, ShapeError, Symmetry, counted, excerpt,
 };
 
-/// A start position, with at least one peg and one empty hole, and what must be left of it.
+/// A board, a start position and a goal. The start has at least one peg and one empty hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedProblem")]
 pub struct Problem {
@@ -23,7 +25,8 @@ struct UncheckedProblem {
     finish: Finish,
 }
 
-/// A problem as a link or the command line gives it. Whatever is left out is the board's standard.
+/// The unparsed fields of a problem, as a link or the command line gives them. A missing field is taken from
+/// the board's standard problem.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ProblemText<'a> {
     pub board: Option<&'a str>,
@@ -102,7 +105,8 @@ impl Problem {
         }
     }
 
-    /// The best that the European board allows from its centre, where owners of that set start.
+    /// Returns the European board with the centre empty and a two-peg goal. Owners of that board usually
+    /// start from the centre, where a one-peg finish is impossible.
     pub fn european_centre() -> Problem {
         let text = ProblemText {
             vacate: Some("d4"),
@@ -112,7 +116,8 @@ impl Problem {
         text.parse(BoardId::European).expect("these are its holes")
     }
 
-    /// That problem, if this one has its start and a goal of one peg, which is out of reach.
+    /// Returns [`Problem::european_centre`] if this problem has the same board and start but a one-peg goal,
+    /// which is unreachable.
     pub fn nearest_winnable(self) -> Option<Problem> {
         let offer = Problem::european_centre();
         let is_alike = (self.board, self.start) == (offer.board, offer.start);
@@ -123,7 +128,7 @@ impl Problem {
         self == Problem::standard(self.board)
     }
 
-    /// "d4 empty, finish on d4".
+    /// Describes the problem without its board, such as "d4 empty, finish on d4".
     pub fn start_and_finish(self) -> String {
         let start = match self.vacancy() {
             Some(hole) => format!("{hole} empty"),
@@ -152,7 +157,8 @@ impl Problem {
         self.finish
     }
 
-    /// The jumps in any solution.
+    /// Returns the number of jumps in a solution. Each jump removes one peg, so all solutions have the same
+    /// number.
     pub fn jump_count(self) -> usize {
         self.start.len().saturating_sub(self.finish.peg_count())
     }

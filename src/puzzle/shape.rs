@@ -1,11 +1,13 @@
+//! A board's set of holes, with its size limits and its text form.
+
 use std::fmt;
 
 use thiserror::Error;
 
 use super::{Hole, Jump, Lattice, Pegs, excerpt};
 
-/// The holes of a board: within the limits, and with a jump among them.
-/// It prints as its rows from the top, such as `o/oo/ooo`.
+/// The holes of a board. A shape is always within the size limits and has at least one jump. It prints as its
+/// rows from the top, such as `o/oo/ooo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {
     lattice: Lattice,
@@ -25,10 +27,10 @@ pub enum ShapeError {
 }
 
 impl Shape {
-    /// A position fits one machine word.
+    /// This limit lets a search store a position in one machine word.
     pub const MOST_HOLES: usize = 64;
 
-    /// From the column and row of each hole, counted from 0.
+    /// Builds a shape from the column and row of each hole, counted from 0.
     pub fn new(lattice: Lattice, places: &[(i32, i32)]) -> Result<Shape, ShapeError> {
         let (columns, rows) = places.iter().fold((0, 0), |(columns, rows), &(x, y)| {
             (columns.max(x + 1), rows.max(y + 1))
@@ -47,7 +49,8 @@ impl Shape {
         }
     }
 
-    /// The same, once its first row and first column have a hole.
+    /// Builds a shape as [`Shape::new`] does, after translating it so that row 0 and column 0 each have a
+    /// hole.
     pub fn moved_to_corner(lattice: Lattice, places: &[(i32, i32)]) -> Result<Shape, ShapeError> {
         let (left, top) = places
             .iter()
@@ -80,7 +83,7 @@ impl Shape {
         self.holes
     }
 
-    /// Ordered by the hole left, then by the hole reached.
+    /// Returns every jump, sorted by `from` and then by `to`.
     pub(super) fn jumps(self) -> Vec<Jump> {
         let mut jumps = Vec::new();
         for from in self.holes.iter() {

@@ -1,20 +1,24 @@
+//! Finds a board's symmetries, and applies them to holes, positions and jumps.
+
 use super::{Hole, Jump, Lattice, Pegs, Shape};
 
-/// A turn or reflection that maps a board onto itself.
+/// A rotation or reflection that maps a board onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
     lattice: Lattice,
-    /// Quarters or, on the triangular lattice, thirds. The last three of those add a half turn.
+    /// The number of quarter turns or, on the triangular lattice, of third turns. There, the values 3 to 5
+    /// also add a half turn, which gives all six rotations.
     turns: u8,
     mirrored: bool,
-    /// What brings the turned board back over itself.
+    /// The translation that puts the rotated or reflected board back on the original.
     shift: (i32, i32),
 }
 
 impl Symmetry {
     pub const MOST: usize = 12;
 
-    /// The identity comes first. Two that move every hole alike, as on a single row, count once.
+    /// Returns the shape's symmetries, the identity first. Two symmetries that map every hole alike, as
+    /// happens on a board of one row, count as one.
     pub(super) fn all(shape: Shape) -> Vec<Symmetry> {
         let (lattice, holes) = (shape.lattice(), shape.holes());
         let mut all: Vec<Symmetry> = Vec::new();

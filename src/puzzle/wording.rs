@@ -1,9 +1,11 @@
-/// "1 peg", "2 pegs".
+//! Formats counts and user input for messages.
+
+/// Formats a count with its noun: "1 peg" or "2 pegs".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// "1,234,567".
+/// Formats a number with thousands separators: "1,234,567".
 pub fn thousands(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
@@ -11,7 +13,8 @@ pub fn thousands(number: u64) -> String {
     }
 }
 
-/// Enough of a user's text to recognise it by, with nothing that a terminal would obey.
+/// Shortens a user's text for quoting in a message, and replaces control characters so that a terminal cannot
+/// interpret them.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
     let visible = |c: char| if c.is_control() { '\u{fffd}' } else { c };

@@ -1,16 +1,17 @@
-//! The snapshots kept along a run, from which any batch can be replayed.
+//! Keeps snapshots of a search, from which any batch can be replayed.
 
 use crate::search::{Algorithm, MemoryUse};
 
-/// Each is the search as it stood before the batch of that number. The first is never dropped.
+/// A set of checkpoints. Checkpoint `n` is the search as it stood before batch `n`. Checkpoint 0 is never
+/// dropped.
 pub struct Checkpoints {
-    /// In the order of their batches.
+    /// The checkpoints, sorted by batch number.
     kept: Vec<(usize, Box<dyn Algorithm>, MemoryUse)>,
-    /// The nodes that they each have a copy of.
+    /// The total bytes of nodes that the checkpoints copy rather than share.
     copied: u64,
-    /// What they take beside their nodes.
+    /// The total bytes that the checkpoints take apart from their nodes.
     overhead: u64,
-    /// Freeing shared nodes makes no room for overhead, so it has a limit of its own.
+    /// The limit on `overhead`. It is separate because freeing shared nodes makes no room for overhead.
     most_overhead: u64,
 }
 
@@ -26,7 +27,7 @@ impl Checkpoints {
         checkpoints
     }
 
-    /// The latest at or before `batch`.
+    /// Returns the latest checkpoint at or before `batch`, with its batch number.
     pub fn nearest(&self, batch: usize) -> (usize, &dyn Algorithm) {
         let (found, search, _) = &self.kept[self.count_up_to(batch) - 1];
         (*found, &**search)
@@ -57,8 +58,8 @@ impl Checkpoints {
         self.nearest(0).1.memory_use().shared + self.copied + self.overhead
     }
 
-    /// Drops all but those `needed`, far from `focus` first, until everything fits in `room` bytes.
-    /// Says whether it does.
+    /// Drops checkpoints until they fit in `room` bytes, and returns whether they do. Those farthest from
+    /// batch `focus` go first, and those in `needed` are kept.
     pub fn trim(&mut self, room: u64, focus: usize, needed: &[usize]) -> bool {
         while self.bytes() > room || self.overhead > self.most_overhead {
             let all = self.kept.iter().map(|kept| (kept.0, kept.2));

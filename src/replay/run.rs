@@ -1,4 +1,4 @@
-//! A run that can be stepped either way.
+//! A run of a search that can be stepped forward and backward within a memory budget.
 
 use std::ops::Range;
 
@@ -11,11 +11,12 @@ use crate::search::{
 };
 use crate::theory::Side;
 
-/// The share of the memory budget that checkpoints may take, if the search itself leaves that much.
+/// Checkpoints may take the memory budget divided by this, if the search itself leaves that much.
 const CHECKPOINT_SHARE: u64 = 5;
-/// Under this, pages that are part empty outweigh what the budget counts.
+/// The least room, in bytes, that checkpoints are allowed. Below this, partly empty memory pages outweigh
+/// what the budget counts.
 const LEAST_ROOM: u64 = 1 << 20;
-/// About what the open batch's steps take.
+/// An estimate of the memory that the open batch's steps take.
 const OPEN_BATCH_BYTES: u64 = 3 << 20;
 
 struct CountedBatch {
@@ -25,10 +26,11 @@ struct CountedBatch {
     marks: Marks,
 }
 
+/// A search whose steps can be visited in any order.
 pub struct Run {
-    /// As far as the run has been counted.
+    /// The status of the search after the last counted batch.
     head: SearchStatus,
-    /// What the search held there.
+    /// The bytes that the search held at the head.
     head_bytes: u64,
     /// The batch before which the system ran out of memory. A replay must end there too.
     ran_out_at: Option<usize>,
@@ -36,9 +38,10 @@ pub struct Run {
     checkpoints: Checkpoints,
     /// The bytes that the search and its checkpoints may take together.
     budget: u64,
-    /// The batch that is open, and its steps.
+    /// The number of the open batch, and its steps.
     open: Option<(usize, Box<dyn Steps>)>,
-    /// The batch that was last opened, and what it hands on to the next.
+    /// The number of the batch that was last opened, and the cached work that speeds up opening the next
+    /// one.
     carry: Option<(usize, OpenCache)>,
 }
 
@@ -60,12 +63,14 @@ impl Run {
         }
     }
 
-    /// The search as far as it has been counted. Once it has an outcome, its steps are the total.
+    /// Returns the status of the search as far as it has been counted. Once that has an outcome, its step
+    /// count is the run's total.
     pub fn head(&self) -> &SearchStatus {
         &self.head
     }
 
-    /// How far the background task that follows the head has got.
+    /// Returns the progress of the background task that must finish before the next batch is counted, if
+    /// any.
     pub fn task_progress(&self) -> Option<TaskProgress> {
         self.checkpoints
             .nearest(self.batches.len())
@@ -73,13 +78,15 @@ impl Run {
             .task_progress()
     }
 
-    /// Works towards counting one more batch, if there is one.
+    /// Works towards counting one more batch. Returns `false` if the run has already been counted to its
+    /// end.
     pub fn count(&mut self) -> bool {
         let focus = self.open.as_ref().map_or(0, |(batch, _)| *batch);
         self.extend(focus)
     }
 
-    /// Works towards `seek` for a few milliseconds. On arrival, that step is open.
+    /// Works towards `seek` for a few milliseconds, and returns `None` until it arrives. On arrival, the
+    /// batch that holds the step is open.
     pub fn pursue(&mut self, seek: &mut Seek) -> Option<Arrival> {
         match *seek {
             Seek::Iteration(number) => {
@@ -142,7 +149,7 @@ impl Run {
         None
     }
 
-    /// Goes all the way, however long it takes.
+    /// Goes to a step, and blocks until it arrives.
     pub fn go(&mut self, goto: Goto) -> Arrival {
         let mut seek = goto.into();
         loop {
@@ -158,24 +165,25 @@ impl Run {
         found.then(|| steps.event(offset))
     }
 
-    /// The frame of a step, or of the last if it is past the end.
+    /// Returns the frame of a step, or of the last step if `step` is past the end.
     pub fn frame(&mut self, step: u64) -> Frame {
         let (steps, offset, _) = self.visit(step);
         steps.frame(offset)
     }
 
-    /// Some nodes of the layer with `pegs` pegs, from the side's latest iteration as of `step`.
+    /// Returns up to `most` nodes of the layer with `pegs` pegs, from the side's latest iteration as of
+    /// `step`.
     pub fn sample(&mut self, step: u64, side: Side, pegs: u8, most: usize) -> Vec<SampleNode> {
         self.visit(step).0.sample(side, pegs, most)
     }
 
-    /// The steps of the batch that holds a step, or else the last step.
+    /// Opens and returns the batch that holds `step`, or the last batch if `step` is past the end.
     pub fn batch_at(&mut self, step: u64) -> &dyn Steps {
         self.visit(step).0
     }
 
-    /// Passes `read` the events that have one of the marks, from `from` to the end of its batch.
-    /// It returns the step after that batch.
+    /// Calls `read` with each event that has one of the marks, from step `from` to the end of its batch.
+    /// Returns the first step after that batch.
     pub fn read_batch(&mut self, from: u64, marks: Marks, read: &mut dyn FnMut(u64, Event)) -> u64 {
         let from = self.go(Goto::Step(from)).step;
         let range = self.steps_of(self.batch_of(from));
@@ -189,7 +197,8 @@ impl Run {
         range.end
     }
 
-    /// The batch that holds a step, or else the last step, its place there, and whether it exists.
+    /// Opens the batch that holds `step`. Returns that batch, the step's offset in it, and whether the step
+    /// exists. A step past the end is replaced by the last step.
     fn visit(&mut self, step: u64) -> (&dyn Steps, usize, bool) {
         let Arrival { step, found } = self.go(Goto::Step(step));
         let (batch, steps) = self.open.as_ref().expect("arriving opens a stride");
@@ -208,11 +217,13 @@ impl Run {
         is_running
     }
 
-    /// Makes the batch after the nearest checkpoint, and counts it if it is new. A background task takes many calls.
+    /// Executes one batch from the nearest checkpoint at or before `batch`, and counts it if it is new. If
+    /// a background task comes first, this may take many calls.
     fn batch_towards(&mut self, batch: usize, focus: usize) {
         let (nearest, search) = self.checkpoints.nearest(batch);
         let (mut search, is_new) = (search.snapshot(), nearest == self.batches.len());
-        // A batch that was counted had its room then, and must come out the same again.
+        // A batch that is already counted must replay identically, so only a new batch may run out of
+        // memory.
         if !self.make_room(nearest, &*search, focus) && is_new {
             self.ran_out_at = Some(nearest);
             search.run_out();
@@ -236,9 +247,9 @@ impl Run {
         self.checkpoints.insert(nearest + 1, search);
     }
 
-    /// Drops what must go for `search`, the checkpoint before `batch`, to make that batch within the
-    /// budget: spare checkpoints first, and at need the step on show and the head of the run too.
-    /// Says whether the system has the room.
+    /// Frees memory so that `search`, the checkpoint before `batch`, can execute that batch within the
+    /// budget. Spare checkpoints go first and then, if necessary, the open batch and the checkpoints for
+    /// the focus and the head. Returns whether the system has enough memory.
     fn make_room(&mut self, batch: usize, search: &dyn Algorithm, focus: usize) -> bool {
         let (budget, memory_use) = (self.budget, search.memory_use());
         let taken = memory_use.working + OPEN_BATCH_BYTES;
@@ -258,7 +269,7 @@ impl Run {
         }
     }
 
-    /// `step`, or the last step. `None` until the run has been counted far enough to tell.
+    /// Limits `step` to the last step. Returns `None` until the run has been counted far enough to tell.
     fn clamp(&mut self, step: u64) -> Option<u64> {
         let is_counted = step < self.head.steps || !self.extend(self.batches.len());
         is_counted.then(|| step.min(self.head.steps - 1))
@@ -273,7 +284,8 @@ impl Run {
         self.batches[batch].first_step..end.unwrap_or(self.head.steps)
     }
 
-    /// Looks through the batch that holds `at`, towards `last`. `None` if that is not yet possible.
+    /// Looks for a marked step in the batch that holds `at`, moving towards `last`. Returns `None` if that
+    /// batch is not yet counted or open, in which case the caller tries again.
     fn scan(&mut self, at: u64, last: u64, marks: Marks) -> Option<Scanned> {
         let onward = last >= at;
         let clamped = self.clamp(at)?;

@@ -1,12 +1,13 @@
-//! Where to go in a run.
+//! Describes a destination in a run, and the progress towards it.
 
 use serde::{Deserialize, Serialize};
 
 use crate::search::Marks;
 
+/// A destination in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goto {
-    /// A step past the end is the last step.
+    /// The step with this number, or the last step if the number is past the end.
     Step(u64),
     /// The first step of the iteration with this number, or else the last step.
     Iteration(u32),
@@ -31,12 +32,13 @@ pub struct Arrival {
     pub found: bool,
 }
 
-/// A [`Goto`] under way.
+/// The state of a [`Goto`] that is in progress.
 #[derive(Clone, Copy, Debug)]
 pub enum Seek {
     Iteration(u32),
     Expansion(u64),
-    /// Looks at the steps from `at` to `last`, either way, and settles for `otherwise`.
+    /// Looks for a marked step from `at` to `last`, in either direction, and goes to `otherwise` if there
+    /// is none.
     Scan {
         at: u64,
         last: u64,

@@ -1,4 +1,4 @@
-//! All that replay, the worker and the command know of a search.
+//! The interface through which replay, the worker and the command line run any search.
 
 use std::any::Any;
 
@@ -11,45 +11,48 @@ use crate::theory::Side;
 
 /// A search that is deterministic and can be resumed.
 ///
-/// It moves in batches. A batch is one or more steps, which are counted as it is made and are
-/// worked out in full only if someone opens it.
+/// It advances in batches of one or more steps. Running a batch only counts its steps. They are worked out
+/// in full only if the batch is opened with [`Algorithm::open`].
 pub trait Algorithm: Send {
-    /// The pseudocode that is true for these options. Every event lights exactly one line of it.
+    /// Returns the pseudocode for these options. Every event highlights exactly one line of it.
     fn listing(options: Options) -> Vec<CodeLine>
     where
         Self: Sized;
 
     fn status(&self) -> &SearchStatus;
 
-    /// Makes the next batch, and gives the marks that its steps may have. There is none after the outcome.
+    /// Runs the next batch, and returns a superset of its steps' marks. It must not be called once the
+    /// search has an outcome.
     fn batch(&mut self) -> Marks;
 
-    /// A copy that goes on just as this one would.
+    /// Returns a copy that continues exactly as this search would.
     fn snapshot(&self) -> Box<dyn Algorithm>;
 
-    /// The steps of the next batch, in full. `carry` is from the batch before, if that was just open.
+    /// Returns the steps of the next batch in full, without advancing the search. `carry` is the previous
+    /// batch's [`Steps::carry`], if that batch was the last one opened.
     fn open(&self, carry: Option<OpenCache>) -> Box<dyn Steps>;
 
     fn memory_use(&self) -> MemoryUse;
 
-    /// Whether the system has the memory to make and to open the next batch.
+    /// Returns whether the system has enough memory to run and to open the next batch.
     fn finds_room_to_open(&self) -> bool;
 
-    /// Makes the next batch the last, as the system has refused memory.
+    /// Tells the search that the system has refused it memory, which makes its next batch the last.
     fn run_out(&mut self);
 
-    /// Works for some milliseconds when nobody is watching, on every core if it can.
+    /// Does a few milliseconds of work, on every core if it can. It may run several batches or only part of
+    /// a background task, so it is for callers that do not need the steps.
     fn advance(&mut self) {
         self.batch();
     }
 
-    /// Whether the next batch is a background task, such as building a table, which is no iteration's work.
+    /// Returns whether the next batch is a background task, such as building a pattern database.
     fn has_task_next(&self) -> bool {
         false
     }
 
-    /// Works for a spell on that background task, and says whether it is done. A batch that does not wait for
-    /// this does the rest itself.
+    /// Works for one time slice on the next batch's background task, and returns whether it is done.
+    /// Calling this is optional: [`Algorithm::batch`] finishes whatever is left.
     fn prepare(&self) -> bool {
         true
     }
@@ -59,6 +62,7 @@ pub trait Algorithm: Send {
         None
     }
 
+    /// Runs the search to its end.
     fn finish(&mut self) -> Outcome {
         loop {
             match self.outcome() {
@@ -91,20 +95,22 @@ pub trait Steps {
         Marks::of(&self.event(offset))
     }
 
-    /// Some of the nodes with `pegs` pegs that a side holds.
+    /// Returns up to `most` of the side's nodes that have `pegs` pegs.
     fn sample(&self, side: Side, pegs: u8, most: usize) -> Vec<SampleNode>;
 
-    /// How many nodes the layers of a side's latest iteration hold. A search with no layers has none.
+    /// Returns the number of nodes in the layers of a side's latest iteration, or 0 if the search has no
+    /// layers.
     fn stored_count(&self, _: Side) -> u64 {
         0
     }
 
-    /// Those nodes in the order of their expansion, from number `first`, each with whether it has a
-    /// child cut by the end of this batch.
+    /// Returns the nodes that [`Steps::stored_count`] counts, in order of expansion, from index `first`.
+    /// Each comes with whether one of its children has been cut by the end of this batch.
     fn stored(&self, _: Side, _first: u64) -> StoredNodes<'_> {
         Box::new(std::iter::empty())
     }
 
+    /// Returns work that [`Algorithm::open`] can reuse for the next batch.
     fn carry(&self) -> Option<OpenCache> {
         None
     }
@@ -118,16 +124,16 @@ pub type OpenCache = Box<dyn Any>;
 /// A search's memory, in bytes.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MemoryUse {
-    /// What counts against its budget.
+    /// The memory that counts against the search's budget.
     pub held: u64,
-    /// The nodes that it and all its snapshots hold between them.
+    /// The memory for nodes that the search and all its snapshots share.
     pub shared: u64,
-    /// The nodes that each snapshot has a copy of.
+    /// The memory for nodes that every snapshot copies.
     pub copied: u64,
-    /// What a snapshot takes beside its nodes.
+    /// The memory that a snapshot takes apart from its nodes.
     pub own: u64,
-    /// What the next batch needs beside both.
+    /// The extra memory that is needed to run and open the next batch.
     pub working: u64,
-    /// A snapshot made here is quickly made again from an earlier one.
+    /// Whether a snapshot taken now is quick to rebuild from an earlier one, and so is cheap to discard.
     pub is_quickly_rebuilt: bool,
 }

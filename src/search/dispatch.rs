@@ -1,4 +1,4 @@
-//! Which algorithm each variant is.
+//! Maps each [`Variant`] to the type that implements it.
 
 use super::layered::Layered;
 use super::node_by_node::NodeByNode;
@@ -14,6 +14,7 @@ use super::variants::uniform_cost::UniformCost;
 use super::{Algorithm, CodeLine, Options, Variant};
 use crate::puzzle::Problem;
 
+/// Creates the search that `options` names. It takes no step until it is advanced or finished.
 pub fn start(problem: Problem, options: Options) -> Box<dyn Algorithm> {
     match options.variant() {
         Variant::DepthFirst => Box::new(NodeByNode::<DepthFirst>::new(problem, options)),
@@ -28,7 +29,8 @@ pub fn start(problem: Problem, options: Options) -> Box<dyn Algorithm> {
     }
 }
 
-/// Apart from [`start`], so that a page can show pseudocode without loading any search.
+/// Returns the variant's pseudocode. This is separate from [`start`], so that a page can show pseudocode
+/// without loading the code of any search.
 pub fn listing(options: Options) -> Vec<CodeLine> {
     match options.variant() {
         Variant::DepthFirst => NodeByNode::<DepthFirst>::listing(options),

@@ -1,4 +1,4 @@
-//! What may stop a search before its own loop ends, and the verdict either way.
+//! Decides when a search must stop early, and turns the way that it ended into an [`Outcome`].
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -7,11 +7,12 @@ use super::{Bound, NodeStorage, Options, Outcome, Refutation, Solution, Switch};
 use crate::puzzle::Problem;
 use crate::theory::{Colouring, Knowledge};
 
+/// The reason that a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// The algorithm has come to its own end.
+    /// The algorithm's main loop has ended.
     Done,
-    /// It has stopped at its first win, which may not be a shortest one.
+    /// The algorithm has stopped at its first win, which may not be a shortest one.
     Win,
     /// The search for any win has proved the problem lost.
     Lost,
@@ -21,7 +22,8 @@ pub enum Ending {
     Refused,
 }
 
-/// Shared by a search and its snapshots.
+/// The tests that can end a search early. A search and its snapshots share one `Limits`, so replaying a
+/// batch does not repeat the lookahead's work.
 pub struct Limits {
     problem: Problem,
     options: Options,
@@ -45,20 +47,24 @@ impl Limits {
             .unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Whether to stop, with `bytes` held, `expanded` nodes done and `best` found.
+    /// Returns the reason to stop, if there is one, for a search that holds `bytes`, has expanded
+    /// `expanded` nodes, and whose best solution costs `best`. The caller checks the limit on nodes.
     pub fn reached(&self, bytes: u64, expanded: u64, best: Bound) -> Option<Ending> {
         if bytes > self.options.memory {
             return Some(Ending::OverBudget);
         }
-        // A run that prunes by no pagoda is there to show what that costs, so it gets no help until
-        // it would give up. A stack never would.
+        // A run without pagodas is meant to show what their absence costs, so it gets no lookahead until it
+        // is about to give up. A search with a stack never runs out of memory, so it always gets the
+        // lookahead.
         let is_helped = self.options.has(Switch::Pagodas)
             || self.options.variant().node_storage() == NodeStorage::Stack;
         let looks_ahead = best == Bound::INFINITE && is_helped;
         (looks_ahead && self.lookahead().refutes_after(expanded)).then_some(Ending::Lost)
     }
 
-    /// No solution that is yet to be found costs less than `cutoff`.
+    /// Returns the outcome of a search that has ended. `cutoff` is a lower bound on the cost of any
+    /// solution that it has not found. Before giving up with no solution, this lets the lookahead try to
+    /// prove that there is none.
     pub fn outcome(&self, ending: Ending, best: Option<Solution>, cutoff: Bound) -> Outcome {
         let cost = Bound::from(best.as_ref().map(|best| best.moves().len() as u8));
         match ending {

@@ -1,3 +1,5 @@
+//! Parses a name, such as a variant's or a switch's, with an error that lists the valid choices.
+
 use thiserror::Error;
 
 use crate::puzzle::excerpt;
@@ -10,6 +12,8 @@ pub struct UnknownName {
     choices: String,
 }
 
+/// Returns the item of `all` whose `name` is `text`, ignoring ASCII case and surrounding spaces. `kind` is
+/// the word for such an item in the error message, such as "variant".
 pub fn named<T: Copy>(
     kind: &'static str,
     text: &str,

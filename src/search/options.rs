@@ -1,4 +1,4 @@
-//! Which search to run, and with which ideas.
+//! The settings of a search: its variant, switches, weight and limits.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,9 +21,11 @@ pub struct Options {
 
 impl Options {
     pub const DEFAULT_MEMORY: u64 = 1 << 30;
+    /// The most expansions of a search with an open list or a stack that the visualizer can step through.
     pub const MOST_STEPPED: u64 = 50_000;
 
-    /// The variant as it is taught: every idea on, except that a blind search prunes nothing.
+    /// Returns the variant's defaults. Every switch that applies is on, except that h is not made
+    /// inconsistent and a blind search does not prune by peg types or pagodas.
     pub fn of(variant: Variant) -> Options {
         let bare = Options {
             variant,
@@ -45,7 +47,7 @@ impl Options {
         self.variant
     }
 
-    /// A switch that does not apply to the variant stays off.
+    /// Turns a switch on or off. A switch that does not apply to the variant stays off.
     #[must_use]
     pub fn with(mut self, switch: Switch, on: bool) -> Options {
         self.switches &= !(1 << switch as u16);
@@ -67,20 +69,21 @@ impl Options {
         }
     }
 
-    /// Whether a win that it finds is sure to be a shortest one.
+    /// Returns whether a solution that the search finds is sure to be a shortest one.
     pub fn is_optimal(self) -> bool {
         self.variant.is_optimal() && self.weight <= Weight::ONE
     }
 
-    /// How many expansions can be stepped through. Every checkpoint of an open list or a stack is a
-    /// whole copy, and several must fit the budget.
+    /// Returns how many expansions the visualizer can step through, or `None` if there is no limit. Every
+    /// checkpoint of an open list or a stack is a whole copy, and several must fit in the memory budget.
     pub fn most_steppable(self) -> Option<u64> {
         const BYTES_PER_EXPANSION: u64 = 2 << 10;
         let most = Options::MOST_STEPPED.min((self.memory / BYTES_PER_EXPANSION).max(500));
         (self.variant.node_storage() != NodeStorage::Layers).then_some(most)
     }
 
-    /// The same search, giving up where it can be stepped no further. It is refused if it asks for more.
+    /// Returns these options with a node limit that the visualizer can step through. It is an error if they
+    /// already ask for a higher limit.
     pub fn for_stepping(self) -> Result<Options, String> {
         match (self.nodes, self.most_steppable()) {
             (Some(asked), Some(most)) if asked > most => Err(format!(
@@ -122,7 +125,8 @@ impl Options {
         self.has(Switch::Patchy) && peg_count % 2 == 1
     }
 
-    /// What a search with these switches is told about a problem.
+    /// Builds the heuristics, pagodas and symmetries that these switches allow a search to use on
+    /// `problem`.
     pub fn knowledge(self, problem: Problem) -> Knowledge {
         let refuted_by = Colouring::refuting(problem).filter(|_| self.has(Switch::PositionClass));
         let counted = PegType::ALL
@@ -143,7 +147,8 @@ impl Options {
         }
     }
 
-    /// Those under which the search merges positions. The identity comes first, and may be alone.
+    /// Returns the symmetries under which the search merges positions. The identity comes first, and is the
+    /// only one if [`Switch::Symmetry`] is off.
     pub fn symmetries(self, problem: Problem) -> Vec<Symmetry> {
         let mut symmetries = problem.symmetries();
         if !self.has(Switch::Symmetry) {

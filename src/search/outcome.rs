@@ -1,4 +1,4 @@
-//! How a search ends.
+//! The result of a search, and its wording for the user.
 
 use std::fmt;
 
@@ -16,7 +16,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// The side that found the jump at this place.
+    /// Returns the side that found the jump at index `place`.
     pub fn side_of(&self, place: usize) -> Side {
         if place < self.forward_jumps {
             Side::Forward
@@ -30,25 +30,28 @@ impl Solution {
     }
 }
 
+/// The reason that a problem is unsolvable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Refutation {
     PositionClass(Colouring),
     NoJump,
     Exhausted,
-    /// The hint search, which a long run consults, ruled out every line.
+    /// The search for any win ([`WinSearch`](super::WinSearch)), which a long run consults, ruled out every
+    /// line of play.
     Lookahead,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
-    /// No solution has fewer moves.
+    /// A solution that is proved to have the fewest moves.
     Solved(Solution),
     /// A win that is not proved shortest.
     Found(Solution),
     Unsolvable(Refutation),
-    /// It reached a limit. This says nothing on whether a solution exists, unless `best` is one.
+    /// The search reached its limit on memory or nodes. Any solution takes `at_least` this many moves, and
+    /// one may exist even if `best` is `None`.
     GaveUp {
         at_least: u8,
         best: Option<Solution>,
@@ -57,7 +60,7 @@ pub enum Outcome {
         /// The limit was on nodes, not memory.
         out_of_nodes: bool,
     },
-    /// Someone stopped it. No trace ends in this.
+    /// The user stopped the search. This comes from outside the search, so no trace ends with it.
     Stopped {
         at_least: u8,
         best: Option<Solution>,
@@ -65,7 +68,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// Whether the search ended before its answer.
+    /// Returns whether the search gave up or was stopped before it had an answer.
     pub fn is_unfinished(&self) -> bool {
         matches!(self, Outcome::GaveUp { .. } | Outcome::Stopped { .. })
     }

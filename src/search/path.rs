@@ -1,18 +1,21 @@
-//! Recovers a solution from a meeting. Nodes keep no parents, so it walks back through the layers.
+//! Recovers a solution from a position where the two sides meet. Nodes store no parents, so the path is
+//! found by walking back through the layers.
 
 use super::Solution;
 use crate::kernel::{Front, Packing, Setup};
 use crate::puzzle::{Hole, Jump, Pegs, Problem};
 use crate::theory::Side;
 
-/// What a side's layers say of a position, turned to face as that position does.
+/// A side's stored node for a position, with `landed` mapped from the stored symmetric image to the
+/// position's own orientation.
 #[derive(Clone, Copy, Debug)]
 pub struct Reached {
     pub g: u8,
-    /// The pegs that can go on with their move at no cost.
+    /// The pegs that can continue their move at no cost.
     pub landed: Pegs,
 }
 
+/// A function that looks a position up in a side's layers.
 pub type Lookup<'a> = &'a dyn Fn(Side, Pegs) -> Option<Reached>;
 
 pub fn reached(setup: &Setup, front: &Front, side: Side, pegs: Pegs) -> Option<Reached> {
@@ -22,11 +25,12 @@ pub fn reached(setup: &Setup, front: &Front, side: Side, pegs: Pegs) -> Option<R
     Some(Reached { g, landed })
 }
 
-/// The solution through a position that both sides have reached.
+/// Returns the solution through a position that both sides have reached.
 pub fn through(problem: Problem, meeting: Pegs, find: Lookup) -> Solution {
     let landed = |side| find(side, meeting).map_or(Pegs::NONE, |node| node.landed);
     let shared = landed(Side::Forward) & landed(Side::Backward);
-    // Any would do, but the trace is pinned to this one.
+    // If both sides have landed a peg in the same hole, their two moves join into one. Any such hole would
+    // do, but choosing another would change the trace.
     let landing = shared
         .iter()
         .min_by_key(|&hole| Packing::of(problem.board_id()).bit(hole));
@@ -42,8 +46,9 @@ pub fn through(problem: Problem, meeting: Pegs, find: Lookup) -> Solution {
     }
 }
 
-/// The way from `pegs` to the side's root, at the node's own cost. With `landing`, the first step
-/// takes back a jump that landed there. It works on true positions, so no symmetry needs undoing.
+/// Returns the jumps that lead from `pegs` back to the side's root, along a path that costs the node's g.
+/// If `landing` is given, the first of them undoes a jump that landed there. Positions keep their real
+/// orientation throughout, so no symmetry needs undoing.
 fn walk_back(
     problem: Problem,
     side: Side,
@@ -54,7 +59,8 @@ fn walk_back(
     let (board, depth) = (problem.board(), side.depth(problem, pegs.len()));
     let step = |_| {
         let node = find(side, pegs)?;
-        // A landing that the node does not list was cut or dearer, so that way is not the one counted.
+        // If a peg can jump again but is not in `landed`, the path that landed it was cut or cost more, so
+        // it is not the path that g counts.
         let is_listed = |hole| node.landed.contains(hole) || !side.can_go_on(board, pegs, hole);
         let may_be_last =
             |undo: &Jump| landing.map_or_else(|| is_listed(undo.from), |hole| hole == undo.from);

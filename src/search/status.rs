@@ -1,4 +1,4 @@
-//! How far a search has got, and what it can say if it is stopped there.
+//! How far a search has got, and the outcome to report if it is stopped there.
 
 use std::fmt;
 
@@ -6,21 +6,23 @@ use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Progress, Refutation, Solution};
 
-/// A search without its nodes.
+/// The state of a search, apart from its nodes.
 #[derive(Clone, Debug, Default)]
 pub struct SearchStatus {
-    /// The events so far.
+    /// The number of steps taken so far.
     pub steps: u64,
     pub progress: Progress,
-    /// The best that a search by layers has found. The others stop at their first.
+    /// The best solution that a layered search has found so far. Other searches end at their first
+    /// solution, and leave this `None`.
     pub solution: Option<Solution>,
     pub outcome: Option<Outcome>,
 }
 
-/// Work beside the search that is partly done.
+/// The progress of a background task that is partly done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TaskProgress {
-    /// The build ends before every pattern is `solved`, because some cannot be won.
+    /// A pattern database is being built. It ends before `solved` counts every pattern, because some
+    /// patterns cannot reach the goal.
     Patterns {
         holes: u8,
         solved: u64,
@@ -46,7 +48,8 @@ impl fmt::Display for TaskProgress {
 }
 
 impl Outcome {
-    /// What can be said of a search that is stopped at this point.
+    /// Returns the outcome of a search that is stopped with this progress. If its bounds already settle the
+    /// problem, the outcome is that answer rather than `Stopped`.
     pub fn of_stopped(progress: &Progress, best: Option<Solution>) -> Outcome {
         match best {
             Some(best) if progress.may_stop() => Outcome::Solved(best),

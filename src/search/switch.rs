@@ -1,3 +1,5 @@
+//! The search techniques that the user can turn on and off, and the variants that each applies to.
+
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -5,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::names::{UnknownName, named};
 use super::{NodeStorage, Variant};
 
-/// An idea that can be turned off.
+/// A technique that can be turned on or off, such as a term of the heuristic or a pruning test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Switch {
@@ -17,9 +19,11 @@ pub enum Switch {
     PositionClass,
     TypePrune,
     Pagodas,
+    /// Takes each pagoda's floor from the other side's frontier, rather than from its roots.
     Propagation,
     Symmetry,
-    /// h is 0 wherever the number of pegs is odd. It is still admissible, but no longer consistent.
+    /// Makes h 0 wherever the number of pegs is odd, so that it is still admissible but no longer
+    /// consistent.
     Patchy,
 }
 
@@ -60,7 +64,7 @@ impl Switch {
         )
     }
 
-    /// Whether the variant has any use for it.
+    /// Returns whether the switch has any effect on `variant`.
     pub fn applies_to(self, variant: Variant) -> bool {
         match self {
             Switch::Patterns => variant == Variant::Tuned,

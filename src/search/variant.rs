@@ -1,4 +1,4 @@
-//! The searches by name, and what sets each apart.
+//! The names of the search algorithms, and a table of their properties.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::names::{UnknownName, named};
 use crate::theory::Side;
 
+/// One of the search algorithms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Variant {
@@ -24,7 +25,7 @@ pub enum Variant {
     /// Barker and Korf's algorithm.
     #[default]
     Bidirectional,
-    /// Both sides under one cutoff, meeting in the middle. The fastest.
+    /// Both sides search under one cutoff, and meet in the middle. This is the fastest variant.
     Tuned,
 }
 
@@ -50,7 +51,7 @@ struct Properties {
 }
 
 impl Variant {
-    /// Each after those that it builds on.
+    /// Every variant, listed after the variants that it builds on.
     pub const ALL: [Variant; 10] = [
         Variant::DepthFirst,
         Variant::BreadthFirst,
@@ -64,7 +65,8 @@ impl Variant {
         Variant::Tuned,
     ];
 
-    /// The match has no wildcard and each row has every column, so a new variant does not compile until all are decided.
+    /// The match has no wildcard and each row has every column, so a new variant does not compile until all
+    /// its properties are decided.
     #[rustfmt::skip]
     fn properties(self) -> Properties {
         use NodeStorage::{Layers, OpenList, Stack};
@@ -96,7 +98,8 @@ impl Variant {
         self.properties().title
     }
 
-    /// Returns the version of the variant's trace. Any change to the trace must raise it, because links name steps by number.
+    /// Returns the version of the variant's trace. Any change to the trace must raise it, because links
+    /// name steps by number.
     pub fn trace_version(self) -> u32 {
         *self.trace_versions().end()
     }

@@ -1,3 +1,5 @@
+//! The weight on h in weighted A* and IDA*, and the fixed-point values of f that it gives.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -5,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::excerpt;
 
-/// w in f = g + w h. It counts in hundredths, so that f is exact and the same on every machine.
+/// The weight w in f = g + w h. It is stored in hundredths, so that f is exact and the same on every
+/// machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Weight(u16);
 
@@ -15,15 +18,16 @@ pub struct Cost(pub u32);
 
 impl Weight {
     pub const ONE: Weight = Weight(100);
-    /// With more, a cutoff could outgrow its byte.
+    /// The largest weight, in hundredths. With a larger one, a cutoff could overflow its `u8`.
     const MOST: u16 = 1000;
 
     pub fn f(self, g: u8, h: u8) -> Cost {
         Cost(100 * u32::from(g) + u32::from(self.0) * u32::from(h))
     }
 
-    /// The fewest moves possible, given that a shortest solution has a node with at least this f.
-    /// Along that solution, no f is more than w times its cost.
+    /// Returns a lower bound on the moves in any solution, given that some node on a shortest solution has
+    /// at least this `f`. No node on that solution has an f above max(w, 1) times its cost, so the bound is
+    /// `f` divided by max(w, 1), rounded up.
     pub fn bound(self, f: Cost) -> u8 {
         f.0.div_ceil(self.0.max(100).into()) as u8
     }
@@ -34,6 +38,7 @@ impl Cost {
         Cost(100 * u32::from(moves))
     }
 
+    /// Rounds up to whole moves. The result is at most 254, because a `Bound` of 255 is infinite.
     pub fn rounded_up(self) -> u8 {
         self.0.div_ceil(100).min(254) as u8
     }

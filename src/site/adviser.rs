@@ -1,4 +1,4 @@
-//! Puts hint questions to a worker of its own, one at a time.
+//! Sends hint questions to a dedicated worker, one at a time.
 
 use std::rc::Rc;
 
@@ -9,14 +9,15 @@ use crate::coach::{Advice, Question};
 use crate::puzzle::{BoardId, ProblemText};
 use crate::worker::{Reply, Request, Ticket};
 
-/// A position that takes every part of the hint search some milliseconds to prove lost.
+/// The position for the warm-up search. Proving it lost runs every part of the hint search for some
+/// milliseconds.
 const REHEARSAL: &str = "c1,c2,d2,a3,b3,d3,e3,g3,a4,d4,e4,f4,g4,b5,c5,e5,g5,c6,e6,e7";
 
-/// The advice so far, and whether that is the last of it.
+/// The advice so far and whether it is final, or the reason why the worker failed.
 pub type Answer = Result<(Advice, bool), SolverFailure>;
 type Listener = Rc<dyn Fn(Answer)>;
 
-/// The worker ends with the component that made this.
+/// A handle for asking hint questions. Its worker ends when the component that made it is removed.
 #[derive(Clone, Copy)]
 pub struct Adviser {
     solver: StoredValue<Option<Solver>, LocalStorage>,
@@ -24,7 +25,7 @@ pub struct Adviser {
 }
 
 impl Adviser {
-    /// Starts no worker until the first question.
+    /// Creates an adviser that starts no worker until the first question.
     pub fn idle() -> Adviser {
         Adviser {
             solver: StoredValue::new_local(None),
@@ -32,8 +33,8 @@ impl Adviser {
         }
     }
 
-    /// Starts the worker now, and has it rehearse. A browser compiles wasm only as it runs, which
-    /// would make the first real answer several times slower.
+    /// Starts the worker now, and warms it up with one search. A browser compiles wasm only as it
+    /// runs, which would make the first real answer several times slower.
     pub fn start() -> Adviser {
         let adviser = Adviser::idle();
         let rehearsal = ProblemText {
@@ -46,7 +47,8 @@ impl Adviser {
         adviser
     }
 
-    /// A worker that failed is replaced at the next question.
+    /// Returns the worker, starting one if there is none. A worker that failed is replaced at the
+    /// next question.
     fn solver(self) -> Solver {
         let on_failure = move |failure| {
             self.solver.set_value(None);
@@ -60,12 +62,12 @@ impl Adviser {
             .clone()
     }
 
-    /// No more is heard of the question before.
+    /// Asks a question and cancels the previous one, whose callback is not called again.
     pub fn ask(self, question: Question, on_answer: impl Fn(Answer) + 'static) {
         self.ask_patiently(question, 1, on_answer);
     }
 
-    /// The same, but the search gets `patience` times its usual time.
+    /// Like [`Self::ask`], but the search gets `patience` times its usual time.
     pub fn ask_patiently(
         self,
         question: Question,

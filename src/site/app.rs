@@ -1,4 +1,4 @@
-//! The router.
+//! Starts the app, and shows the page for the current route.
 
 use std::time::Duration;
 
@@ -14,7 +14,8 @@ use super::routes::{self, StartPage};
 use super::urls::{base, root, route_at};
 use super::{device, presses};
 
-/// After this, an ordinary page load is likelier to bring the page than more waiting is.
+/// How long to wait for the pages' prose. After this, an ordinary page load is likelier to bring
+/// the page than more waiting is.
 const PROSE_PATIENCE: Duration = Duration::from_millis(1500);
 
 /// Starts the app inside the static page's `<main>`.
@@ -36,8 +37,10 @@ fn App() -> impl IntoView {
     }
 }
 
-/// This chooses the page in place of the router's routes, which would tell apart the spellings that a
-/// plain host gives each one. It shows the route's prose at once, and its figures or its app when their code has come.
+/// Shows the route's prose at once, and its figures or its app when their code has loaded.
+///
+/// This replaces the router's own route matching, which would treat the different paths under which
+/// a static host serves one page as different routes.
 #[component]
 fn Pages() -> impl IntoView {
     let (url, places) = (use_url(), Places::track());
@@ -53,7 +56,8 @@ fn Pages() -> impl IntoView {
         provide_url_within(route.clone(), url);
         let start = RwSignal::new(None::<StartPage>);
         spawn_local(async move {
-            // The host has answered with another route's file. The signal is gone if the reader has moved on.
+            // If no prose was shown, the host answered with another route's file, so the prose is
+            // fetched. `start` is disposed if the reader has left meanwhile.
             if !shown && fetch_prose().await.is_some() && !start.is_disposed() {
                 show_route(&route, moved);
             }
@@ -71,7 +75,8 @@ fn Pages() -> impl IntoView {
     }
 }
 
-/// The address's route, once its prose is at hand. Till then the page that is there goes on working.
+/// Returns the route to show. It follows the URL only once the new route's prose has been fetched,
+/// so that the old page goes on working until then.
 fn route_with_prose(url: ReadSignal<Url>) -> Memo<String> {
     let wanted = Memo::new(move |_| route_at(url.read().path()));
     let fetched = Trigger::new();
@@ -97,8 +102,8 @@ fn route_with_prose(url: ReadSignal<Url>) -> Memo<String> {
     })
 }
 
-/// Gives the router's query hooks an address that follows only this route, so that a page on its
-/// way out never acts on the next page's query.
+/// Gives the router's query hooks a URL that changes only within this route, so that a page that is
+/// being removed never acts on the next page's query.
 fn provide_url_within(route: String, url: ReadSignal<Url>) {
     let own = ArcRwSignal::new(url.get_untracked());
     provide_context(own.clone());

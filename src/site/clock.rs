@@ -6,10 +6,11 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::{on_cleanup, set_interval_with_handle};
 
 const TICK_MILLIS: u32 = 33;
-/// A hidden tab's timers are held back, and playing should not leap when the tab is shown again.
+/// The most time that one tick reports. A browser delays a hidden tab's timers, and playback should
+/// not leap ahead when the tab is shown again.
 const LONGEST_TICK_SECONDS: f64 = 1.0;
 
-/// It ticks about 30 times a second, until it is dropped.
+/// A timer that ticks about 30 times a second, until it is dropped.
 pub struct Clock {
     _interval: Interval,
 }

@@ -1,4 +1,4 @@
-//! What this device allows: how much memory a search may take unless it is told, and whether things may move.
+//! Reads what this device allows: a search's default memory budget, and whether to reduce motion.
 
 use std::sync::OnceLock;
 
@@ -23,7 +23,9 @@ pub fn prefers_reduced_motion() -> bool {
     matches!(query, Ok(Some(query)) if query.matches())
 }
 
-/// A phone ends a tab that takes too much, without warning. Only some browsers tell their memory.
+/// Returns the default memory budget in bytes. It is smaller on a phone, which kills a tab that
+/// takes too much without warning. Only some browsers report their memory, so 4 GiB is assumed for
+/// the rest.
 fn budget_for(gibibytes: Option<f64>, is_phone: bool) -> u64 {
     let share = if is_phone { 64.0 } else { 256.0 };
     let mebibytes = (gibibytes.unwrap_or(4.0) * share) as u64;
@@ -34,7 +36,7 @@ pub fn default_budget() -> u64 {
     BUDGET.get().copied().unwrap_or(Options::DEFAULT_MEMORY)
 }
 
-/// The variant as it is taught, within this device's budget.
+/// Returns the variant's standard options, with this device's memory budget.
 pub fn options_of(variant: Variant) -> Options {
     let mut options = Options::of(variant);
     options.memory = default_budget();

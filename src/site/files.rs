@@ -1,4 +1,4 @@
-//! Files that the user saves or chooses.
+//! Saves text as a download, and reads a file that the user chooses.
 
 use leptos::prelude::{document, event_target};
 use wasm_bindgen::{JsCast, JsValue};
@@ -30,7 +30,7 @@ pub fn save(name: &str, media_type: &str, text: &str) {
 pub fn chosen(event: &Event) -> Option<File> {
     let input = event_target::<HtmlInputElement>(event);
     let file = input.files()?.get(0);
-    // So that the same file can be chosen again once it is mended.
+    // Clearing the input lets the user choose the same file again after correcting it.
     input.set_value("");
     file
 }

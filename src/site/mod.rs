@@ -1,4 +1,8 @@
 //! The site: a Leptos app that starts on top of the static pages.
+//!
+//! A page's prose is its static HTML, and a reading page is one that is mostly prose. An address is
+//! a URL within the site. A line is a sequence of jumps. A part is a piece of the app's wasm that
+//! is fetched on demand, and a release is one published build of the site.
 
 mod adviser;
 mod app;

@@ -1,4 +1,4 @@
-//! A double press is one action, even where the first press puts another control under the second.
+//! Ignores the second click of a double press, if the first has put another control under the pointer.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -8,8 +8,9 @@ use leptos::prelude::{request_animation_frame, set_timeout, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-/// A finger's two taps have no count of their own, so they are known by being this quick and this close.
-/// The time counts from when the page has drawn its answer to the first, since nobody can aim at a control before that.
+/// A touch has no click count, so two taps are a double press if they are this quick and this
+/// close. The time counts from when the page has drawn its response to the first tap, since nobody
+/// can aim at a new control before that.
 const MOST_MILLIS: f64 = 400.0;
 const MOST_PIXELS: i32 = 24;
 
@@ -37,11 +38,11 @@ struct Press {
     event: MouseEvent,
     control: Element,
     words: Option<String>,
-    /// When the page had drawn its answer, on the clock of an event's time stamp.
+    /// When the page had drawn its response, on the same clock as an event's time stamp.
     answered: Rc<Cell<f64>>,
 }
 
-/// Holds infinity until the next frame has been drawn, and then the time.
+/// Returns a cell that holds infinity until the next frame has been drawn, and then the time of that.
 fn when_next_drawn() -> Rc<Cell<f64>> {
     let time = Rc::new(Cell::new(f64::INFINITY));
     let drawn = time.clone();
@@ -68,7 +69,7 @@ impl Press {
 pub fn guard_double_presses() {
     let last = RefCell::new(None::<Press>);
     before_each_click(move |event, control| {
-        // A key or a script has made this one, or a label has passed it on to its field.
+        // Clicks that come from a key or a script, or that a label forwards to its field, are not presses.
         let is_passed_on = last.borrow().as_ref().is_some_and(|press| {
             press.event.time_stamp() == event.time_stamp() && event.detail() <= press.event.detail()
         });
@@ -83,7 +84,7 @@ pub fn guard_double_presses() {
             event.prevent_default();
             return event.stop_immediate_propagation();
         }
-        // Holes are close together, and are meant to be tapped quickly.
+        // Holes are exempt, as they are close together and are meant to be tapped quickly.
         let control = control
             .filter(|control| !control.has_attribute("data-hole"))
             .cloned();

@@ -14,7 +14,7 @@ use super::split::split_point;
 use super::watch::WatchPage;
 use crate::links::Route;
 
-/// Starts the live side of a route.
+/// A function that starts the interactive part of a route.
 pub type StartPage = fn() -> AnyView;
 
 pub async fn load(route: &str) -> Result<StartPage, SplitLoaderError> {
@@ -32,7 +32,8 @@ pub async fn load(route: &str) -> Result<StartPage, SplitLoaderError> {
 
 split_point!(play in play: StartPage = || view! { <PlayPage /> }.into_any());
 split_point!(watch in watch: StartPage = || view! { <WatchPage /> }.into_any());
-// Each further part doubles the ways to share code, and so the files that /play waits for.
+// Several routes share a part, because each further part doubles the combinations of parts that can
+// share code, and so the number of files that /play waits for.
 split_point!(compare in compare: StartPage = || view! { <ComparePage /> }.into_any());
 split_point!(practice in compare: StartPage = || view! { <PracticePage /> }.into_any());
 split_point!(learn in training: StartPage = || view! { <LearnPage /> }.into_any());

@@ -11,7 +11,8 @@ use web_sys::{Event, Worker, WorkerOptions, WorkerType};
 use super::urls::worker_url;
 use crate::worker::{Reply, Request, Ticket, ToPage, ToWorker, wire};
 
-/// After a failure the solver answers nothing more. To retry, make a new one.
+/// The reason why a worker stopped working. After a failure the solver answers nothing more. To
+/// retry, make a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum SolverFailure {
     #[error("The solver did not load. Check your connection and try again.")]
@@ -22,9 +23,11 @@ pub enum SolverFailure {
     Hung,
 }
 
-/// Seconds of silence, counted tick by tick so that a sleeping device adds none.
+/// The seconds that a worker may take to load. Timeouts are counted in timer ticks, so that time
+/// while the device sleeps does not count.
 const LOADING_PATIENCE: u32 = 15;
-/// Merging a large layer is the longest that a search says nothing.
+/// The seconds that a search may go without a reply. Its longest silence comes while it merges a
+/// large layer.
 const SEARCH_PATIENCE: u32 = 90;
 const HINT_PATIENCE: u32 = 8;
 
@@ -38,7 +41,7 @@ type OnFailure = Box<dyn FnOnce(SolverFailure)>;
 
 struct Connection {
     worker: Option<Worker>,
-    /// Messages held until the worker is ready, after which it is `None`.
+    /// The messages queued until the worker is ready. It is `None` from then on.
     held: RefCell<Option<Vec<JsValue>>>,
     waiting: RefCell<Vec<(Ticket, OnReply)>>,
     tickets: Cell<u32>,
@@ -50,7 +53,8 @@ struct Connection {
 }
 
 impl Solver {
-    /// Callbacks are never called from within `new` or `ask`, nor after the solver is dropped.
+    /// Starts a worker. Callbacks are never called from within `new` or `ask`, nor after the solver
+    /// is dropped.
     pub fn new(on_failure: impl FnOnce(SolverFailure) + 'static) -> Solver {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
@@ -101,7 +105,7 @@ impl Solver {
         Solver(connection)
     }
 
-    /// `on_reply` hears each reply, up to the one that [`Reply::is_last`].
+    /// Sends a request. `on_reply` receives each reply, up to the one for which [`Reply::is_last`] holds.
     pub fn ask(&self, request: Request, on_reply: impl Fn(Reply) + 'static) -> Ticket {
         let ticket = Ticket(self.0.tickets.replace(self.0.tickets.get() + 1));
         self.0
@@ -118,7 +122,8 @@ impl Solver {
         ticket
     }
 
-    /// No more is heard of the request, and the worker drops it after its current slice.
+    /// Cancels a request. Its callback is not called again, and the worker drops it after its
+    /// current time slice.
     pub fn cancel(&self, ticket: Ticket) {
         self.0.forget(ticket);
         self.0.send(&ToWorker::Cancel(ticket));

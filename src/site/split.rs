@@ -1,7 +1,7 @@
-//! The parts of the program that are fetched only when a route needs them.
+//! Splits the program into parts: wasm files that are fetched only when a route needs them.
 //!
-//! The build moves whatever only one split point uses into a wasm file of its own, and what
-//! several use into files that they share.
+//! A split point is a function that fetches a part. The build moves whatever only one split point
+//! uses into a wasm file of its own, and what several use into files that they share.
 
 /// Defines `async fn $name()`, which fetches the named part and gives a function from it.
 ///

@@ -12,7 +12,7 @@ pub(super) fn root() -> web_sys::Element {
         .expect("a page has a root element")
 }
 
-/// The sub-path with no trailing slash, so empty at the root.
+/// Returns the sub-path under which the site is published, with no trailing slash. It is empty at the root.
 pub(super) fn base() -> String {
     let base = root().get_attribute("data-base").unwrap_or_default();
     base.trim_end_matches('/').to_owned()

@@ -1,4 +1,4 @@
-//! Numbers in words.
+//! Formats counts, percentages and sizes for display.
 
 use crate::puzzle::{counted, thousands};
 use crate::theory::Side;
@@ -11,7 +11,7 @@ pub fn moves(count: u8) -> String {
     counted(count.into(), "move")
 }
 
-/// "1 node", "1,200 nodes".
+/// Formats a count of nodes, as "1 node" or "1,200 nodes".
 pub fn nodes(count: u64) -> String {
     format!(
         "{} node{}",

@@ -1,3 +1,5 @@
+//! A move count that may be infinite, for bounds and cutoffs.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};

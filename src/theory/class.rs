@@ -3,18 +3,19 @@
 use crate::puzzle::{Board, Colouring, Finish, Pegs, Problem};
 
 impl Colouring {
-    /// A colouring that proves the goal out of reach, if there is one.
+    /// Returns a colouring that proves the goal unreachable, if there is one.
     pub fn refuting(problem: Problem) -> Option<Colouring> {
         let mut colourings = Colouring::all(problem.board().lattice).iter().copied();
         colourings.find(|c| match problem.finish() {
             Finish::On(goal) => c.parities(problem.start()) != c.parities(goal),
-            // One peg makes just one of the three counts odd.
+            // A single peg makes exactly one of the three counts odd, so its parities are never both 0.
             Finish::Any => c.parities(problem.start()) == 0,
         })
     }
 }
 
-/// What no jump can change about a position.
+/// The parities of a position under the colourings. No jump changes them, so a position can reach only
+/// positions of its own class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PositionClass(u8);
 
@@ -23,7 +24,7 @@ impl PositionClass {
         PositionClass(Colouring::class(board.lattice, pegs))
     }
 
-    /// The holes on which a last peg would be in this class.
+    /// Returns the holes on which a single peg is in this class.
     pub fn finishes(self, board: &Board) -> Pegs {
         let holes = board.holes.iter();
         holes
@@ -32,7 +33,8 @@ impl PositionClass {
     }
 }
 
-/// Every position that wins. For any hole, they are those that position class allows, if it allows some.
+/// Returns every goal position. If the last peg may finish anywhere, these are the one-peg positions in the
+/// start's class or, when the class has none, all one-peg positions.
 pub fn goals(problem: Problem) -> Vec<Pegs> {
     let board = problem.board();
     match problem.finish() {

@@ -1,14 +1,15 @@
-//! h = corners + max(peg types, regions): moves that must still be made.
+//! The heuristic h = corners + max(peg types, regions), a lower bound on the moves that are still needed.
 //!
-//! This is the readable form, which shows its working. The search evaluates the same function from
-//! tables, and a test holds the two together.
+//! This is the readable implementation, which also reports each term. The search evaluates the same function
+//! from tables in `kernel/tables.rs`, and a test checks that the two agree.
 
 use serde::{Deserialize, Serialize};
 
 use super::{PatternTerm, PegType, Regions, Side, goals};
 use crate::puzzle::{Board, Finish, Hole, Pegs, Problem};
 
-/// What the search's tables can count. A board with more does without, which only lowers h.
+/// The search's tables can count this many peg types, each with up to `MOST_OF_A_TYPE` holes. Types beyond
+/// these limits are not counted, which only lowers h.
 const MOST_TYPES: usize = 2;
 const MOST_OF_A_TYPE: usize = 15;
 
@@ -33,72 +34,79 @@ impl Terms {
     }
 }
 
-/// h for one side of one problem. It is consistent: a whole move lowers it by 1 at most.
+/// The heuristic for one side of one problem. It is consistent: a whole move lowers h by at most 1.
 ///
-/// A move starts in at most one corner or one of a set of disjoint regions, and a move from a corner
-/// captures none of the counted types. So the corners add to either of the other two terms.
+/// A move starts in at most one corner or one of a set of disjoint regions, and a move from a corner captures
+/// none of the counted types. So the corner term can be added to either of the other two terms.
 #[derive(Clone, Debug)]
 pub struct Heuristic {
     pub board: &'static Board,
     pub side: Side,
-    /// The most pegs of each type in a position that this side is making for.
+    /// For each peg type, the most pegs of that type in any position that this side is trying to reach.
     wanted: [usize; 4],
-    /// The corners that can count: forward, those empty in the goal; backward, those full at the start.
+    /// The corners that can add to h: forward, those empty in the goal; backward, those full at the start.
     pub corners: Pegs,
-    /// The goal is any hole. Every corner then counts until one peg is left, as the last peg must have jumped.
+    /// Whether this is the forward side and the last peg may finish anywhere. Every corner then counts until
+    /// one peg is left, because even the last peg must have jumped.
     pub ends_anywhere: bool,
-    /// The types that no move from a corner captures, each with the most that one move can.
+    /// The counted peg types, which no move from a corner captures. Each is paired with the most pegs of that
+    /// type that one move can capture.
     pub types: Vec<(PegType, u8)>,
     pub regions: Regions,
-    /// The mask of the regions that can count.
+    /// The mask of the regions that can add to h: forward, those not full in the goal; backward, those full
+    /// at the start.
     pub usable_regions: u16,
 }
 
-/// A value of h, with its working.
+/// A value of h, with the terms that make it up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Estimate {
     pub h: u8,
-    /// The peg whose move is under way. The terms allow for what it may yet do at no cost.
+    /// The peg that is in mid-move, if any. The terms allow for what the rest of its move may do at no cost.
     pub moving: Option<Hole>,
-    /// Corners to empty or, backward, to fill.
+    /// The corners that must still be emptied or, backward, filled.
     pub corners: Pegs,
-    /// One for each of `corners`, less one if the moving peg may see to it.
+    /// The number of `corners`, less one if the moving peg may empty or fill one of them.
     pub corner_moves: u8,
     pub types: Vec<TypeTerm>,
-    /// The largest of the types' moves.
+    /// The largest `moves` among `types`.
     pub type_moves: u8,
-    /// Disjoint regions to break or, backward, to fill.
+    /// Disjoint regions that must still lose a peg or, backward, be filled.
     pub regions: Vec<Pegs>,
-    /// One for each of `regions`, less one if the moving peg may see to it.
+    /// The number of `regions`, less one if the rest of the current move may make one of those moves
+    /// unnecessary.
     pub region_moves: u8,
-    /// Tuned only, where it was consulted. Then h is the larger of this and what the terms above give.
+    /// The pattern database's term, if the tuned variant looked it up. `h` is then the larger of this term
+    /// and [`Estimate::usual_h`].
     pub pattern: Option<PatternTerm>,
 }
 
+/// The lower bound that comes from counting the pegs of one type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TypeTerm {
     pub peg_type: PegType,
-    /// Pegs of this type to capture or, backward, to restore.
+    /// The number of pegs of this type that must still be captured or, backward, restored.
     pub surplus: u8,
     pub per_move: u8,
-    /// `surplus / per_move` rounded up, less one if the moving peg captures this type.
+    /// `surplus / per_move` rounded up, less one if the moving peg can capture this type.
     pub moves: u8,
 }
 
 impl Estimate {
-    /// The pattern database's term, where it is more than the others come to.
+    /// Returns the pattern database's term if it exceeds [`Estimate::usual_h`].
     pub fn raising_pattern(&self) -> Option<&PatternTerm> {
         self.pattern
             .as_ref()
             .filter(|pattern| pattern.moves > self.usual_h())
     }
 
-    /// What the terms come to without the pattern database.
+    /// Returns h without the pattern database.
     pub fn usual_h(&self) -> u8 {
         self.corner_moves + self.type_moves.max(self.region_moves)
     }
 
-    /// The least over the pegs that may go on with their move, or else the one between moves.
+    /// Returns the least estimate over the choices of moving peg in `landed`. If `landed` is empty, returns
+    /// the estimate with no moving peg.
     pub fn least(landed: Pegs, estimate: impl Fn(Option<Hole>) -> Estimate) -> Estimate {
         let moving = landed.iter().map(|peg| estimate(Some(peg)));
         let least = moving.min_by_key(|each| each.h);
@@ -128,7 +136,7 @@ impl Heuristic {
             |prey: &PegType| (1..=MOST_OF_A_TYPE).contains(&prey.among(board.holes).len());
         let mut types: Vec<PegType> = PegType::ALL.into();
         types.retain(|prey| safe_from_corners(prey) && is_countable(prey));
-        // To keep only some might favour one of two mirror images, which must have the same h.
+        // Keeping only some of the types might give two symmetric positions different values of h.
         if types.len() > MOST_TYPES {
             types.clear();
         }
@@ -150,7 +158,8 @@ impl Heuristic {
         }
     }
 
-    /// The moves that a type's count alone calls for, between whole moves.
+    /// Returns the term for `self.types[place]` when `count` pegs of that type remain and no peg is in
+    /// mid-move.
     pub fn type_term(&self, place: usize, count: usize) -> TypeTerm {
         let (peg_type, per_move) = self.types[place];
         let wanted = self.wanted[peg_type.index()];
@@ -166,7 +175,8 @@ impl Heuristic {
         }
     }
 
-    /// h at `pegs`. With `moving`, it is no more than h wherever that peg's move may end.
+    /// Returns h at `pegs`. With a `moving` peg, the result is at most the h of any position in which that
+    /// peg's move may end.
     pub fn estimate(&self, pegs: Pegs, moving: Option<Hole>) -> Estimate {
         let mover = moving.map(PegType::of);
         let discounted = |(place, &(prey, _)): (usize, &(PegType, u8))| {
@@ -210,13 +220,15 @@ impl Heuristic {
         }
     }
 
-    /// Whether the rest of the move under way could break or, backward, complete a corner or region.
+    /// Returns whether the rest of the current move could take a peg from a corner or region or, backward,
+    /// fill it.
     fn may_settle(&self, pegs: Pegs, moving: Hole, region: Pegs) -> bool {
         let mover = PegType::of(moving);
         match self.side {
             Side::Forward => region.contains(moving),
             Side::Backward => {
-                // The peg must end on the one gap of its own type, and restore any other gap.
+                // The peg must end on the only empty hole of its own type, and restore a peg to every other
+                // one.
                 let gaps = region - pegs.without(moving);
                 let own = mover.among(gaps);
                 let restorable = |gap| mover.can_capture(self.board, PegType::of(gap));

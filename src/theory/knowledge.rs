@@ -1,20 +1,20 @@
-//! All that a search is told about its problem.
+//! Collects the heuristics, pagodas and symmetries that a search uses for one problem.
 
 use super::{Colouring, Estimate, Heuristic, Pagoda, PerSide, Side};
 use crate::puzzle::{Pegs, Problem, Symmetry};
 
-/// Whatever is switched off is left out.
+/// The domain knowledge that a search uses. Any technique that its options switch off is left out.
 #[derive(Clone, Debug)]
 pub struct Knowledge {
     pub problem: Problem,
     /// A colouring under which the start and the goal are in different classes.
     pub refuted_by: Option<Colouring>,
-    /// Those under which positions count as one. The identity comes first.
+    /// The symmetries under which positions count as duplicates. The identity comes first.
     pub symmetries: Vec<Symmetry>,
     pub heuristics: PerSide<Heuristic>,
     /// The count of each type of peg, as a pagoda.
     pub type_counts: Vec<Pagoda>,
-    /// With each come its images under the symmetries.
+    /// The pagodas used for pruning. The list includes every pagoda's images under `symmetries`.
     pub pagodas: Vec<Pagoda>,
 }
 
@@ -23,7 +23,7 @@ impl Knowledge {
         self.symmetries.iter().map(move |each| each.pegs(pegs))
     }
 
-    /// A node's h is the least over the pegs that have `landed`, and may go on with their move.
+    /// Returns a node's h: the least estimate over the pegs in `landed`, any of which may continue its move.
     pub fn estimate(&self, side: Side, pegs: Pegs, landed: Pegs) -> Estimate {
         Estimate::least(landed, |moving| {
             self.heuristics[side].estimate(pegs, moving)

@@ -1,4 +1,4 @@
-//! Pagodas: weights on the holes such that no jump makes a position heavier.
+//! Pagodas: weights on the holes such that no jump increases the sum over the pegs.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,15 +6,16 @@ use super::PegType;
 use super::simplex::Simplex;
 use crate::puzzle::{Board, Hole, Pegs, Symmetry};
 
-/// Always checked against a board's jumps, in whole numbers, before it exists.
+/// A valid pagoda function. Arbitrary weights become one only after [`Pagoda::new`] has checked them against
+/// every jump, in integer arithmetic.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pagoda {
-    /// By [`Hole::index`].
+    /// The weights, indexed by [`Hole::index`].
     weights: Vec<i16>,
 }
 
 impl Pagoda {
-    /// `None` unless w(from) + w(over) >= w(to) for every jump. Holes left out weigh nothing.
+    /// Returns `None` unless w(from) + w(over) >= w(to) for every jump. A hole that is left out has weight 0.
     pub fn new(board: &Board, weights: impl IntoIterator<Item = (Hole, i16)>) -> Option<Pagoda> {
         let pagoda = Pagoda::unchecked(weights);
         let w = |hole| pagoda.weight(hole);
@@ -31,18 +32,20 @@ impl Pagoda {
         Pagoda { weights }
     }
 
-    /// The count of one type of peg, which no jump raises either.
+    /// Returns the pagoda that counts the pegs of one type. It is valid because no jump increases that count.
     pub fn counting(board: &Board, peg_type: PegType) -> Pagoda {
         Pagoda::unchecked(peg_type.among(board.holes).iter().map(|hole| (hole, 1)))
     }
 
-    /// A pagoda under which `from` is lighter than every goal, and so can never become one.
-    /// With several goals it aims at their mean, and may miss one that exists.
+    /// Looks for a pagoda under which `from` has a lower sum than every goal, which proves the goals
+    /// unreachable. With several goals, the linear program uses their mean, so it may miss a pagoda that
+    /// exists.
     pub fn refuting(board: &Board, from: Pegs, goals: &[Pegs]) -> Option<Pagoda> {
         Pagoda::solve(&mut Simplex::new(board), board, from, goals)
     }
 
-    /// [`Pagoda::refuting`], with a linear program that is used again and again.
+    /// Works as [`Pagoda::refuting`] does, but reuses the caller's linear program, which is faster over many
+    /// calls.
     pub fn solve(lp: &mut Simplex, board: &Board, from: Pegs, goals: &[Pegs]) -> Option<Pagoda> {
         const LARGEST_DENOMINATOR: i16 = 240;
         let fractions = lp.separate(from, goals)?;
@@ -68,7 +71,7 @@ impl Pagoda {
         sums.min().unwrap_or(i32::MAX)
     }
 
-    /// The gap between the heaviest position and the lightest.
+    /// Returns the difference between the greatest and the least sum that a position can have.
     pub fn range(&self) -> i32 {
         self.weights.iter().map(|&w| i32::from(w).abs()).sum()
     }

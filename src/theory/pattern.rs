@@ -1,7 +1,8 @@
-//! Pattern databases: the exact cost of an easier game, in which only some of the holes matter.
+//! Pattern databases: exact costs in a relaxed game, in which only some of the holes matter.
 //!
-//! Every other hole is taken to be full or empty, whichever suits the jump. A real line of play is
-//! then a line of the easier game too, with the same moves, so the easier cost is a lower bound.
+//! A position's *pattern* is the state of those holes. Every other hole is taken to be full or empty,
+//! whichever suits the jump. A real line of play is then also a line of the relaxed game, with the same
+//! moves, so the relaxed cost is a lower bound.
 
 use std::cmp::Reverse;
 
@@ -16,18 +17,19 @@ pub struct PatternTerm {
     pub moves: u8,
 }
 
-/// `kernel::PatternBuild` fills it.
+/// The cost of every pattern in the relaxed game. `kernel::PatternBuild` computes the values.
 pub struct PatternDatabase {
     pub board: &'static Board,
-    /// By the bit that each has in a pattern's number.
+    /// The holes that matter. `holes[i]` is bit `i` of a pattern's number.
     pub holes: Vec<Hole>,
-    /// By pattern: the fewest moves to a goal's pattern.
+    /// The fewest moves to a goal's pattern, indexed by pattern number.
     pub moves: Vec<u8>,
 }
 
 impl PatternDatabase {
-    /// Every hole, in the order that a database should take them: the corners, which are hardest to clear,
-    /// then the holes that their pegs pass and reach on their way in, a jump at a time.
+    /// Ranks all holes by how useful they are in a database. The corners come first, as they are hardest to
+    /// clear. Then come the holes that corner pegs pass over and land on as they move inwards, one jump at a
+    /// time.
     fn holes_by_worth(board: &Board) -> Vec<Hole> {
         let mut ranked: Vec<Hole> = board.corners.iter().collect();
         let (mut reached, mut newest) = (board.corners, board.corners);
@@ -53,7 +55,8 @@ impl PatternDatabase {
         ranked
     }
 
-    /// The first few of those holes, for each number of them that these symmetries leave whole.
+    /// Returns the candidate sets of holes for a database, smallest first. They are the prefixes of the
+    /// ranking of holes that every one of `symmetries` maps onto itself.
     pub fn choices(board: &Board, symmetries: &[Symmetry]) -> Vec<Pegs> {
         let grow = |holes: &mut Pegs, hole| {
             *holes = holes.with(hole);
@@ -66,7 +69,8 @@ impl PatternDatabase {
             .collect()
     }
 
-    /// The number of a position's pattern. That of two positions' XOR is the XOR of theirs.
+    /// Returns the number of a position's pattern. It is linear over XOR,
+    /// `number(a ^ b) == number(a) ^ number(b)`, so a jump changes it by a fixed mask.
     pub fn number(&self, pegs: Pegs) -> u32 {
         let bits = self.holes.iter().enumerate();
         bits.map(|(bit, &hole)| u32::from(pegs.contains(hole)) << bit)
@@ -82,8 +86,11 @@ impl PatternDatabase {
         }
     }
 
-    /// The move under way is free, and ends somewhere that its real jumps lead, so the least value
-    /// there is a lower bound. That is at most one less than here, as those jumps are one move.
+    /// Returns whether `peg` can continue its move to a position whose value is less than `moves`.
+    ///
+    /// The rest of the move costs nothing, so the bound in mid-move is the least value at any position where
+    /// the move can end. That value is at most one less than the current one, because the jumps form one
+    /// move.
     fn can_end_below(&self, moves: u8, pegs: Pegs, peg: Hole) -> bool {
         let mut onward = self.board.legal_jumps(pegs).filter(|jump| jump.from == peg);
         onward.any(|jump| {
@@ -94,7 +101,8 @@ impl PatternDatabase {
     }
 }
 
-/// Adds those of `holes` that are new, the greatest first, each with its images.
+/// Appends the `holes` that are not yet ranked, in descending order of `worth`, each together with its
+/// images.
 fn append_by<Worth: Ord>(
     board: &Board,
     ranked: &mut Vec<Hole>,

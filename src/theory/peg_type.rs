@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{Board, Hole, Pegs};
 
+/// One of the four combinations of an odd or even column with an odd or even row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PegType(u8);
 
@@ -16,12 +17,12 @@ impl PegType {
         PegType((hole.x() % 2 + hole.y() % 2 * 2) as u8)
     }
 
-    /// The type's place in [`PegType::ALL`].
+    /// Returns the type's index in [`PegType::ALL`].
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
 
-    /// Those of `pegs` that are of this type.
+    /// Returns the members of `pegs` that are of this type.
     pub fn among(self, pegs: Pegs) -> Pegs {
         pegs.iter().filter(|&h| PegType::of(h) == self).collect()
     }
@@ -31,8 +32,9 @@ impl PegType {
         jumps.any(|jump| PegType::of(jump.from) == self && PegType::of(jump.over) == prey)
     }
 
-    /// The most pegs of this type that one move can capture, in any position. Where there are too
-    /// many trails to try, it is all that can be jumped, which is no less.
+    /// Returns the most pegs of this type that one move can capture, in any position. If there are too many
+    /// paths to try, it returns the number of holes of this type that can be jumped over, which is an upper
+    /// bound.
     pub fn most_captured(self, board: &Board) -> u8 {
         let mut hunt = TrailSearch {
             board,
@@ -49,6 +51,7 @@ impl PegType {
     }
 }
 
+/// A depth-first search over one peg's possible moves, for the move that captures the most pegs in `prey`.
 struct TrailSearch<'a> {
     board: &'a Board,
     prey: Pegs,
@@ -57,7 +60,8 @@ struct TrailSearch<'a> {
 }
 
 impl TrailSearch<'_> {
-    /// Raises `most` to the best haul on any trail from `at` that passes only `standing` pegs.
+    /// Raises `most` to the most captures of any move that continues from `at`. `standing` holds the pegs
+    /// that have not been captured yet.
     fn follow(&mut self, at: Hole, standing: Pegs) {
         self.steps_left = self.steps_left.saturating_sub(1);
         let haul = if self.steps_left == 0 {
@@ -76,7 +80,7 @@ impl TrailSearch<'_> {
     }
 }
 
-/// A, B, C or D.
+/// A type prints as A, B, C or D.
 impl fmt::Display for PegType {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", char::from(b'A' + self.0))

@@ -3,19 +3,20 @@
 use super::PegType;
 use crate::puzzle::{Board, Pegs, set_bits};
 
-/// A board's smallest regions, corners left out, or the best 16 of them. A set of them is a mask of their places in `all`.
+/// A board's minimal Merson regions, excluding corners, or the best 16 if there are more. A set of regions is
+/// a bit mask over their indices in `all`.
 #[derive(Clone, Debug)]
 pub struct Regions {
     pub all: Vec<Pegs>,
-    /// For each region, the mask of those that share a hole with it, itself included.
+    /// For each region, the mask of the regions that share a hole with it, itself included.
     overlaps: Vec<u16>,
-    /// For each mask, the most disjoint regions in it.
+    /// For each mask, the size of its largest subset of pairwise disjoint regions.
     most_disjoint: Vec<u8>,
 }
 
 impl Regions {
     const MOST: usize = 16;
-    /// The search's tables have a bit for each type of hole in a region.
+    /// The most holes in a region. The search's tables have room for one hole of each peg type per region.
     const LARGEST: usize = 4;
 
     pub fn of(board: &Board) -> Regions {
@@ -62,7 +63,7 @@ impl Regions {
         self.most_disjoint[usize::from(mask)]
     }
 
-    /// One largest set of disjoint regions in `mask`.
+    /// Returns one of the largest sets of pairwise disjoint regions in `mask`.
     pub fn packing(&self, mut mask: u16) -> Vec<Pegs> {
         let mut packing = Vec::new();
         for place in set_bits(u64::from(mask)).map(usize::from) {
@@ -76,8 +77,9 @@ impl Regions {
     }
 }
 
-/// The outermost regions, which stay full longest: first those that overlap no other, then any that fit.
-/// Each comes with all its images, so that mirrored positions have the same h.
+/// Chooses up to `Regions::MOST` regions, preferring small ones and then outer ones, which stay full longest.
+/// A first pass takes only disjoint regions, and a second takes any that still fit. A region is always taken
+/// with all its images, so that symmetric positions have the same h.
 fn best_of(board: &Board, mut regions: Vec<Pegs>) -> Vec<Pegs> {
     let remoteness = |region: Pegs| {
         region
@@ -106,7 +108,8 @@ fn best_of(board: &Board, mut regions: Vec<Pegs>) -> Vec<Pegs> {
     chosen
 }
 
-/// Grows `region` in every way until each jump over one of its holes starts or ends in it.
+/// Grows `region` in every possible way until each jump over one of its holes starts or ends inside it, and
+/// appends the results to `closed`.
 fn close(board: &Board, region: Pegs, closed: &mut Vec<Pegs>) {
     let mut jumps = board.jumps.iter();
     match jumps.find(|jump| region & jump.holes() == Pegs::only(jump.over)) {

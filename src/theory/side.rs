@@ -1,3 +1,5 @@
+//! The two directions of a search, and a pair of values indexed by direction.
+
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -25,7 +27,8 @@ impl Side {
         }
     }
 
-    /// The positions that this side sets out from. There is one, unless the goal is any hole.
+    /// Returns the positions that this side starts from. There is only one, except that the backward side may
+    /// have several when the last peg may finish anywhere.
     pub fn roots(self, problem: Problem) -> Vec<Pegs> {
         match self {
             Side::Forward => vec![problem.start()],
@@ -33,7 +36,7 @@ impl Side {
         }
     }
 
-    /// The jumps between this side's roots and a position with this many pegs.
+    /// Returns the number of jumps between this side's roots and a position with this many pegs.
     pub fn depth(self, problem: Problem, pegs: usize) -> usize {
         pegs.abs_diff(match self {
             Side::Forward => problem.start().len(),
@@ -41,7 +44,8 @@ impl Side {
         })
     }
 
-    /// The jumps or, backward, the un-jumps from a position, each pointing the way that its peg travels.
+    /// Returns the legal jumps or, backward, un-jumps from a position. In both cases the peg travels from
+    /// `from` to `to`.
     pub fn jumps(self, board: &Board, pegs: Pegs) -> impl Iterator<Item = Jump> {
         board.jumps.iter().copied().filter(move |jump| {
             let passes = pegs.contains(jump.over) == (self == Side::Forward);
@@ -49,12 +53,12 @@ impl Side {
         })
     }
 
-    /// Whether the peg on `hole` could go on with its move.
+    /// Returns whether the peg on `hole` could continue its move.
     pub fn can_go_on(self, board: &Board, pegs: Pegs, hole: Hole) -> bool {
         self.jumps(board, pegs).any(|jump| jump.from == hole)
     }
 
-    /// Under this sign, no pagoda's sum rises as the side plays.
+    /// Returns the factor, 1 or -1, that makes a pagoda's sum non-increasing as this side plays.
     pub fn sign(self) -> i32 {
         match self {
             Side::Forward => 1,
@@ -93,7 +97,7 @@ impl<T> PerSide<T> {
 }
 
 impl<T: Ord + Copy> PerSide<T> {
-    /// Forward wins a tie.
+    /// Returns the side with the lesser value, or `Forward` on a tie.
     pub fn side_with_least(self) -> Side {
         match self.forward <= self.backward {
             true => Side::Forward,

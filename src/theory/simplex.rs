@@ -1,18 +1,20 @@
-//! The linear program behind pagodas: weights from -1 to 1 that no jump can raise.
+//! Solves the linear program that finds pagodas: weights from -1 to 1 whose sum no jump can raise.
 //!
-//! Choosing pagodas asks hundreds of questions that differ only in their objective, so the tableau
-//! is kept, and each answer starts from the last.
+//! Choosing pagodas takes hundreds of programs that differ only in their objective. So the tableau is kept,
+//! and each solution starts from the previous basis.
 
 use crate::puzzle::{Board, Hole, Pegs};
 
 const TOLERANCE: f64 = 1e-7;
 
-/// A condensed tableau over u = 1 - weight, for which zero is a feasible start.
+/// A condensed simplex tableau over the variables u = 1 - weight, chosen so that u = 0 is a feasible start.
 pub struct Simplex {
     holes: Vec<Hole>,
-    /// Row by row: a coefficient for each free variable, the nudged bound, and the true bound.
+    /// The tableau, row by row. A row holds a coefficient for each non-basic variable, then the perturbed
+    /// bound, then the true bound.
     cells: Vec<f64>,
-    /// The variable of each row and of each column. Those below `holes.len()` are the holes' own.
+    /// The basic variable of each row; `free` holds the non-basic variable of each column. Variables below
+    /// `holes.len()` belong to holes, and the rest are slack variables.
     basic: Vec<usize>,
     free: Vec<usize>,
 }
@@ -23,7 +25,7 @@ impl Simplex {
     pub fn new(board: &Board) -> Simplex {
         let holes: Vec<Hole> = board.holes.iter().collect();
         let mut cells = Vec::new();
-        // Many constraints meet at each vertex. Nudging them apart keeps the method from cycling.
+        // Many constraints meet at each vertex of the polytope. Perturbing their bounds prevents cycling.
         let mut nudges = fastrand::Rng::with_seed(1);
         let mut constrain = |plus: Pegs, minus: Pegs, bound: f64| {
             let sign =
@@ -46,7 +48,8 @@ impl Simplex {
         }
     }
 
-    /// The weights, in reading order, that put the mean of `heavy` furthest above `light`, if they put it above.
+    /// Returns the weights, in reading order, that maximise the mean sum of the `heavy` positions minus the
+    /// sum of `light`. Returns `None` unless that difference is positive.
     pub fn separate(&mut self, light: Pegs, heavy: &[Pegs]) -> Option<Vec<f64>> {
         let columns = self.holes.len();
         let sign = |&hole: &Hole| {

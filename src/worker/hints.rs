@@ -1,4 +1,4 @@
-//! A hint question as one of the worker's jobs.
+//! Runs a question to the coach as one of the worker's jobs.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ use web_time::Instant;
 use super::Reply;
 use crate::coach::{AdviceSearch, Question, Wins};
 
+/// A job that answers a [`Question`] within `patience` times the question's usual time budget.
 pub struct Advising {
     inquiry: AdviceSearch,
     began: Instant,
@@ -24,7 +25,8 @@ impl Advising {
         }
     }
 
-    /// Returns the last reply once the question is settled or its time is up.
+    /// Works for one time slice, and returns the final reply once the question is settled or its time is
+    /// up.
     pub fn advance(&mut self, wins: &mut Wins) -> Option<Reply> {
         let is_settled = self.inquiry.work_for(Self::SLICE, wins);
         (is_settled || self.began.elapsed() >= self.inquiry.budget() * self.patience)

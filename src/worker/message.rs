@@ -1,4 +1,5 @@
-//! What the page and the worker say to each other. Both are always of one release.
+//! The messages between the page and the worker. Both always come from the same release, so the format
+//! needs no version.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +18,7 @@ pub struct Ticket(pub u32);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum ToWorker {
-    /// Requests are served in order, except that `Count` gives way to all others.
+    /// Queues a request. Requests are served in order, except that `Count` gives way to all others.
     Ask(Ticket, Request),
     Cancel(Ticket),
 }
@@ -31,18 +32,19 @@ pub enum ToPage {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
-    /// Answered by `Working`, then `Finished`.
+    /// Runs a search to its end. Answered by `Working`, then `Finished`.
     Solve(Problem, Options),
-    /// Answered by `Advice`, now and then until it is final. The search gets `patience` times its usual time.
+    /// Asks the coach a question. Answered by `Advice` at intervals, until one is final. The search gets
+    /// `patience` times its usual time.
     Advise { question: Question, patience: u32 },
-    /// Answered by `Practice`.
+    /// Generates a practice sheet. Answered by `Practice`.
     Practice(Seed),
-    /// Makes this the run that the requests below are about. Answered by `Opened`.
+    /// Opens the run that the requests below refer to. Answered by `Opened`.
     Open(Problem, Options),
-    /// Answered by `Working` while it is slow, then by `MapPart` for whatever the map needs beyond
-    /// these lists that the page holds, and then by `Arrived`.
+    /// Goes to a step. The counts say which map nodes the page already holds. Answered by `Working` while
+    /// it is slow, then by `MapPart` for any nodes that the page lacks, and then by `Arrived`.
     Go(Goto, Vec<PassCounts>),
-    /// Counts the run to its end, when there is nothing else to do. `Working`, then `Finished`.
+    /// Counts the run's steps, when there is nothing else to do. Answered by `Working`, then `Finished`.
     Count,
     /// Answered by `Sample`; see [`crate::replay::Run::sample`].
     Sample {
@@ -51,7 +53,7 @@ pub enum Request {
         pegs: u8,
         most: usize,
     },
-    /// Answered by `Events`, with fewer than `count` if the run ends.
+    /// Lists events. Answered by `Events`, which has fewer than `count` if the run ends first.
     Events { from: u64, count: u32 },
 }
 
@@ -65,7 +67,7 @@ pub enum Reply {
     },
     Practice(Practice),
     Opened(MapLayout),
-    /// The part comes with the length that its list of expanded nodes will have at this step.
+    /// More map nodes, and the length that their pass's list of expanded nodes will have at this step.
     MapPart(PassPart, usize),
     /// `found` is as in [`crate::replay::Arrival`]. `total` is the number of steps, once counted.
     Arrived {
@@ -81,23 +83,23 @@ pub enum Reply {
     NoRun,
 }
 
-/// How far a search has got.
+/// A summary of a search's progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub steps: u64,
     pub progress: Progress,
-    /// The best so far.
+    /// The best solution found so far.
     pub solution: Option<Box<Solution>>,
     #[serde(rename = "aside")]
     pub task_progress: Option<TaskProgress>,
     pub outcome: Option<Outcome>,
-    /// For `Solve` only: the time spent in all, set-up included, and in each iteration.
+    /// The total time spent, including set-up. This and `iteration_millis` are measured only for `Solve`.
     pub millis: f64,
     pub iteration_millis: Vec<f64>,
 }
 
 impl Report {
-    /// The last word of a search that is stopped here.
+    /// Returns the final report for a search that is stopped at this point.
     #[must_use]
     pub fn stopped(self) -> Report {
         let stopped = || Outcome::of_stopped(&self.progress, self.solution.as_deref().cloned());
@@ -108,7 +110,7 @@ impl Report {
         }
     }
 
-    /// How the search stands at a step.
+    /// Returns the report as of a frame's step.
     pub fn at(frame: &Frame) -> Report {
         let status = SearchStatus {
             steps: frame.step + 1,

@@ -1,4 +1,5 @@
-//! The worker's queue of jobs, done a little at a time so that new messages are heard.
+//! The worker's queue of jobs, which run in short time slices so that new messages can be received in
+//! between.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -61,7 +62,7 @@ impl JobQueue {
         self.queue.is_empty()
     }
 
-    /// Works on the first job for one slice of time, and returns any news of it.
+    /// Works on the next job for one time slice, and returns a reply or a progress report if one is due.
     pub fn work(&mut self) -> Option<ToPage> {
         let is_urgent = |queued: &QueuedJob| !matches!(queued.job, Job::Asked(Request::Count));
         let place = self.queue.iter().position(is_urgent).unwrap_or(0);

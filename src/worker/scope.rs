@@ -11,12 +11,13 @@ use super::{JobQueue, ToPage, wire};
 struct Service {
     scope: DedicatedWorkerGlobalScope,
     queue: RefCell<JobQueue>,
-    /// A message to ourselves lets the page's in between slices, without a timer's 4 ms floor.
+    /// The worker posts to this port to schedule its next time slice. That lets the page's messages in
+    /// between slices, and avoids a timer's minimum delay of 4 ms.
     alarm: MessagePort,
     alarm_is_set: Cell<bool>,
 }
 
-/// Serves the page until it ends the worker.
+/// Installs the message handlers, which serve the page until it terminates the worker.
 pub fn serve() -> Result<(), JsValue> {
     let channel = MessageChannel::new()?;
     let service = Rc::new(Service {

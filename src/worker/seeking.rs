@@ -1,4 +1,4 @@
-//! Going to a step, and sending its map, as one of the worker's jobs.
+//! The job that goes to a step of the open run and sends the map nodes for it.
 
 use super::Reply;
 use crate::map::{MapLayout, PassCounts, Recorder};
@@ -14,7 +14,7 @@ pub struct OpenRun {
 
 pub struct Seeking {
     stage: SeekStage,
-    /// The lists that the page has, with the parts sent so far.
+    /// The lengths of the node lists that the page holds, including the parts sent so far.
     held: Vec<PassCounts>,
 }
 

@@ -1,4 +1,4 @@
-//! Messages as bytes. Readers and writers of JSON would add some 60 kB to a page's first load.
+//! Encodes messages as bytes with postcard. JSON support would add about 60 kB to a page's first load.
 
 use js_sys::Uint8Array;
 use serde::Serialize;

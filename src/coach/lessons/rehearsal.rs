@@ -1,11 +1,11 @@
-//! Playing through blocks, with each jump checked as it is made.
+//! Checks each jump of a player who is working through the blocks of a routine.
 
 use rustc_hash::FxHashSet;
 
 use super::routine::{Block, Exercise, Routine};
 use crate::puzzle::{Board, Jump, Pegs, Symmetry};
 
-/// What is drawn to help, the most first.
+/// How much help is drawn on the board. The variants are ordered from most help to least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aid {
     Arrows,
@@ -13,29 +13,34 @@ pub enum Aid {
     Nothing,
 }
 
+/// The lesson's response to the player's latest jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Response {
     Right,
-    /// With the block's name.
+    /// The jump completed the block with this name.
     Cleared(&'static str),
-    /// The jump was not made, and the block goes on with more help.
+    /// The jump was wrong and was not made. The block continues with more help.
     Slip(Jump),
-    /// The jump was not made, because it begins the later block at this place. That is no slip.
+    /// The jump was not made, because it begins the later block with this index. It does not count as a
+    /// slip.
     TooSoon(Jump, usize),
-    /// The block was cleared with more help than is wanted, so it begins again with less.
+    /// The block was cleared with more help than the exercise allows, so it restarts with less.
     Again,
 }
 
+/// The state of one attempt at an exercise.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonAttempt {
     routine: Routine,
-    /// The blocks still to clear.
+    /// The indices of the blocks that are still to be cleared.
     left: std::ops::Range<usize>,
-    /// A drill has only the pegs that take part.
+    /// The holes whose pegs are shown. A drill shows only those that its jumps touch.
     in_play: Pegs,
+    /// The most help with which a block counts as cleared.
     wanted: Aid,
     pub aid: Aid,
-    /// The ways of turning the routine that fit the jumps so far. With nothing drawn, a mirror image is as right.
+    /// The symmetries under which the routine matches the jumps so far. When no help is drawn, a rotated or
+    /// mirrored copy of the routine is accepted too.
     turnings: Vec<Symmetry>,
     pub pegs: Pegs,
     pub slips: usize,
@@ -43,7 +48,7 @@ pub struct LessonAttempt {
 }
 
 impl LessonAttempt {
-    /// `None` for an exercise with nothing to play.
+    /// Starts an attempt, or returns `None` for an exercise that is not played through block by block.
     pub fn of(routine: &Routine, exercise: Exercise) -> Option<LessonAttempt> {
         let (all, holes) = (0..routine.blocks.len(), routine.problem.board().holes);
         let (left, in_play, aid, wanted) = match exercise {
@@ -85,7 +90,7 @@ impl LessonAttempt {
         self.left.is_empty()
     }
 
-    /// The block to clear and its place, as it lies on this board.
+    /// Returns the index of the current block, and the block in the orientation that the player is using.
     pub fn block(&self) -> Option<(usize, Block)> {
         let (place, turning) = (self.left.clone().next()?, self.turnings[0]);
         let block = &self.routine.blocks[place];
@@ -100,7 +105,8 @@ impl LessonAttempt {
         ))
     }
 
-    /// Whether the player has taken a turned or mirrored way, which the blocks' names do not fit.
+    /// Whether the player is following a rotated or mirrored copy of the routine. Block names such as "the
+    /// top six" are then misleading.
     pub fn is_turned(&self) -> bool {
         self.turnings[0] != self.routine.problem.board().symmetries[0]
     }
@@ -109,12 +115,12 @@ impl LessonAttempt {
         turning.pegs(self.routine.after(blocks) & self.in_play)
     }
 
-    /// The position that the block must leave.
+    /// Returns the position that results from clearing the current block.
     pub fn target(&self) -> Pegs {
         self.position((self.left.start + 1).min(self.left.end), self.turnings[0])
     }
 
-    /// A jump that is right: the routine's own if the player is on its line.
+    /// Returns a correct next jump. It is the routine's own if the player has followed the routine exactly.
     pub fn next_jump(&self) -> Option<Jump> {
         let (board, (place, block)) = (self.routine.problem.board(), self.block()?);
         let mut pegs = self.position(place, self.turnings[0]);
@@ -149,7 +155,7 @@ impl LessonAttempt {
         }
     }
 
-    /// The position stays as it is, so that the refused jump can be drawn on it.
+    /// Rejects a jump. The position is left unchanged, so that the rejected jump can be drawn on it.
     fn refuse(&mut self, jump: Jump, place: usize) {
         let later = self.later_block_begun_by(jump, place);
         self.slips += usize::from(later.is_none());
@@ -160,11 +166,11 @@ impl LessonAttempt {
             Aid::Block if later.is_some() => Aid::Block,
             _ => Aid::Arrows,
         };
-        // What is drawn is of one turning, so that alone is right.
+        // Help is drawn for one orientation, so only that orientation is accepted from now on.
         self.turnings.truncate(1);
     }
 
-    /// A block after the one at `place` that could be played from here, beginning with this jump.
+    /// Returns the index of a block after `place` that could be played now, starting with `jump`.
     fn later_block_begun_by(&self, jump: Jump, place: usize) -> Option<usize> {
         let board = self.routine.problem.board();
         let begins = |later: usize, turning: Symmetry| {
@@ -177,7 +183,7 @@ impl LessonAttempt {
             .find(|&later| self.turnings.iter().any(|&turning| begins(later, turning)))
     }
 
-    /// Begins the block again, with no more help than the lesson gives.
+    /// Restarts the current block with the exercise's own level of help.
     fn repeat(&mut self) {
         if self.left.start == 0 && self.wanted == Aid::Nothing {
             self.turnings = self.routine.problem.symmetries();
@@ -193,7 +199,8 @@ fn leads_to(board: &Board, from: Pegs, target: Pegs) -> bool {
         if pegs == target {
             return true;
         }
-        // A jump empties two holes and fills one.
+        // A jump changes three holes, so prune a position that differs from the target in more holes than
+        // the remaining jumps can change.
         if (pegs ^ target).len() <= 3 * pegs.len().saturating_sub(target.len()) {
             let children = board.legal_jumps(pegs).map(|jump| jump.toggle(pegs));
             open.extend(children.filter(|&child| seen.insert(child)));

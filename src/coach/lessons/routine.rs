@@ -1,9 +1,9 @@
-//! The wins that are taught, each as a few blocks, and the exercises that teach one.
+//! The winning lines that are taught, their blocks, and the exercises that teach them.
 
 use crate::puzzle::{BoardId, Jump, Pegs, Problem};
 use crate::text::notation;
 
-/// A run of jumps that clears one part of the board.
+/// A sequence of jumps that clears one part of the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Block {
     pub name: &'static str,
@@ -12,19 +12,21 @@ pub struct Block {
     pub jumps: Vec<Jump>,
 }
 
+/// A winning line for a board's standard problem, divided into blocks that are easy to remember.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Routine {
     pub title: &'static str,
     pub problem: Problem,
-    /// The whole win in a sentence or two.
+    /// A summary of the whole line, in a sentence or two.
     pub plan: &'static str,
     pub blocks: Vec<Block>,
+    /// The indices of the blocks that have a drill, in teaching order.
     drilled: &'static [usize],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exercise {
-    /// One block alone: with its jumps shown, and then without.
+    /// The block with this index, played alone: first with its jumps shown, and then without.
     Drill(usize),
     Map,
     Guided,
@@ -34,7 +36,7 @@ pub enum Exercise {
     Unaided,
 }
 
-/// A name, the holes cleared, the moves and a tip.
+/// A block as text: its name, the holes that it clears, its moves and a tip.
 type BlockText = [&'static str; 4];
 
 #[rustfmt::skip]
@@ -123,7 +125,7 @@ impl Routine {
             .collect()
     }
 
-    /// The position after this many blocks.
+    /// Returns the position after the first `blocks` blocks have been played.
     pub fn after(&self, blocks: usize) -> Pegs {
         let jumps = self.blocks[..blocks].iter().flat_map(|block| &block.jumps);
         jumps.fold(self.problem.start(), |pegs, jump| jump.toggle(pegs))
@@ -140,7 +142,7 @@ impl Routine {
         }
     }
 
-    /// Its name in saved progress.
+    /// Returns the exercise's key in saved progress, such as `english/drill-2`.
     pub fn id_of(&self, exercise: Exercise) -> String {
         let name = match exercise {
             Exercise::Drill(block) => &format!("drill-{}", block + 1),

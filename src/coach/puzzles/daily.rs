@@ -1,4 +1,4 @@
-//! The puzzle of a date, or of a word.
+//! Generates the puzzle for a date or for a seed word.
 
 use std::fmt;
 use std::str::FromStr;
@@ -21,9 +21,10 @@ const BOARDS: [BoardId; 7] = [
     BoardId::Diamond,
 ];
 
-/// From Monday to Sunday: the level, and the jumps.
+/// The level and the number of jumps of each day's puzzle, from Monday to Sunday.
 const WEEK: [(u8, usize); 7] = [(1, 5), (2, 6), (2, 7), (3, 8), (4, 9), (4, 10), (5, 12)];
 
+/// A level of difficulty, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(u8);
 
@@ -65,7 +66,7 @@ impl Day {
         date.filter(|_| year >= 2000).map(Day)
     }
 
-    /// An earlier one if `days` is negative.
+    /// Returns the date `days` later, or an earlier date if `days` is negative.
     pub fn after(self, days: i64) -> Option<Day> {
         let date = self.0.checked_add(Duration::days(days))?;
         Day::new(date.year(), date.month().into(), date.day())
@@ -75,7 +76,7 @@ impl Day {
         self.0.weekday().to_string()
     }
 
-    /// "25 December 2026".
+    /// Returns the date in the form "25 December 2026".
     pub fn in_words(self) -> String {
         format!("{} {} {}", self.0.day(), self.0.month(), self.0.year())
     }
@@ -92,8 +93,11 @@ impl Day {
         self.puzzle_at(self.level())
     }
 
-    /// A week's days differ in length, and each weekday goes through all the goals in turn, which takes over a year.
-    /// So no puzzle comes twice in a year, even turned or mirrored.
+    /// Returns this date's puzzle at the given level.
+    ///
+    /// Each weekday's own puzzle has a different number of jumps, and each weekday cycles through all the
+    /// boards and goals, which takes over a year. So no daily puzzle repeats within a year, even rotated or
+    /// mirrored.
     pub fn puzzle_at(self, level: Level) -> Puzzle {
         let number = self.0.to_julian_day() as u64;
         let jumps = if level == self.level() {
@@ -140,7 +144,8 @@ pub fn seeded(seed: &Seed, level: Level) -> Puzzle {
     make(scramble(seed.number()), level.jumps(), seed.number())
 }
 
-/// Each board with any hole for a goal, and with each hole that is not an image of another. The boards take turns.
+/// Lists every board and goal that a puzzle may have, with the boards interleaved. A board's goals are one
+/// hole from each set of symmetric holes, and "any hole".
 fn settings() -> Vec<(BoardId, Finish)> {
     let mut settings = Vec::new();
     for id in BOARDS {

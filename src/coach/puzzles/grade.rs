@@ -1,4 +1,4 @@
-//! Measures a small problem by visiting every position.
+//! Measures the difficulty of a small problem by visiting every reachable position.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,8 @@ pub struct Puzzle {
     pub problem: Problem,
     /// The fewest moves that win.
     pub par: usize,
-    /// The traditional figures have none: the largest have too many positions.
+    /// The difficulty. It is `None` for the traditional figures, as the largest have too many positions to
+    /// visit.
     pub grade: Option<Grade>,
 }
 
@@ -22,7 +23,7 @@ pub struct Grade {
     pub one_in: u64,
     pub safe_first_jumps: usize,
     pub first_jumps: usize,
-    /// The most jumps in the last move of a win at par.
+    /// The greatest number of jumps in the last move of any shortest solution.
     pub last_sweep: usize,
 }
 
@@ -48,13 +49,15 @@ impl Grade {
     }
 }
 
-/// Fewest moves first, and then the longest last move.
+/// The number of moves in a solution, and the number of jumps in its last move. Less is better, so fewer
+/// moves win, and a longer last move breaks ties.
 type Score = (u8, Reverse<u8>);
 
-/// What is known of the positions that lead to one goal. Several starts can share it.
+/// Grades problems that have the same goal. Results are cached by position, so several starts share the
+/// work.
 pub(super) struct Grader<'a> {
     compact: &'a Compact,
-    /// Empty if any one peg will do.
+    /// The goal position, or 0 if a single peg on any hole wins.
     goal: u64,
     chances: FxHashMap<u64, f64>,
     scores: FxHashMap<u64, Option<Score>>,
@@ -74,7 +77,7 @@ impl<'a> Grader<'a> {
         self.chances.len()
     }
 
-    /// `None` if it cannot be won.
+    /// Returns the problem with its par and grade, or `None` if it cannot be won.
     pub fn grade(&mut self, problem: Problem) -> Option<Puzzle> {
         let (compact, start) = (self.compact, self.compact.pack(problem.start()));
         let (par, Reverse(last_sweep)) = self.score(start)?;
@@ -98,7 +101,8 @@ impl<'a> Grader<'a> {
         position == self.goal || self.goal == 0 && position.is_power_of_two()
     }
 
-    /// That random jumps win. Sums and quotients round alike on every machine.
+    /// Returns the probability that uniformly random jumps reach the goal. It uses only addition and
+    /// division, which round identically on every machine, so puzzles are the same everywhere.
     fn chance(&mut self, position: u64) -> f64 {
         if position.count_ones() <= self.goal.count_ones().max(1) {
             return f64::from(self.is_won(position));
@@ -125,7 +129,8 @@ impl<'a> Grader<'a> {
         score
     }
 
-    /// Over the moves that go on with a peg in `movers`, which has made this many jumps.
+    /// Returns the best score among lines whose next jump is by a peg in `movers`. `jumps` is the number of
+    /// jumps that the current move has made so far.
     fn best_move(&mut self, position: u64, movers: u64, jumps: u8) -> Option<Score> {
         let compact = self.compact;
         let onward = compact

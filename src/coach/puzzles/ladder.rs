@@ -1,6 +1,7 @@
 //! The ladder of puzzles, and the traditional figures.
 //!
-//! A page cannot wait for sixty puzzles to be made, so it reads them from `ladder.tsv`. A test holds that to [`ladder_table`].
+//! Generating sixty puzzles is too slow for a page load, so they are read from `ladder.tsv`. A test checks
+//! that the file matches [`ladder_table`].
 
 use super::grade::{Grade, Puzzle};
 use super::maker::Recipe;
@@ -8,13 +9,13 @@ use crate::puzzle::{BoardId, Finish, Problem, ProblemText};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedPuzzle {
-    /// In links and in saved progress: a number from 1, or a figure's name.
+    /// The puzzle's key in links and in saved progress: a number from 1, or a figure's name.
     pub id: String,
     pub title: String,
     pub puzzle: Puzzle,
 }
 
-/// On the English board, to finish on d4: the name, the pegs and the par.
+/// The name, pegs and par of each traditional figure. All are on the English board and finish on d4.
 const FIGURES: [(&str, &str, usize); 6] = [
     ("Cross", "d2,c3,d3,e3,d4,d5", 5),
     ("Plus", "d2,d3,b4,c4,d4,e4,f4,d5,d6", 6),
@@ -36,7 +37,7 @@ const FIGURES: [(&str, &str, usize); 6] = [
     ),
 ];
 
-/// The ladder's boards and goals, which it takes in turn.
+/// The boards and goals that the ladder cycles through.
 const SETTINGS: [(BoardId, &str); 11] = [
     (BoardId::English, "d4"),
     (BoardId::Triangle, "a1"),
@@ -80,7 +81,7 @@ pub fn traditional_figures() -> Vec<NamedPuzzle> {
     FIGURES.into_iter().filter_map(rung).collect()
 }
 
-/// The easiest first.
+/// Returns the ladder's puzzles, easiest first.
 pub fn ladder() -> Vec<NamedPuzzle> {
     let rung = |(number, line): (usize, &str)| {
         let cells: Vec<&str> = line.split('\t').collect();
@@ -109,7 +110,7 @@ pub fn ladder() -> Vec<NamedPuzzle> {
         .collect()
 }
 
-/// Makes the ladder afresh, as the text of `ladder.tsv`.
+/// Generates the ladder from scratch, and returns the text of `ladder.tsv`.
 pub fn ladder_table() -> String {
     let mut made: Vec<(Puzzle, Grade)> = Vec::new();
     for place in 0..RUNGS {
@@ -121,13 +122,13 @@ pub fn ladder_table() -> String {
             0
         };
         let recipe = |attempt: usize| Recipe {
-            // The small triangle has no room for the longest, or for a sweep.
+            // The small triangle has no room for the longest puzzles, or for a sweep.
             board: if board == BoardId::Triangle && (jumps > 10 || sweep > 0) {
                 BoardId::Triangle28
             } else {
                 board
             },
-            // No long sweep ends on some holes.
+            // Some holes cannot be the end of a long sweep, so later attempts accept any hole.
             finish: Finish::from_printed(finish)
                 .filter(|_| attempt < 5)
                 .unwrap_or(Finish::Any),

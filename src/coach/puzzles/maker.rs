@@ -4,23 +4,27 @@ use super::grade::{Grade, Grader, Puzzle};
 use crate::coach::compact::Compact;
 use crate::puzzle::{Board, BoardId, Finish, Pegs, Problem, set_bits};
 
-/// How many of the best-looking positions are kept after each jump undone.
+/// The beam width: the number of best-looking positions that are kept after each jump is undone.
 const BEAM: usize = 120;
+/// The greatest number of candidate starts that are graded.
 const FINALISTS: usize = 12;
-/// No more finalists are graded once this many positions have been visited, so that a phone does not wait.
+/// Grading stops once it has visited this many positions and has a puzzle, so that it stays fast on a
+/// phone.
 const ENOUGH_POSITIONS: usize = 40_000;
 
+/// The parameters from which a puzzle is generated.
 #[derive(Clone, Copy)]
 pub(super) struct Recipe {
     pub board: BoardId,
     pub finish: Finish,
     pub jumps: usize,
-    /// The last this many jumps of the line that it is made from are one peg's.
+    /// The number of jumps at the end of the generating line that must be made by one peg.
     pub sweep: usize,
     pub seed: u64,
 }
 
-/// The finaliser of SplitMix64. A library's generator may change its numbers from one release to the next.
+/// Hashes a number with the finaliser of SplitMix64. It is written out here because a library's generator
+/// may change its output between releases, which would change past puzzles.
 pub(super) fn scramble(number: u64) -> u64 {
     let stir =
         |number: u64, (shift, factor): (u32, u64)| (number ^ number >> shift).wrapping_mul(factor);
@@ -34,10 +38,10 @@ pub(super) fn scramble(number: u64) -> u64 {
         .fold(number.wrapping_add(0x9e37_79b9_7f4a_7c15), stir)
 }
 
-/// Judges how designed a position looks.
+/// Scores how much a position looks like a deliberate design.
 struct DesignScorer {
     neighbours: Vec<u64>,
-    /// For each symmetry but the identity, the image of each hole.
+    /// The image of each hole under each symmetry except the identity.
     images: Vec<Vec<u64>>,
     seed: u64,
 }
@@ -59,7 +63,8 @@ impl DesignScorer {
         }
     }
 
-    /// Less is better: pegs side by side, few without a mirror image, and some chance.
+    /// Returns a penalty, so less is better. It favours adjacent pegs and symmetric positions, and adds
+    /// noise that depends on the seed.
     fn blemishes(&self, position: u64) -> i64 {
         let bits = || set_bits(position).map(usize::from);
         let touching: u32 = bits()
@@ -74,8 +79,8 @@ impl DesignScorer {
 }
 
 impl Recipe {
-    /// Of the best-looking starts, the one whose difficulty is nearest to what its length calls for.
-    /// No start is that of a problem already taken, even turned or mirrored.
+    /// Returns the puzzle, among the best-looking starts, whose difficulty is nearest to the target for its
+    /// number of jumps. The starts of the problems in `taken` are excluded, even rotated or mirrored.
     pub fn make(self, taken: &[Problem]) -> Option<Puzzle> {
         let compact = Compact::of(self.board.board());
         let mut grader = Grader::new(&compact, compact.pack(self.finish.holes()));
@@ -116,7 +121,7 @@ impl Recipe {
         best.map(|best| best.1)
     }
 
-    /// The best-looking first.
+    /// Returns candidate starts, best-looking first, found by a beam search backward from the goal.
     fn starts(self, compact: &Compact) -> Vec<u64> {
         let board = self.board.board();
         let scorer = DesignScorer::new(board, compact, scramble(self.seed));
@@ -124,7 +129,7 @@ impl Recipe {
             Finish::Any => board.holes.iter().map(Pegs::only).collect(),
             Finish::On(holes) => vec![holes],
         };
-        // Each position with the pegs that may have made the jump before.
+        // Each entry is a position, and a mask of the pegs that may have made the preceding jump.
         let mut layer: Vec<(u64, u64)> = goals
             .into_iter()
             .map(|goal| (compact.pack(goal), u64::MAX))

@@ -1,6 +1,10 @@
-//! Puzzles: how they are made and graded, the ladder, and the puzzle of each day.
+//! Generates and grades puzzles.
 //!
-//! A change to what a seed gives would change past puzzles, so tests pin it.
+//! The ladder is a fixed list of puzzles in order of difficulty. A traditional figure is a well-known
+//! starting pattern, such as the Cross. Par is the fewest moves that win. A sweep is a move of several
+//! jumps by one peg.
+//!
+//! Changing the puzzle that a seed generates would change past daily puzzles, so tests pin the output.
 
 mod daily;
 mod grade;

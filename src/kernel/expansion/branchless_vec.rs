@@ -1,6 +1,7 @@
 //! A list that takes or drops each item without a branch.
 
-/// It grows only when asked to, so a loop that fills it calls nothing.
+/// A list that is filtered without branches. It reserves space before it is filled, so the loop that fills it
+/// never calls the allocator.
 #[derive(Default)]
 pub struct BranchlessVec<T> {
     slots: Vec<T>,
@@ -8,7 +9,7 @@ pub struct BranchlessVec<T> {
 }
 
 impl<T: Copy + Default> BranchlessVec<T> {
-    /// Lets `fill` offer up to `most` more items.
+    /// Calls `fill` with a writer, on which it may call `push_if` up to `most` times.
     #[inline(always)]
     pub fn fill(&mut self, most: usize, fill: impl FnOnce(&mut BranchlessWriter<T>)) {
         if self.slots.len() < self.count + most {

@@ -1,6 +1,6 @@
 //! Expands a chunk of a layer's nodes: the `for each node` of `search/plain/bidirectional_bfida.rs`.
 //!
-//! Nodes go through in groups, a stage at a time, so that loops are long and misses of the cache overlap.
+//! Nodes are processed in groups, one stage at a time, so that loops are long and cache misses overlap.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
@@ -15,10 +15,10 @@ use crate::kernel::{
 };
 use crate::theory::{Bound, PerSide, Side};
 
-/// A survivor names its parent in a byte.
+/// The most nodes in a group. A survivor stores its parent's index in one byte.
 const GROUP: usize = 256;
 
-/// The newest layer of one side, with all that its children are judged by.
+/// The inputs for expanding one side's newest layer: the layer, and the limits that filter its children.
 pub struct Expansion<'a> {
     pub setup: &'a Setup,
     pub side: Side,
@@ -32,16 +32,17 @@ pub struct Expansion<'a> {
     pub most_nodes: u64,
 }
 
-/// What expanding a chunk came to.
+/// The result of expanding a chunk.
 pub struct Expanded {
-    /// As words: unsorted, with duplicates.
+    /// The surviving children as encoded entries, unsorted and with duplicates.
     pub children: Vec<u64>,
     pub tally: Tally,
     pub frontier: FrontierBits,
-    /// The highest of each sum over `frontier`, if there is no pattern database.
+    /// The highest sum under each pagoda among the nodes in `frontier`. It ignores cuts made by a pattern
+    /// database, so it is valid only without one.
     pub highest: PagodaSums,
     pub cheapest: Option<Meeting>,
-    /// It had more nodes than it was allowed.
+    /// Whether expansion stopped early because it reached [`Expansion::most_nodes`].
     pub is_cut_short: bool,
 }
 
@@ -56,7 +57,8 @@ impl Expansion<'_> {
 
     /// Expands the nodes that begin at `places`, which lie within one chunk.
     pub fn nodes(&self, places: Range<usize>, mut recording: Option<&mut Recording>) -> Expanded {
-        // One loop allows for everything. A recording is of one chunk, and does not repay the worker another.
+        // The general version of the loop handles every board. Recording uses it too: a recording covers only
+        // one chunk, so a specialised version would not be worth its code size in the worker.
         let is_usual = recording.is_none()
             && !self.setup.pool.is_wide
             && self.setup.tables.forward.groups.len() == 1;
@@ -67,7 +69,8 @@ impl Expansion<'_> {
         };
         match images {
             1 => self.run::<1, false>(places, &mut ()),
-            // A browser would have to fetch this copy, and gains little by it.
+            // This version is left out of the worker, where its small gain does not justify a larger
+            // download.
             2 if cfg!(not(target_arch = "wasm32")) => self.run::<2, false>(places, &mut ()),
             ..=USUAL_IMAGES => self.run::<USUAL_IMAGES, false>(places, &mut ()),
             _ => self.run::<MOST_IMAGES, true>(places, &mut recording),
@@ -90,7 +93,7 @@ impl Expansion<'_> {
         let mut expanded = Expanded::with_room_for(3 * places.len().min(layer.entry_count()));
         let (mut parents, mut images_of_parents) = (Vec::new(), Vec::new());
         let (mut survivors, mut stops) = (BranchlessVec::default(), Continuations::default());
-        // A listener hears of one node at a time.
+        // An observer must receive each node's children before the next node, so it needs groups of one.
         let group = if observer.is_listening() { 1 } else { GROUP };
 
         let mut nodes = layer.nodes(places);
@@ -166,7 +169,8 @@ impl Expansion<'_> {
         expanded
     }
 
-    /// A look-up misses the cache, so only children that pass all else get one.
+    /// Cuts the survivors whose f exceeds the cutoff under the pattern database. This test comes last because
+    /// its look-ups usually miss the cache.
     #[inline(never)]
     fn cut_by_patterns(
         &self,
@@ -179,7 +183,7 @@ impl Expansion<'_> {
         let (Some(patterns), Bound(cutoff)) = (self.patterns, self.cutoff) else {
             return;
         };
-        // One move less matters only if it would keep the child, or lower the next cutoff.
+        // Lowering a child's bound by one matters only if that would keep the child or lower the next cutoff.
         let close = match observer.is_listening() {
             true => 0..=u8::MAX,
             false => cutoff.saturating_add(1)..=expanded.tally.least_cut.0,
@@ -222,7 +226,8 @@ impl Expanded {
         }
     }
 
-    /// A node that had a child cut joins the frontier.
+    /// Adds the node to the frontier if it had a child cut. `least_cut` is the least f of its cut children,
+    /// or infinite if there were none.
     #[inline(always)]
     pub(in crate::kernel) fn note_cut(&mut self, node: PackedNode, least_cut: Bound) {
         let (joins, place) = (least_cut != Bound::INFINITE, node.place % CHUNK);
@@ -230,7 +235,8 @@ impl Expanded {
         self.tally.least_cut = self.tally.least_cut.min(least_cut);
     }
 
-    /// Until now, every child that was not pruned has been counted as cut.
+    /// Completes the counts. The inner loop counts every unpruned child as cut, so the kept ones are moved
+    /// here.
     fn close_tally(&mut self, is_wide: bool) {
         let kept = self.children.len() as u64 >> u8::from(is_wide);
         self.tally.fates[Fate::Cut] -= kept;

@@ -1,4 +1,4 @@
-//! What becomes of children, one by one and in total.
+//! The possible fates of a child, and counts of them.
 
 use std::ops::{Index, IndexMut};
 
@@ -10,19 +10,21 @@ use crate::theory::Bound;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fate {
-    /// It starts a new move from a node where the sides met, which the other side has covered.
+    /// The child starts a new move from a node where the sides met, so the other side has covered it.
     #[serde(rename = "passed")]
     Skipped,
+    /// The number of pegs of some type shows that the child cannot win.
     PegType,
+    /// A pagoda shows that the child cannot win.
     Pagoda,
-    /// Its f is over the cutoff.
+    /// The child's f is over the cutoff.
     Cut,
-    /// It is in the next layer already or, with an open list, has been seen at no greater g.
+    /// The child is in the next layer already or, with an open list, has been seen at no greater g.
     Duplicate,
     Kept,
-    /// It is on the open list, at a greater g.
+    /// The child is already on the open list with a greater g, which is now lowered.
     Cheaper,
-    /// It has been expanded, at a greater g.
+    /// The child was already expanded with a greater g, and goes back on the open list.
     Reopened,
 }
 
@@ -38,7 +40,7 @@ impl Fate {
         Fate::Reopened,
     ];
 
-    /// Whether the child was dropped before its f met the cutoff.
+    /// Returns whether the child was dropped before its f was compared with the cutoff.
     pub fn is_pruned(self) -> bool {
         matches!(self, Fate::Skipped | Fate::PegType | Fate::Pagoda)
     }
@@ -59,7 +61,8 @@ impl Fates {
         }
     }
 
-    /// Splits the children that were let through, now that the `distinct` ones have been counted.
+    /// Recounts all but `distinct` of the kept children as duplicates, once merging has shown how many
+    /// differ.
     pub fn settle(&mut self, distinct: u64) {
         self[Fate::Duplicate] += self[Fate::Kept] - distinct;
         self[Fate::Kept] = distinct;
@@ -79,15 +82,15 @@ impl IndexMut<Fate> for Fates {
     }
 }
 
-/// What expanding some nodes came to.
+/// The counts from expanding some nodes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub expanded: u64,
-    /// The nodes that had a child cut.
+    /// The number of nodes that had a child cut.
     pub frontier: u64,
     pub meetings: u64,
     pub fates: Fates,
-    /// The least f that was cut.
+    /// The least f among the children that were cut.
     pub least_cut: Bound,
 }
 

@@ -1,7 +1,7 @@
-//! The inner loop: passes over, prunes or cuts each child of a group of nodes, and lets the rest survive.
+//! The inner loop: skips, prunes or cuts each child of a group of nodes, and collects the survivors.
 //!
-//! It is the `for each jump` of `search/plain/bidirectional_bfida.rs`. Fates are close to random, so
-//! sets and sums stand in for that file's `if`s, which a processor would mispredict.
+//! It is the `for each jump` of `search/plain/bidirectional_bfida.rs`. Fates are close to random, so a
+//! processor would mispredict that file's `if`s. Bit sets and arithmetic replace them here.
 
 use std::hint::select_unpredictable;
 
@@ -13,7 +13,8 @@ use crate::kernel::{Fate, Fates};
 use crate::theory::Bound;
 
 impl Expansion<'_> {
-    /// Unless `ANY_SIZE`, the board is narrow and has one group of rules.
+    /// Appends the surviving children of `parents` to `survivors`, and records the counts and the frontier in
+    /// `expanded`. Unless `ANY_SIZE` is set, the board must be narrow and have a single rule group.
     #[inline(never)]
     pub(in crate::kernel) fn filter_children<const BACKWARD: bool, const ANY_SIZE: bool>(
         &self,
@@ -24,7 +25,8 @@ impl Expansion<'_> {
     ) {
         let (tables, cutoff) = (&self.setup.tables[self.side], self.cutoff.0);
         let groups = &tables.groups[..if ANY_SIZE { tables.groups.len() } else { 1 }];
-        // Once no cut can lower the next cutoff, a child that is sure to be cut needs no f.
+        // The next cutoff is at least `just_over`. Once some cut child has that f, no other can lower the
+        // next cutoff, so the f of a child that is sure to be cut need not be computed.
         let just_over = cutoff.saturating_add(1);
         let needs_every_f = expanded.tally.least_cut.0 > just_over || observer.is_listening();
         let mut counts = Fates::default();
@@ -34,7 +36,8 @@ impl Expansion<'_> {
             let features = tables.features::<ANY_SIZE>(node.pegs);
             let h_mask = tables.h_mask(node.pegs);
             let launch_holes = self.setup.packing.launch_holes(node.pegs, BACKWARD);
-            // Many nodes are within the cutoff only if their move goes on.
+            // `least_f` bounds the f of any child that starts a new move. It often exceeds the cutoff, and
+            // then only the children that continue the current move need to be evaluated.
             let least_f = match BACKWARD {
                 true => 0,
                 false => node.g + parent.h.max(tables.corners_and_regions(&features) & h_mask),
@@ -46,7 +49,8 @@ impl Expansion<'_> {
                 let playable = group.playable::<ANY_SIZE>(node.pegs);
                 let new_moves = playable & !group.leaving(node.landed);
                 let pruned = group.pruned(features.sums, self.floor);
-                // At a meeting the other side has seen every new move, but not every way to go on.
+                // At a meeting, the other side has covered every new move, but not every continuation of the
+                // current move.
                 let skipped = if parent.has_met { new_moves } else { 0 };
                 let tested = playable & !skipped;
                 let alive = tested & !pruned.all;

@@ -1,8 +1,8 @@
-//! What the inner loop tells of its work, when it is asked to.
+//! Lets a caller observe each node and child that the inner loop processes.
 
 use crate::kernel::{Fate, Meeting, PackedNode};
 
-/// Hears of each node and child. The unit type listens to nothing, and compiles away.
+/// Receives each expanded node and each child. `()` ignores them at no cost.
 pub trait Observer {
     fn is_listening(&self) -> bool {
         false
@@ -10,7 +10,8 @@ pub trait Observer {
     fn node(&mut self, _node: PackedNode, _meeting: Option<Meeting>) {}
     /// Duplicates are found only when a layer is merged, so here they are [`Fate::Kept`].
     fn child(&mut self, _child: impl FnOnce() -> Child) {}
-    /// A child of the latest node that was kept has been looked up in the pattern database.
+    /// Reports the pattern database's bound for a child of the latest node. The child had been reported as
+    /// kept.
     fn looked_up(&mut self, _rule: u16, _h: u8, _is_cut: bool) {}
 }
 
@@ -37,24 +38,26 @@ impl<O: Observer> Observer for Option<&mut O> {
     }
 }
 
+/// A generated child, as it is reported to an [`Observer`].
 #[derive(Clone, Copy, Debug)]
 pub struct Child {
-    /// A place in the side's rules.
+    /// The index of the jump in the side's rules.
     pub rule: u16,
     pub g: u8,
     pub h: u8,
-    /// Whether the peg that landed can go on.
+    /// Whether the peg that landed can jump again.
     pub moving: bool,
-    /// Whether `h` allows for the pattern database, which only children that pass all else reach.
+    /// Whether `h` includes the pattern database's bound. Only children that pass every other test are looked
+    /// up.
     pub looked_up: bool,
     pub fate: Fate,
 }
 
-/// What an [`Observer`] hears of a chunk, in order.
+/// An [`Observer`] that stores the nodes and children of a chunk, in order.
 #[derive(Default)]
 pub struct Recording {
     pub nodes: Vec<(PackedNode, Option<Meeting>)>,
-    /// Each with the place of its parent in `nodes`.
+    /// Each child, paired with the index of its parent in `nodes`.
     pub children: Vec<(usize, Child)>,
 }
 

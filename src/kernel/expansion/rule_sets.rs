@@ -1,25 +1,28 @@
-//! Tests that are made on many of a side's rules at once, a bit for each.
+//! Tests many of a side's rules at once for legality and pruning, using bit sets.
 
 use wide::u64x2;
 
 use crate::kernel::{ByteTable, Packed, PackedJump, Packing, PagodaSums};
 use crate::puzzle::set_bits;
 
+/// A subset of the rules of one [`RuleGroup`], with a bit for each rule.
 pub type RuleSet = u128;
 
-/// A jump or un-jump, and what it takes from each sum.
+/// A jump or un-jump, and the amount by which it lowers each pagoda sum.
 pub type RuleCost = (PackedJump, PagodaSums);
 
-/// As many rules in a row as fit a [`RuleSet`].
+/// The look-up tables for up to 128 consecutive rules, which is as many as fit a [`RuleSet`].
 pub struct RuleGroup {
     first: u16,
-    /// By pegs and by empty holes: those that the byte allows.
+    /// The rules that are not blocked by a position's pegs (first table) or by its empty holes (second
+    /// table). A rule is legal if both tables allow it.
     allowed: [ByteTable<u64x2>; 2],
-    /// By the hole that they leave.
+    /// For each bit, the rules that start from that hole.
     leaving: [RuleSet; 64],
-    /// The most that a rule takes from each sum.
+    /// The most by which any of the rules lowers each sum.
     greatest_drops: PagodaSums,
-    /// By what a sum has to spare, counted from -1, and by lane: those that take more.
+    /// `too_costly[spare + 1][lane]` is the set of rules that lower the lane's sum by more than `spare`.
+    /// `spare` is the sum's margin over its floor, or -1 if the sum is already below it.
     too_costly: Vec<[RuleSet; PagodaSums::LANES]>,
 }
 
@@ -61,7 +64,7 @@ impl RuleGroup {
         }
     }
 
-    /// Unless `ANY_SIZE`, the board is a narrow one.
+    /// Returns the rules that are legal in this position. Unless `ANY_SIZE` is set, the board must be narrow.
     #[inline(always)]
     pub fn playable<const ANY_SIZE: bool>(&self, pegs: Packed) -> RuleSet {
         let [by_pegs, by_holes] = &self.allowed;
@@ -73,7 +76,8 @@ impl RuleGroup {
         u128::from(high) << 64 | u128::from(low)
     }
 
-    /// The same as a call, for use outside the inner loop.
+    /// Returns the legal rules on a board of any size. It is never inlined, and is for use outside the inner
+    /// loop.
     #[inline(never)]
     pub fn playable_on_any_board(&self, pegs: Packed) -> RuleSet {
         self.playable::<true>(pegs)
@@ -81,7 +85,7 @@ impl RuleGroup {
 
     #[inline(always)]
     pub fn leaving(&self, holes: Packed) -> RuleSet {
-        // Most nodes have one landing or none, and this much takes no branch.
+        // Most nodes have one landing or none, so the first is handled without a branch.
         let first = self.leaving[holes.trailing_zeros() as usize % 64];
         let mut all = first & u128::from(holes != 0).wrapping_neg();
         for hole in set_bits(holes & holes.wrapping_sub(1)) {
@@ -109,7 +113,7 @@ impl RuleGroup {
         }
     }
 
-    /// Each rule of the set in order: its bit, and its place among the side's.
+    /// Yields each rule of the set in order, as its bit in the set and its index in the side's rules.
     #[inline(always)]
     pub fn members(&self, mut set: RuleSet) -> impl Iterator<Item = (RuleSet, u16)> + use<> {
         let first = self.first;
@@ -122,7 +126,8 @@ impl RuleGroup {
     }
 }
 
-/// The rules that the pegs, or else the empty holes, do not stand in the way of.
+/// Builds the table of the rules that are not blocked by a set of pegs or, if `peg` is false, by a set of
+/// empty holes.
 fn allowed_by(
     packing: &Packing,
     rules: &[RuleCost],

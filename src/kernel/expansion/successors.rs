@@ -1,20 +1,21 @@
-//! One node's children, for the searches that take a node at a time. They go forward only.
+//! Generates one node's children, for the searches that expand one node at a time. Those run only forward.
 
 use super::survivors::Survivor;
 use crate::kernel::layers::entry::Entry;
 use crate::kernel::symmetries::Images;
 use crate::kernel::{Fate, PagodaSums, Setup};
 
+/// A child with its h and the result of the pruning tests.
 #[derive(Clone, Copy)]
 pub struct Successor {
-    /// A place in the forward rules.
+    /// The index of the jump in the forward rules.
     pub rule: u16,
-    /// Facing the way that it is stored.
+    /// The child in canonical form, as it is stored.
     pub entry: Entry,
-    /// Facing the same way as its parent.
+    /// The child in the same orientation as its parent.
     pub unturned: Entry,
     pub h: u8,
-    /// The test that it fails, if any.
+    /// The pruning test that the child fails, if any.
     pub pruned: Option<Fate>,
 }
 

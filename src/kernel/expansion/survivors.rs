@@ -1,15 +1,15 @@
-//! A child that has passed every test so far, its parent, and how it is stored.
+//! The records that pass between the stages of an expansion: parents, and their surviving children.
 
 use crate::kernel::layers::entry::{Entry, Narrow, Stored};
 use crate::kernel::tables::Tables;
 use crate::kernel::{Packed, PackedNode};
 
-/// A node of a group.
+/// A node in the group that is being expanded.
 #[derive(Clone, Copy)]
 pub struct Parent {
     pub node: PackedNode,
     pub has_met: bool,
-    /// The number of its pattern and that one's bound, if there is a database.
+    /// The number of the node's pattern; `h` is that pattern's bound. Both are 0 without a pattern database.
     pub number: u32,
     pub h: u8,
 }
@@ -26,28 +26,29 @@ impl Parent {
     }
 }
 
+/// A child that has passed every test so far. Its position is implied by its parent and its rule.
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 pub struct Survivor {
-    /// A place in its group of nodes.
+    /// The index of the parent in its group of nodes.
     pub parent: u8,
-    /// A place in the side's rules.
+    /// The index of the jump in the side's rules.
     pub rule: u16,
     pub g: u8,
-    /// Whether the peg that landed can go on.
+    /// Whether the peg that landed can jump again.
     pub moving: bool,
     /// The pattern database's bound, once that has been looked up.
     pub h: u8,
 }
 
 impl Survivor {
-    /// What hides its landing if its peg cannot go on.
+    /// Returns a mask to OR into the landing: `Entry::NOT_LANDED` if the peg cannot jump again, or else 0.
     #[inline(always)]
     fn at_rest(self) -> u8 {
         u8::from(self.moving).wrapping_sub(1) & Entry::NOT_LANDED
     }
 
-    /// The child as it is stored: the least of its images, given its parent's.
+    /// Returns the child's entry in canonical form. `parent` holds the images of the parent's position.
     #[inline(always)]
     pub fn entry(self, tables: &Tables, parent: &[Packed]) -> Entry {
         let jump = &tables.rules[usize::from(self.rule)].images;
@@ -59,7 +60,8 @@ impl Survivor {
         Entry::new(pegs, self.g, landed | self.at_rest())
     }
 
-    /// The same on a narrow board, where one comparison of words does for position and landing.
+    /// Returns the encoded form of [`Survivor::entry`] on a narrow board, where one comparison of words
+    /// orders both position and landing.
     #[inline(always)]
     pub fn word<const IMAGES: usize>(self, tables: &Tables, parent: &[Packed; IMAGES]) -> Narrow {
         let flips = &tables.rules[usize::from(self.rule)].images.words;

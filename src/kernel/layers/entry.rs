@@ -1,21 +1,23 @@
-//! A node, or one way into it, and the words that it is stored as.
+//! The entries of a layer, and their encoding as one or two machine words.
 
 /// A set of holes, one bit for each, laid out by a `Packing`.
 pub type Packed = u64;
 
-/// A position, its g, and one hole where a move that can go on has landed. A node has an entry for
-/// each such hole. The order of the fields makes a sort put a position's cheapest copies first.
+/// A position, its g, and at most one landing: a hole where a peg has just landed and can jump again. A node
+/// has one entry per landing, or a single entry if it has none. The fields are ordered so that sorting puts a
+/// position's cheapest entries first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(C, packed(2))]
 pub struct Entry {
     pegs: Packed,
-    /// g above the bit that it landed on.
+    /// The high byte is g. The low byte is the landing's bit index, or `NOT_LANDED`.
     way: u16,
 }
 
 impl Entry {
     pub const NOT_LANDED: u8 = u8::MAX;
-    /// What one word has room for beside the rest. A larger board's entries take two.
+    /// The number of position bits that fit in one word beside g and the landing. A board that needs more
+    /// uses two words per entry.
     pub const NARROW_BITS: u32 = u64::BITS - u16::BITS;
 
     #[inline(always)]
@@ -41,14 +43,14 @@ impl Entry {
         1_u64.unbounded_shl(u32::from(self.way as u8))
     }
 
-    /// The same whatever its g.
+    /// Returns the entry with g set to 0, so that entries that differ only in g have the same key.
     #[inline(always)]
     #[must_use]
     pub fn key(self) -> Entry {
         Entry::new(self.pegs, 0, self.way as u8)
     }
 
-    /// Adds it to a list of words.
+    /// Appends the entry to `words`, as two words if `is_wide` and otherwise as one.
     #[inline(always)]
     pub fn store(self, words: &mut Vec<u64>, is_wide: bool) {
         match is_wide {
@@ -61,9 +63,9 @@ impl Entry {
 pub type Narrow = u64;
 pub type Wide = [u64; 2];
 
-/// An entry as a layer holds it. It sorts as the entry does.
+/// The encoding of an entry in a layer. Encoded entries sort in the same order as entries do.
 pub trait Stored: Copy + Ord + Send {
-    /// Unlike any entry: no search holds a full board.
+    /// A sentinel that equals no real entry, because no search holds a full board.
     const NONE: Self;
 
     fn of(entry: Entry) -> Self;
@@ -74,8 +76,9 @@ pub trait Stored: Copy + Ord + Send {
 
     fn all_in_mut(words: &mut [u64]) -> &mut [Self];
 
-    /// Whether this adds anything to `kept`, which sorts no later. A dearer copy never does: the
-    /// most that its landing can save is the one move by which it is dearer.
+    /// Returns whether this entry must be kept after `kept`, which sorts no later than it. That is so if it
+    /// has a different position, or the same g and another landing. An entry with a higher g is never needed,
+    /// because its landing can save at most one move, and it costs at least one more.
     #[inline(always)]
     fn adds_to(self, kept: Self) -> bool {
         let (own, kept) = (self.entry(), kept.entry());

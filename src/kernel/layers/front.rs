@@ -1,4 +1,4 @@
-//! What one side holds of its latest iteration.
+//! The layers and frontier that one side keeps from its latest iteration.
 
 use std::sync::Arc;
 
@@ -11,16 +11,16 @@ pub type FrontierBits = [u64; CHUNK / 64];
 
 #[derive(Clone)]
 pub struct Front {
-    /// By depth. They are all held, so that a path can be walked back through them.
+    /// The layers, indexed by depth. All are kept, so that a path can be traced back through them.
     pub layers: Vec<Arc<Layer>>,
-    /// The stored frontier, by depth and chunk.
+    /// The nodes that had a child cut, indexed by depth and then by chunk.
     pub frontier: Vec<Arc<[FrontierBits]>>,
-    /// The highest of each sum over the frontier.
+    /// The highest sum under each pagoda among the frontier's nodes.
     pub highest: PagodaSums,
 }
 
 impl Front {
-    /// Just the roots, with an empty frontier.
+    /// Returns a front that holds only the roots, and has an empty frontier.
     pub fn new(setup: &Setup, side: Side) -> Front {
         let mut entries = Vec::new();
         for &root in &setup.roots[side] {
@@ -34,7 +34,7 @@ impl Front {
         }
     }
 
-    /// Before a side's first iteration, its roots are its frontier.
+    /// Returns the front of a side that has not run an iteration yet. Its frontier is its roots.
     pub fn unstarted(setup: &Setup, side: Side) -> Front {
         let front = Front::new(setup, side);
         Front {

@@ -10,29 +10,29 @@ use crate::kernel::Packed;
 /// time slice, and the most that is replayed to show a step.
 pub const CHUNK: usize = 8192;
 
-/// All the entries of one position.
+/// A node, assembled from all the entries of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PackedNode {
     pub pegs: Packed,
     pub g: u8,
     pub landed: Packed,
-    /// The place of its first entry.
+    /// The index of the node's first entry in its layer.
     pub place: usize,
 }
 
-/// A layer, or a part of one that is being built.
+/// A sorted list of entries: either a whole layer, or some children that will be merged into one.
 #[derive(Debug)]
 pub struct Layer {
-    /// A page is gone once a merge has read it.
+    /// A page becomes `None` when a merge has read and released it.
     pages: Vec<Option<EntryPage>>,
-    /// In words.
+    /// The length in words, which is twice the number of entries on a wide board.
     length: usize,
     nodes: u64,
     pool: Pool,
 }
 
 impl Layer {
-    /// The entries are sorted, and each adds to the one before.
+    /// The entries must be sorted and free of redundant entries, as defined by `Stored::adds_to`.
     pub fn new(pages: Vec<EntryPage>, length: usize, nodes: u64, pool: &Pool) -> Layer {
         Layer {
             pages: pages.into_iter().map(Some).collect(),
@@ -72,7 +72,7 @@ impl Layer {
         })
     }
 
-    /// The words from this one to the end of its page.
+    /// Returns the words from index `word` to the end of its page.
     pub fn rest_of_page(&self, word: usize) -> &[u64] {
         let Some(Some(page)) = self.pages.get(word / PAGE) else {
             return &[];
@@ -84,7 +84,7 @@ impl Layer {
         self.pool.give(self.pages[page].take());
     }
 
-    /// The place of the first entry whose position is no less than `pegs`.
+    /// Returns the index of the first entry whose position is no less than `pegs`.
     pub fn seek(&self, pegs: Packed) -> usize {
         let (mut first, mut end) = (0, self.entry_count());
         while first < end {
@@ -103,7 +103,7 @@ impl Layer {
             .filter(|node| node.pegs == pegs)
     }
 
-    /// The node whose first entry is at `place`, and the place after its last.
+    /// Returns the node whose first entry is at `place`, and the index after its last entry.
     #[inline(always)]
     fn node_at(&self, place: usize) -> Option<(PackedNode, usize)> {
         let first = self.entry(place)?;
@@ -121,7 +121,7 @@ impl Layer {
         Some((node, end))
     }
 
-    /// The nodes whose first entry is in `places`.
+    /// Returns the nodes whose first entry is in `places`.
     #[inline(always)]
     pub fn nodes(&self, places: Range<usize>) -> impl Iterator<Item = PackedNode> {
         let before = self.node_at(places.start.wrapping_sub(1));
@@ -142,7 +142,7 @@ impl Layer {
     }
 }
 
-/// Looks up positions that come in rising order, in one pass.
+/// Looks up an ascending sequence of positions in one pass over a layer.
 pub struct Scanner<'a> {
     layer: &'a Layer,
     place: usize,

@@ -1,4 +1,4 @@
-//! Where the two sides reach the same position.
+//! Computes the cost of a solution through a position that both sides have reached.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,8 @@ use crate::theory::PerSide;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Join {
     pub g: PerSide<u8>,
-    /// Both sides are in the middle of the same move, so it counts once.
+    /// Whether both sides are in the middle of the same move. Both g values then include it, so `cost`
+    /// subtracts one.
     pub shared_move: bool,
     pub cost: u8,
 }
@@ -25,7 +26,7 @@ impl Join {
     }
 }
 
-/// One position as each side has it.
+/// The two sides' nodes for the same position.
 #[derive(Clone, Copy, Debug)]
 pub struct Meeting(pub PerSide<PackedNode>);
 
@@ -36,7 +37,7 @@ impl Meeting {
         Join::new(PerSide::new(|side| self.0[side].g), shared_move)
     }
 
-    /// The cheaper of two, the earlier on a tie.
+    /// Returns the cheaper of this meeting and `earlier`, preferring `earlier` on a tie.
     pub fn or_cheaper(self, earlier: Option<Meeting>) -> Meeting {
         let no_dearer = earlier.filter(|earlier| earlier.join().cost <= self.join().cost);
         no_dearer.unwrap_or(self)

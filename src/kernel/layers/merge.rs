@@ -1,4 +1,4 @@
-//! Turns heaps of children into a layer, merging duplicates.
+//! Sorts and merges lists of children into a layer, removing duplicates.
 
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -8,10 +8,10 @@ use super::layer::Layer;
 use super::pool::{EntryPage, PAGE, Pool};
 use crate::kernel::cores;
 
-/// How many entries of a run a merge tries to take at once.
+/// The number of consecutive entries that a merge tries to copy from one list at once.
 const STRETCH: usize = 32;
 
-/// Sorts one chunk's children, given as words, into a run.
+/// Turns one chunk's children, given as encoded entries, into a sorted list without duplicates.
 pub fn sorted_list(mut children: Vec<u64>, pool: &Pool) -> Layer {
     match pool.is_wide {
         true => sort(Wide::all_in_mut(&mut children), pool),
@@ -26,7 +26,8 @@ fn sort<S: Stored>(children: &mut [S], pool: &Pool) -> Layer {
     distinct.finish()
 }
 
-/// Merges runs in pairs. One that no checkpoint shares gives up each page as soon as it has been read.
+/// Merges sorted lists pairwise into one. To limit peak memory, a list that no checkpoint shares returns each
+/// page to the pool as soon as the page has been read.
 pub fn merge_lists(mut sorted_lists: Vec<Arc<Layer>>, pool: &Pool) -> Arc<Layer> {
     if sorted_lists.len() <= 1 {
         return sorted_lists
@@ -96,7 +97,7 @@ const fn words<S>() -> usize {
     size_of::<S>() / size_of::<u64>()
 }
 
-/// Takes sorted entries and keeps those that add something, without a branch to mispredict.
+/// Writes a sorted stream of entries to pages, and drops the redundant ones without branching on them.
 struct Deduplicator<'a, S> {
     pool: &'a Pool,
     full: Vec<EntryPage>,
@@ -106,7 +107,7 @@ struct Deduplicator<'a, S> {
 
 #[derive(Clone, Copy)]
 struct Filling<S> {
-    /// The entries kept in the open page.
+    /// The number of entries kept in the page that is being filled.
     count: usize,
     last: S,
     nodes: u64,
@@ -124,7 +125,8 @@ impl<S: Stored> Filling<S> {
         self.last = std::hint::select_unpredictable(adds, entry, self.last);
     }
 
-    /// Each of these adds to the one before, and the page has room for all.
+    /// Offers consecutive entries of one list, which has no duplicates of its own. The page must have room
+    /// for all of them.
     #[inline(always)]
     fn offer_distinct(&mut self, entries: &[S], page: &mut [u64; PAGE]) {
         if entries[0].entry().pegs() == self.last.entry().pegs() {
@@ -173,7 +175,8 @@ impl<'a, S: Stored> Deduplicator<'a, S> {
         }
     }
 
-    /// Goes on until one of the two, or the open page, ends. Says how many it took from each.
+    /// Merges `a` and `b` until either is exhausted or the current page is full. Returns the number of
+    /// entries taken from each.
     fn offer_merged(&mut self, a: &[S], b: &[S]) -> (usize, usize) {
         let (mut i, mut j, mut filling) = (0, 0, self.filling);
         loop {
@@ -183,7 +186,8 @@ impl<'a, S: Stored> Deduplicator<'a, S> {
             let Some(last) = left.min(STRETCH).checked_sub(1) else {
                 break;
             };
-            // A jump adds the same to all the positions that allow it, so runs from different chunks seldom interleave.
+            // A jump adds the same number to every position that allows it, and so preserves their order.
+            // Lists from different chunks therefore seldom interleave, and whole stretches can be copied.
             if a[i + last] <= b[j] {
                 filling.offer_distinct(&a[i..=i + last], &mut self.page);
                 i += last + 1;

@@ -1,19 +1,20 @@
-//! The memory that layers are made of: pages of one size, which are used again as they come free.
-//! An allocator would leave gaps between layers of all sizes, and a browser never takes memory back.
+//! Allocates the memory for layers, as reusable pages of one size.
+//!
+//! Allocating each layer whole would fragment the heap, and WebAssembly memory never shrinks.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// In words.
+/// The size of a page, in words.
 pub const PAGE: usize = 1024;
 const PAGE_BYTES: u64 = size_of::<[u64; PAGE]>() as u64;
 
 pub type EntryPage = Box<[u64; PAGE]>;
 
-/// Shared by a search and all its checkpoints.
+/// A handle to a set of pages, which a search shares with all its checkpoints.
 #[derive(Clone, Debug)]
 pub struct Pool {
     pages: Arc<Mutex<Pages>>,
-    /// Each entry takes two words.
+    /// Whether each entry takes two words.
     pub is_wide: bool,
 }
 
@@ -39,7 +40,7 @@ impl Pool {
         self.pages().in_use * PAGE_BYTES
     }
 
-    /// It may hold old entries.
+    /// Returns a page, which may still hold old entries.
     pub fn take(&self) -> EntryPage {
         let spare = {
             let mut pages = self.pages();
@@ -57,11 +58,12 @@ impl Pool {
         }
     }
 
-    /// Makes sure of `bytes` in spare pages and of `scratch` beside them. False if the system will not give that much.
+    /// Allocates spare pages until they total `bytes`, and checks that a further `scratch` bytes could be
+    /// allocated. Returns false if the system cannot provide that much.
     pub fn reserve(&self, bytes: u64, scratch: u64) -> bool {
         let mut pages = self.pages();
         while (pages.spare.len() as u64) < bytes.div_ceil(PAGE_BYTES) {
-            // Asking before every page would be slow, and scratch is room for hundreds.
+            // Probing before every page would be slow, and `scratch` is large enough for hundreds of pages.
             if pages.spare.len().is_multiple_of(64) && !system_has(scratch) {
                 return false;
             }
@@ -71,7 +73,8 @@ impl Pool {
     }
 }
 
-/// Whether an allocation of this size would succeed. A failed one ends the program, so work asks first.
+/// Returns whether an allocation of this size would succeed. A failed allocation aborts the program, so
+/// callers check before they start work that needs much memory.
 pub fn system_has(bytes: u64) -> bool {
     let mut probe = Vec::<u8>::new();
     let has = usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok());

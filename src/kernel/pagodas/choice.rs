@@ -8,26 +8,27 @@ use crate::theory::{Pagoda, PegType, Side, Simplex, goals};
 #[derive(Clone, Copy, Debug)]
 pub struct PagodaChoice {
     pub most: usize,
-    /// Positions sampled at each peg count, on each side.
+    /// The number of positions to sample at each peg count, on each side.
     pub sample: usize,
-    /// How many of those may go to the linear program. Each takes some tens of microseconds.
+    /// The most linear programs to solve for each such sample. Each takes some tens of microseconds.
     pub programs: usize,
 }
 
-/// A pagoda with all its images, so that choosing it treats mirrored positions alike.
+/// A pagoda with all its images. They are chosen together, so that symmetric positions are pruned alike.
 struct Family {
     pagodas: Vec<Pagoda>,
     packed: Vec<PackedPagoda>,
 }
 
-/// A pagoda in a form that weighs packed positions quickly.
+/// A pagoda in a form that sums packed positions quickly.
 struct PackedPagoda {
-    /// The holes of each weight.
+    /// Each non-zero weight, with the mask of the holes that have it.
     holes: Vec<(i32, Packed)>,
     goal: i32,
     start: i32,
 }
 
+/// The current state of one sampled game.
 #[derive(Clone, Copy)]
 struct RandomWalk {
     pegs: Packed,
@@ -35,6 +36,7 @@ struct RandomWalk {
     landed: Option<u8>,
 }
 
+/// Collects candidate pagodas, and the dead positions by which they are compared.
 struct PagodaSampler {
     problem: Problem,
     goals: Vec<Pegs>,
@@ -50,7 +52,8 @@ impl PagodaChoice {
     /// No chosen pagoda has a greater [`Pagoda::range`], so every sum fits a signed byte.
     pub const RANGE: i32 = i8::MAX as i32;
 
-    /// As many as fit beside the peg types, with an effort that suits a search of the whole problem.
+    /// Asks for as many pagodas as there are lanes left after the peg-type counts, with a sampling effort
+    /// that suits a search of the whole problem.
     pub fn for_pruning(problem: Problem) -> PagodaChoice {
         PagodaChoice {
             most: PagodaSums::LANES - PegType::ALL.len(),
@@ -59,7 +62,7 @@ impl PagodaChoice {
         }
     }
 
-    /// The pagodas, best first. With each come its images under the problem's symmetries.
+    /// Returns the chosen pagodas, best first, each together with its images under the problem's symmetries.
     pub fn choose(self, problem: Problem) -> Vec<Pagoda> {
         let mut survey = PagodaSampler {
             problem,
@@ -79,7 +82,8 @@ impl PagodaChoice {
 }
 
 impl PagodaSampler {
-    /// Plays a crowd of random games from one end, noting where they die and what kills them.
+    /// Plays many random games from one side's roots, and records the dead positions that they reach and the
+    /// pagodas that prove them dead.
     fn walk(&mut self, side: Side, effort: PagodaChoice) {
         let board = self.problem.board();
         let counts = PegType::ALL.map(|t| self.pack(&Pagoda::counting(board, t)));
@@ -98,7 +102,7 @@ impl PagodaSampler {
         for _ in 0..(self.problem.jump_count() + 1) * 2 / 3 {
             let mut children = self.children(&crowd, side);
             children.retain(|child| !counts.iter().any(|count| count.kills(child.pegs)));
-            // The search keeps to thrifty play, so the sample leans that way too.
+            // The search expands only nodes with a low f, so the sample is biased towards those too.
             children.sort_by_cached_key(|child| {
                 let owed = if side == Side::Forward {
                     child.pegs
@@ -177,7 +181,8 @@ impl PagodaSampler {
         }
     }
 
-    /// Greedily takes the family that kills the most of what is left, for each place that it takes up.
+    /// Chooses up to `most` pagodas by greedy set cover. Each step takes the family that prunes the most
+    /// remaining dead positions per lane that it occupies.
     fn cover(self, most: usize) -> Vec<Pagoda> {
         let victims = |family: &Family| -> Vec<u64> {
             let word = |some: &[Packed]| {

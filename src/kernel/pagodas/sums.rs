@@ -1,4 +1,4 @@
-//! A position's sums under many pagodas, side by side in one vector, so that one comparison makes every test.
+//! Holds a position's sums under many pagodas in one SIMD vector, so that one comparison tests them all.
 
 use std::ops::{Add, Neg};
 
@@ -7,18 +7,18 @@ use wide::i8x32;
 use crate::puzzle::{Board, Hole, Pegs, Symmetry};
 use crate::theory::{Pagoda, PegType, Side};
 
-/// A lane for each pagoda. The backward side negates them, so that on both sides they only fall.
+/// One sum per pagoda. The backward side negates the sums, so that on either side a sum never rises.
 #[derive(Clone, Copy, Default)]
 pub struct PagodaSums(i8x32);
 
-/// The lanes in which a position's sums are too low, a bit for each.
+/// A bit mask of the lanes in which a position's sum is below the floor.
 #[derive(Clone, Copy)]
 pub struct Failures(u32);
 
 impl PagodaSums {
     pub const LANES: usize = 32;
     pub const ZERO: PagodaSums = PagodaSums(i8x32::ZERO);
-    /// No position's are lower.
+    /// A value below every position's sums, which is the identity for [`PagodaSums::max`].
     pub const LEAST: PagodaSums = PagodaSums(i8x32::MIN);
 
     #[inline(always)]
@@ -37,7 +37,7 @@ impl PagodaSums {
         Failures(floor.0.simd_gt(self.0).to_bitmask())
     }
 
-    /// How far each can fall and not be below its floor, or -1 if it is below already.
+    /// Returns how far each sum can fall without going below its floor, or -1 if it is below already.
     #[inline(always)]
     #[must_use]
     pub fn spare_over(self, floor: PagodaSums) -> PagodaSums {
@@ -86,7 +86,8 @@ impl Failures {
     }
 }
 
-/// Which pagoda each lane sums: the counts of the peg types come first, and may be left empty.
+/// The pagoda of each lane. The first four lanes are reserved for the peg-type counts, and are empty if those
+/// are not in use.
 pub struct PagodaLanes {
     lanes: Vec<Option<Pagoda>>,
 }
@@ -140,8 +141,9 @@ impl PagodaLanes {
 pub struct LaneFamilies(Vec<Vec<usize>>);
 
 impl LaneFamilies {
-    /// The floor for a side that must reach a position of the other side's, given the highest sums among
-    /// those. Only one image of each is stored, so the floor must allow for the rest.
+    /// Returns the floor for a side that must reach one of the other side's positions, given the `highest`
+    /// sums among those positions. The sums are negated because the sides use opposite signs. Only one image
+    /// of each position is stored, so each lane takes the highest sum in its whole family.
     pub fn floor_facing(&self, highest: PagodaSums) -> PagodaSums {
         let highest = highest.0.to_array();
         PagodaSums(i8x32::from_array(std::array::from_fn(|lane| {

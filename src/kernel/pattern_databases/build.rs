@@ -1,4 +1,5 @@
-//! Fills a pattern database by breadth-first search back from the goals, a move at a time, in short time slices of work.
+//! Fills a pattern database by breadth-first search back from the goals, one move per level, in short time
+//! slices.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -8,32 +9,34 @@ use crate::kernel::{Packing, cores};
 use crate::puzzle::{Hole, Pegs, Problem, set_bits};
 use crate::theory::{PatternDatabase, goals};
 
-/// Some milliseconds of work for one core.
+/// The number of tiles that one core sweeps in a time slice, which takes a few milliseconds.
 const TILES_PER_SPELL: usize = 4096;
 
+/// A pattern database under construction. Each call of [`PatternBuild::work`] advances it.
 pub struct PatternBuild {
     database: PatternDatabase,
     sweeps: Vec<Sweep>,
-    /// The patterns that take `moves` moves, and the number that take no more.
+    /// The patterns whose value is exactly `moves`. `settled` counts the patterns whose value is at most
+    /// `moves`.
     newest: PatternSet,
     moves: u8,
     settled: u64,
     tiles: Vec<Mutex<TileResults>>,
-    /// The sweep, and the part of it, that comes next.
+    /// The indices of the next sweep to run and of its next part.
     next: (usize, usize),
     scratch: Mutex<Vec<Vec<u64>>>,
 }
 
-/// A tile's patterns.
+/// The progress of the search within one tile.
 struct TileResults {
-    /// Those found so far, by any core.
+    /// The patterns found so far, by any core.
     found: Tile,
-    /// Those that have their value.
+    /// The patterns whose value has been written to the database.
     settled: Tile,
 }
 
 impl PatternBuild {
-    /// What the database takes, with the three sets of patterns and the scratch that building it needs.
+    /// Returns the memory that a build needs: the database, three bit sets of patterns, and scratch space.
     pub fn bytes(problem: Problem, holes: Pegs) -> u64 {
         let (database, tile_count) = unfilled(problem, holes);
         let scratch = scratch_allowed(&Sweep::all(&database, tile_count), tile_count);
@@ -73,11 +76,12 @@ impl PatternBuild {
         build
     }
 
+    /// Returns the number of patterns whose value is known so far.
     pub fn solved(&self) -> u64 {
         self.settled
     }
 
-    /// Works for a spell, and says whether the database is whole.
+    /// Works for one time slice, and returns whether the database is complete.
     #[inline(never)]
     pub fn work(&mut self) -> bool {
         let (Some(sweep), first) = (self.sweeps.get(self.next.0), self.next.1) else {
@@ -113,7 +117,8 @@ impl PatternBuild {
         self.into_database()
     }
 
-    /// A pattern that was never reached cannot be won, so any value is a lower bound for it.
+    /// Returns the database. A pattern that the search never reached cannot be won, so any value is a lower
+    /// bound for it. It gets the depth at which the search ended.
     pub fn into_database(mut self) -> PatternDatabase {
         let moves = self.moves;
         let tiles = self
@@ -136,7 +141,7 @@ impl PatternBuild {
         }
     }
 
-    /// Gives `moves` to the patterns just found, and says whether there were any.
+    /// Assigns the value `moves` to the patterns just found, and returns whether there were any.
     #[inline(never)]
     fn settle(&mut self) -> bool {
         let (moves, PatternSet { words, is_used }) = (self.moves, &mut self.newest);
@@ -155,7 +160,8 @@ impl PatternBuild {
             let TileResults { found, settled } = &mut *lock(finds);
             let was_used = std::mem::replace(is_used, found != settled);
             if *is_used && *settled == [0; _] {
-                // A page that is read before it is written has to be mapped twice.
+                // Write first: the operating system maps a fresh page twice if it is read before it is
+                // written.
                 values.fill(0);
             }
             if was_used || *is_used {
@@ -173,7 +179,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Gives `moves` to these patterns of a tile, which have no value yet, and counts them.
+/// Assigns the value `moves` to these patterns of a tile, whose values must still be 0, and returns their
+/// count.
 #[inline(never)]
 fn give(values: &mut [u8], patterns: &Tile, moves: u8) -> u64 {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
@@ -199,7 +206,7 @@ fn give(values: &mut [u8], patterns: &Tile, moves: u8) -> u64 {
     count
 }
 
-/// A database with no values yet, and the number of its tiles.
+/// Returns a database with no values yet, and the number of its tiles.
 fn unfilled(problem: Problem, holes: Pegs) -> (PatternDatabase, usize) {
     let database = PatternDatabase {
         board: problem.board(),
@@ -213,13 +220,17 @@ fn most_scratch(sweeps: &[Sweep]) -> usize {
     sweeps.iter().map(Sweep::scratch_words).fold(1, usize::max)
 }
 
-/// In words, for all cores together. It does not depend on their number, or a run's choices would.
+/// Returns the scratch budget in words, for all cores together. It must not depend on the number of cores, or
+/// a search would make different choices on different machines.
 fn scratch_allowed(sweeps: &[Sweep], tile_count: usize) -> usize {
     (2 * most_scratch(sweeps)).max(tile_count * TILE_WORDS / 2)
 }
 
-/// A layer's nodes come in order, so with the same high bits their look-ups fall near each other.
-/// The corners go highest: each costs a move, so a tile's values then lie close, and few passes visit it.
+/// Orders the holes from the lowest bit of a pattern's number to the highest.
+///
+/// The order follows the packing, so that consecutive nodes of a sorted layer look up nearby addresses.
+/// Corners are the exception, and take the highest bits. Each corner costs a move, so the values within a
+/// tile are then close together, and few levels of the search have to visit the tile.
 fn in_packing_order(problem: Problem, holes: Pegs) -> Vec<Hole> {
     let packing = Packing::of(problem.board_id());
     let in_order = |holes| set_bits(packing.pack(holes)).map(|bit| packing.hole(bit));

@@ -1,8 +1,9 @@
 //! Finds every pattern from which one move, by a peg of one type, ends in a given set of patterns.
 //!
-//! Lift the moving peg off the board, and its move changes the rest only by clearing the holes that it
-//! passes. So patterns that differ anywhere else never meet, and can be swept apart, in the cache. Within a
-//! sweep every jump leads to a lower number or the same, so one pass in order is enough.
+//! Think of the moving peg as lifted off the board. Its move then changes the pattern only by clearing the
+//! holes that it passes over. Patterns that differ in any other hole are independent, so they can be
+//! processed in separate parts that fit the cache. Within a part, no jump increases the pattern's number, so
+//! one pass over the tiles in ascending order is enough.
 
 use wide::u64x2;
 
@@ -13,13 +14,15 @@ use crate::theory::{PatternDatabase, PegType};
 pub const TILE_BITS: usize = 12;
 pub const TILE_WORDS: usize = 1 << (TILE_BITS - 6);
 
-/// The words before a tile that a jump may read, and then mask away.
+/// The padding before each scratch tile, in words. A shifted read may reach into it, but masks those bits
+/// away.
 const GAP: usize = TILE_WORDS / 2;
 
 /// A set of patterns that share their high bits.
 pub type Tile = [u64; TILE_WORDS];
 
-/// How a peg in one hole moves a pattern: to another tile, word or bit, or not at all.
+/// The amount that a peg in one hole adds to a pattern's number, as an offset in tiles, words or bits. At
+/// most one field is non-zero, and none is if the hole is not in the database.
 #[derive(Clone, Copy)]
 struct Shift {
     tiles: usize,
@@ -27,26 +30,29 @@ struct Shift {
     bits: u32,
 }
 
-/// A hole that the peg can stand on.
+/// A hole that the moving peg can stand on.
 struct PegHole {
     shift: Shift,
-    /// The patterns of a tile that leave it free for the peg.
+    /// The patterns of a tile in which this hole is empty, so that the moving peg can stand there.
     vacant: Tile,
 }
 
-/// One jump, between two perches.
+/// One jump of the moving peg. `from` and `to` are indices into `Sweep::peg_holes`.
 struct SweepJump {
     from: usize,
     to: usize,
     over: Shift,
-    /// How many tiles of a part it goes back.
+    /// How many tiles earlier in the part the pattern lies after the jump. Only jumps between tiles use this.
     places: usize,
+    /// The patterns of a tile in which `over` is full and `from` is free for the moving peg.
     allowed: Tile,
 }
 
+/// The precomputed jumps of one peg type, in a form that applies each to a whole tile at once.
 pub struct Sweep {
     peg_holes: Vec<PegHole>,
-    /// Those that pass a hole of a tile's number, and the rest by where they land.
+    /// The jumps that capture a hole in the tile-number bits, and so lead to another tile. `within_a_tile`
+    /// holds the other jumps, indexed by the peg hole on which they land.
     between_tiles: Vec<SweepJump>,
     within_a_tile: Vec<Vec<SweepJump>>,
     /// The bits of a tile's number that the peg can clear.
@@ -54,10 +60,10 @@ pub struct Sweep {
     tile_count: usize,
 }
 
-/// A set of patterns, with a tile to spare at its end.
+/// A bit set of patterns. One extra tile pads its end, so that shifted reads stay in bounds.
 pub struct PatternSet {
     pub words: Vec<u64>,
-    /// For each tile, whether it has any.
+    /// For each tile, whether the set has any pattern in it.
     pub is_used: Vec<bool>,
 }
 
@@ -72,7 +78,7 @@ impl Shift {
     }
 }
 
-/// The patterns of a tile in which the holes of `full` are full and those of `empty` are empty.
+/// Returns the patterns of a tile in which the holes of `full` are full and those of `empty` are empty.
 fn tile_where(full: u32, empty: u32) -> Tile {
     let holds = |pattern: u32, low_bits: u32| (pattern ^ full) & (full | empty) & low_bits == 0;
     let word = (0..64).fold(0, |word, bit| word | u64::from(holds(bit, 63)) << bit);
@@ -86,7 +92,8 @@ fn tile_where(full: u32, empty: u32) -> Tile {
 }
 
 impl Sweep {
-    /// A peg that can neither stand on nor pass a hole of the database changes no pattern, and needs none.
+    /// Returns one sweep for each peg type that can change a pattern. A type that can neither stand on nor
+    /// pass over a hole of the database needs no sweep.
     pub fn all(database: &PatternDatabase, tile_count: usize) -> Vec<Sweep> {
         let changes_some = |mover: &PegType| {
             let mut jumps = database.board.jumps.iter();
@@ -143,18 +150,19 @@ impl Sweep {
         1 << self.prey.count_ones()
     }
 
-    /// Parts share nothing.
+    /// Returns the number of parts. Parts are independent, so they can run in parallel.
     pub fn part_count(&self) -> usize {
         self.tile_count / self.tiles_per_part()
     }
 
-    /// What a part needs to work in.
+    /// Returns the scratch space that one part needs, in words.
     pub fn scratch_words(&self) -> usize {
         self.tiles_per_part() * self.peg_holes.len() * (GAP + TILE_WORDS)
     }
 
-    /// Tells `found` of the patterns of one part that are at most a move from `targets`: for each run of
-    /// words, where it begins, the words, and how far each is to be shifted left.
+    /// Finds the patterns of one part that are at most one move from `targets`. It reports them by calling
+    /// `found` with the index of a first word, a tile's worth of words, and the number of bits by which to
+    /// shift each word left.
     #[inline(never)]
     pub fn run(
         &self,
@@ -164,7 +172,8 @@ impl Sweep {
         found: &dyn Fn(usize, &Tile, u32),
     ) {
         let first_tile = spread(part, !self.prey & (self.tile_count - 1));
-        // By tile of the part, and by perch: the patterns from which the lifted peg there can end well.
+        // `scratch` holds a set for each tile of the part and each peg hole: the patterns from which the
+        // lifted peg, standing on that hole, can end its move in `targets`.
         let start = |place: usize, peg_hole: usize| {
             (place * self.peg_holes.len() + peg_hole) * (GAP + TILE_WORDS) + GAP
         };
@@ -247,7 +256,7 @@ impl Sweep {
     }
 }
 
-/// Deals the bits of `number` out to the places of those of `mask`.
+/// Deposits the low bits of `number` at the set bits of `mask`, as the x86 instruction PDEP does.
 fn spread(number: usize, mask: usize) -> usize {
     let places = set_bits(mask as u64).enumerate();
     places.fold(0, |all, (from, to)| all | (number >> from & 1) << to)
@@ -261,8 +270,8 @@ fn two_tiles(words: &mut [u64], one: usize, other: usize) -> [&mut [u64]; 2] {
         .expect("a jump leaves its hole")
 }
 
-/// Adds to `own`, which holds rubbish if it `is_first`, what is `kept` of `source` once it is shifted.
-/// Says whether that added any.
+/// Shifts `source`, masks it with `kept` and ORs it into `own`. If `is_first` is set, the old contents of
+/// `own` are stale and are ignored. Returns whether any pattern was added.
 #[inline(always)]
 fn join(
     own: &mut [u64],

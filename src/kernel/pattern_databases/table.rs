@@ -1,4 +1,4 @@
-//! A pattern database, as the inner loop reads it.
+//! Looks up pattern database bounds for packed positions, including positions in mid-move.
 
 use std::iter::repeat;
 use std::ops::RangeInclusive;
@@ -9,12 +9,14 @@ use crate::kernel::{ByteTable, Packed, Setup};
 use crate::puzzle::{Jump, Pegs};
 use crate::theory::PatternDatabase;
 
+/// A pattern database with the tables that the forward search needs to index it quickly.
 pub struct PatternTable {
     pub database: PatternDatabase,
     numbers: ByteTable<u32>,
-    /// As the forward rules are ordered.
+    /// Every jump, in the same order as the forward rules.
     jumps: Vec<PatternJump>,
-    /// For each of those, the `fan` jumps that may follow it in a move. Any to spare can never be made.
+    /// For each jump, the jumps that may follow it in the same move. Each list is padded to the length `fan`
+    /// with `PatternJump::NEVER`, which is never legal.
     onward: Vec<PatternJump>,
     fan: usize,
 }
@@ -22,14 +24,14 @@ pub struct PatternTable {
 #[derive(Clone, Copy)]
 struct PatternJump {
     holes: Packed,
-    /// Those of its holes that must be full.
+    /// The holes that must hold a peg: `from` and `over`.
     needed: Packed,
-    /// What it flips in a pattern's number.
+    /// The XOR mask that applies the jump to a pattern's number.
     flips: u32,
     rule: u16,
 }
 
-/// A place that a child's peg gets to if it goes on with its move.
+/// A position that a child reaches if its peg continues its move.
 #[derive(Clone, Copy, Default)]
 struct Continuation {
     pegs: Packed,
@@ -40,7 +42,7 @@ struct Continuation {
     moves: u8,
 }
 
-/// Room to work in, kept from one group to the next.
+/// Buffers for [`PatternTable::bound_children`], reused from one group of nodes to the next.
 #[derive(Default)]
 pub struct Continuations {
     newest: BranchlessVec<Continuation>,
@@ -102,7 +104,8 @@ impl PatternTable {
             .fold::<true, _>(pegs, 0, |all, some| all | some)
     }
 
-    /// The bound for a position in which no move is under way, and whether a move that begins with one of `rules` lowers it.
+    /// Returns the bound for a position with no peg in mid-move, and whether a move that begins with one of
+    /// `rules` can lower that bound.
     pub fn bound_and_fall(&self, pegs: Packed, mut rules: impl Iterator<Item = u16>) -> (u8, bool) {
         let number = self.number(pegs);
         let moves = self.database.moves[number as usize];
@@ -134,9 +137,10 @@ impl PatternTable {
         }
     }
 
-    /// Gives each child its bound. The rest of its move can take one off, but is tried only if its f is one of `close`.
+    /// Sets each child's `h` to its bound. Continuing the child's move can lower the bound by one, but that
+    /// is tried only if the child's f is in `close`.
     ///
-    /// A look-up misses the cache, so they are made in loops of their own, where the misses overlap.
+    /// Look-ups usually miss the cache, so they are made in separate tight loops, where the misses overlap.
     pub fn bound_children(
         &self,
         parents: &[Parent],
@@ -172,7 +176,8 @@ impl PatternTable {
             for stop in next.all() {
                 stop.moves = moves[stop.number as usize];
             }
-            // One move lowers the bound by one at most. So past a stop where it has risen or fallen, there is no more to gain.
+            // One move lowers the bound by at most one. So once the value has risen or fallen, following the
+            // move any further gains nothing.
             next.retain(|stop| {
                 let h = &mut children[usize::from(stop.child)].h;
                 std::mem::replace(h, stop.moves.min(*h)) == stop.moves

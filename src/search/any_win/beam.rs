@@ -1,4 +1,5 @@
-//! A search that keeps only the most compact positions of each layer. It finds wins, but proves nothing.
+//! A beam search that keeps only the most compact positions of each layer. It can find a win, but cannot
+//! prove that there is none.
 
 use super::layers::Layers;
 use super::pruned_jumps::PrunedJumps;
@@ -20,7 +21,7 @@ impl Beam {
         }
     }
 
-    /// Goes one jump further.
+    /// Builds the next layer from the `width` least ragged children of the newest one.
     pub fn descend(&mut self, jumps: &PrunedJumps, floor: PagodaSums) {
         let mut ranked = Vec::with_capacity(8 * self.layers.newest().len());
         for &pegs in self.layers.newest() {

@@ -1,4 +1,5 @@
-//! An exhaustive search from one end, a layer of equal peg count at a time.
+//! The layers of a breadth-first search from one end. All the positions in a layer have the same number of
+//! pegs.
 
 use rustc_hash::FxHashSet;
 
@@ -8,10 +9,10 @@ use crate::theory::Side;
 
 pub struct Layers {
     pub side: Side,
-    /// Each is sorted. The first holds the roots.
+    /// The complete layers, each sorted. The first holds the roots.
     finished: Vec<Vec<Packed>>,
     growing: FxHashSet<Packed>,
-    /// How many of the last finished layer have been expanded.
+    /// The number of positions in the last finished layer that have been expanded.
     expanded: usize,
 }
 
@@ -43,8 +44,8 @@ impl Layers {
         self.finished.iter().map(Vec::len).sum::<usize>() + self.growing.len()
     }
 
-    /// The most that it will hold before this is asked again. A table that grows keeps its old one
-    /// beside one of twice the size.
+    /// Returns an upper bound on the bytes held until the next call. A hash table that grows briefly holds
+    /// its old allocation and one of twice the size, so its capacity counts three times.
     pub fn bytes(&self) -> u64 {
         const BYTES_PER_PLACE: u64 = 11;
         let finished: usize = self
@@ -55,7 +56,7 @@ impl Layers {
         finished as u64 + 3 * BYTES_PER_PLACE * self.growing.capacity() as u64
     }
 
-    /// Expands at most `most` positions, and says how many that was.
+    /// Expands at most `most` positions of the newest layer, and returns how many it expanded.
     pub fn grow(&mut self, jumps: &PrunedJumps, floor: PagodaSums, most: usize) -> usize {
         let rest = &self.finished[self.depth()][self.expanded..];
         let batch = &rest[..most.min(rest.len())];
@@ -80,13 +81,13 @@ impl Layers {
         self.expanded = 0;
     }
 
-    /// A position in both newest layers.
+    /// Returns a position that is in the newest layers of both searches, if there is one.
     pub fn meeting(&self, other: &Layers) -> Option<Packed> {
         let mut own = self.newest().iter().copied();
         own.find(|pegs| other.newest().binary_search(pegs).is_ok())
     }
 
-    /// The positions from one in the newest layer back to the root.
+    /// Returns the positions on a path from `from`, which is in the newest layer, back to a root.
     pub fn way_home(&self, packing: &Packing, from: Packed) -> Vec<Packed> {
         let mut way = vec![from];
         for layer in self.finished.iter().rev().skip(1) {

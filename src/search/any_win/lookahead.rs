@@ -1,12 +1,16 @@
-//! The search for any win, lent to the solver. Its pagodas are chosen to refute, and the solver's to prune, so it
-//! settles some lost problems in a few positions that would take the solver millions.
+//! Runs the search for any win alongside a search for the shortest, to prove a problem unsolvable sooner.
+//!
+//! Its pagodas are chosen to refute the problem, whereas the main search's are chosen to prune. It
+//! therefore settles in a few positions some unsolvable problems that would take the main search millions.
 
 use super::{WinSearch, Winnability, refute_by_theory};
 use crate::puzzle::Problem;
 
-/// Work is counted in positions, never in time, so the answer is the same on every machine.
+/// A resumable attempt to prove a problem unsolvable. Work is counted in positions, never in time, so the
+/// answer is the same on every machine.
 pub struct Lookahead {
-    /// Which pagodas are found depends on which way the problem faces, so each image gets a try.
+    /// The symmetric images of the problem that are left to try, from the end of the list. Each gets a try
+    /// because the pagodas that are found depend on the problem's orientation.
     images: Vec<Problem>,
     search: Option<WinSearch>,
     work: usize,
@@ -15,7 +19,7 @@ pub struct Lookahead {
 }
 
 impl Lookahead {
-    /// A few tens of milliseconds, and a megabyte or two.
+    /// The limit on the total work, which takes a few tens of milliseconds and a megabyte or two.
     pub const MOST_WORK: usize = 80_000;
     const WORK_PER_IMAGE: usize = 1_000;
 
@@ -37,7 +41,9 @@ impl Lookahead {
         }
     }
 
-    /// A long run with no solution yet gives this search a share of its work.
+    /// Returns whether the problem is proved unsolvable by the work allowed once the main search has
+    /// expanded `expanded` nodes. A short run allows none, and a long one allows one position for every
+    /// four nodes.
     pub fn refutes_after(&mut self, expanded: u64) -> bool {
         const LONG_RUN: u64 = 10_000;
         const NODES_PER_POSITION: u64 = 4;
@@ -45,7 +51,8 @@ impl Lookahead {
         expanded >= LONG_RUN && self.refutes_within(share)
     }
 
-    /// Whether this much work proves the problem lost, however much has been done already.
+    /// Returns whether the first `work` units of work prove the problem unsolvable. Work already done
+    /// beyond that does not change the answer, so a replayed run stops at the same step.
     pub fn refutes_within(&mut self, work: usize) -> bool {
         let work = work.min(Self::MOST_WORK);
         while self.work < work

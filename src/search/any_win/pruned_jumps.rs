@@ -4,11 +4,13 @@ use crate::kernel::{ByteTable, Packed, Packing, PagodaLanes, PagodaSums};
 use crate::puzzle::set_bits;
 use crate::theory::{PerSide, Side};
 
+/// A generator of children that leaves out any whose sum for some pagoda is below its floor.
 pub struct PrunedJumps {
     pub packing: &'static Packing,
-    /// The forward side's sums.
+    /// A table of a position's pagoda sums for the forward side. The backward side's are their negation.
     sums: ByteTable<PagodaSums>,
-    /// What a jump of each group from each bit does to the side's sums.
+    /// The change that a jump makes to a side's sums, indexed by the jump's group and then by the bit that
+    /// it starts from.
     changes: PerSide<Vec<[PagodaSums; 64]>>,
 }
 
@@ -47,7 +49,8 @@ impl PrunedJumps {
         if side == Side::Forward { sums } else { -sums }
     }
 
-    /// How low `side` may go and still reach one of `targets`.
+    /// Returns the floors for `side`: each pagoda's least sum over `targets`. A position below a floor can
+    /// reach none of them.
     pub fn floor(&self, side: Side, targets: &[Packed]) -> PagodaSums {
         let sums = targets.iter().map(|&pegs| self.sums(side, pegs));
         sums.reduce(PagodaSums::min).unwrap_or_default()

@@ -1,7 +1,8 @@
-//! Settles whether one problem can be won.
+//! Decides whether a problem can be won.
 //!
-//! Theory goes first. Then a beam, four times wider each round, takes turns with an exhaustive
-//! search from both ends. The beam aims at the backward search's newest layer, so each helps the other.
+//! Callers try [`refute_by_theory`] first, which needs no search. [`WinSearch`] then alternates between a
+//! beam search, which is four times wider each round, and an exhaustive search from both ends. The beam
+//! only has to reach the backward search's newest layer, so it gains from the exhaustive search's progress.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +19,7 @@ use crate::theory::{Colouring, Pagoda, PegType, PerSide, Side, goals};
 pub enum Proof {
     Class(Colouring),
     Pagoda(Pagoda),
-    /// The number of positions that the search went through, from both ends.
+    /// An exhaustive search from both ends found no win. It stored this many positions.
     Exhausted(usize),
 }
 
@@ -28,7 +29,8 @@ pub enum Winnability {
     Lost(Proof),
 }
 
-/// Position class, a count of one type of peg, or any other pagoda: whichever is simplest to see.
+/// Tries to prove a problem unsolvable without searching. It tries the simplest proofs first: position
+/// class, then a count of one type of peg, then any other pagoda.
 pub fn refute_by_theory(problem: Problem) -> Option<Proof> {
     let (board, start, goals) = (problem.board(), problem.start(), goals(problem));
     Colouring::refuting(problem).map(Proof::Class).or_else(|| {
@@ -42,14 +44,16 @@ pub fn refute_by_theory(problem: Problem) -> Option<Proof> {
     })
 }
 
+/// A resumable search for any win. Call [`WinSearch::step`] until it gives an answer.
 pub struct WinSearch {
     problem: Problem,
     jumps: PrunedJumps,
     ends: PerSide<Layers>,
-    /// What the other side's newest layer allows each side.
+    /// Each side's pagoda floors, which come from the other side's newest layer.
     floors: PerSide<PagodaSums>,
     beam: Beam,
-    /// Positions that the exhaustive search may expand before the next beam.
+    /// The number of positions that the exhaustive search may still expand before the next beam search
+    /// starts.
     allowance: usize,
 }
 
@@ -80,7 +84,7 @@ impl WinSearch {
         search
     }
 
-    /// The positions that the exhaustive search holds.
+    /// Returns the number of positions that the exhaustive search holds.
     fn positions(&self) -> usize {
         self.ends.forward.positions() + self.ends.backward.positions()
     }
@@ -108,7 +112,8 @@ impl WinSearch {
         }
     }
 
-    /// Whether a forward search is alive, and has jumps to go before it is level with the backward one.
+    /// Returns whether a forward search still has positions to expand, and has not yet reached the peg
+    /// count of the backward search's newest layer.
     fn is_short_of_goal(&self, forward: &Layers) -> bool {
         let jumps = self.problem.jump_count();
         forward.depth() + self.ends.backward.depth() < jumps && !forward.newest().is_empty()
@@ -169,7 +174,8 @@ impl WinSearch {
     }
 }
 
-/// Better pagodas for the rounds that change them. Choosing well takes longer than most hints do.
+/// Chooses pagodas for the round whose beam has this `width`, or returns `None` if that round keeps the
+/// previous ones. Choosing well takes longer than most hints do, so only later rounds spend more on it.
 fn pruned_jumps(problem: Problem, width: usize) -> Option<PrunedJumps> {
     let (sample, programs) = match width {
         WinSearch::FIRST_WIDTH => (8, 1),

@@ -1,4 +1,5 @@
-//! Takes turns between a driver and its engine, within the memory that the system will give.
+//! Runs a layered search a batch at a time, alternating between its driver and its engine, and checks that
+//! the system has the memory for each batch.
 
 use std::sync::Arc;
 
@@ -13,24 +14,25 @@ use crate::search::{
 };
 use crate::theory::Side;
 
-/// More than one chunk's children and their run can take.
+/// An upper bound on the bytes for one chunk's children and their sorted list.
 const CHUNK_SCRATCH: u64 = 2 << 20;
-/// For a merge's open pages, a solution's path and the like.
+/// The bytes reserved for small needs, such as a merge's partly filled pages and a solution's path.
 const SCRATCH: u64 = 2 << 20;
-/// A chunk's events in full.
+/// The bytes reserved for recording a chunk's events in full.
 const OPEN_CHUNK_SCRATCH: u64 = 4 << 20;
 
-/// An algorithm's outer loops, as the line of its pseudocode that runs next.
+/// An algorithm's outer loops, written as a state machine. A value is the line of pseudocode that runs
+/// next.
 pub trait Driver: Copy + Send + 'static {
-    /// The line after the test of position class.
+    /// The first line to run after the position-class test.
     const FIRST: Self;
 
     fn listing(options: Options) -> Vec<CodeLine>;
 
-    /// Runs this line. Gives its event, and the line that follows unless the search is over.
+    /// Runs this line. Returns its event, and the next line unless the search is over.
     fn run(self, engine: &mut Engine) -> (Event, Option<Self>);
 
-    /// The long piece of work that this line is, if it is one.
+    /// Returns the background task that this line runs, if it runs one.
     fn task(self) -> Option<BackgroundTask> {
         None
     }
@@ -49,10 +51,11 @@ enum Phase<D> {
     Finish(Ending),
 }
 
+/// Adapts a [`Driver`] and its [`Engine`] to the [`Algorithm`] trait.
 #[derive(Clone)]
 pub struct Layered<D> {
     engine: Engine,
-    /// What comes once the engine has no chunk to expand.
+    /// The phase that runs once the engine has no chunk left to expand.
     next: Phase<D>,
 }
 
@@ -107,7 +110,8 @@ impl<D: Driver> Layered<D> {
         self.line()?.task()
     }
 
-    /// Whether the system has `pages` of layers and the scratch that the next batch needs.
+    /// Returns whether the system can supply `pages` bytes of pages for layers, plus the scratch memory
+    /// that the next batch needs.
     fn finds_room(&self, pages: u64, scratch_for_chunks: u64) -> bool {
         let scratch = match self.task() {
             _ if self.engine.next_chunk().is_some() => scratch_for_chunks,
@@ -142,9 +146,10 @@ impl<D: Driver> Algorithm for Layered<D> {
         }
     }
 
-    /// Chunks are taken in order, so the result does not depend on the number of cores.
+    /// Expands a group of chunks in parallel. Their results are recorded in order, so the run does not
+    /// depend on the number of cores.
     fn advance(&mut self) {
-        // Limits are checked only as each chunk is taken in, so few are expanded near one.
+        // Limits are checked only as each chunk is recorded, so the group shrinks as a limit gets close.
         let left = self
             .engine
             .options
@@ -200,7 +205,7 @@ impl<D: Driver> Algorithm for Layered<D> {
         }
     }
 
-    /// A snapshot holds on to the runs, so merging them needs their pages over again.
+    /// A snapshot keeps the sorted lists allocated, so merging them needs as many pages again.
     fn finds_room_to_open(&self) -> bool {
         self.finds_room(self.engine.sorted_list_bytes(), OPEN_CHUNK_SCRATCH)
     }
@@ -226,7 +231,7 @@ impl<D: Driver> Algorithm for Layered<D> {
     }
 }
 
-/// A batch of the outer loops.
+/// A batch that is a single event, from outside the expansion of a layer.
 struct OneStep {
     event: Event,
     joined: Option<Solution>,

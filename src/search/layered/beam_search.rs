@@ -1,6 +1,7 @@
-//! A beam that looks for a short win: the forward search, with each layer narrowed to its most promising nodes.
+//! A beam search for a short win: the forward search, with each layer narrowed to its most promising nodes.
 //!
-//! It proves nothing, and only ever lowers `best` to the cost of a real win.
+//! It proves no lower bound. It only lowers `best` to the cost of a win that it has found. It always starts
+//! from the root, because starting from an iteration's late layers costs about as much as it saves.
 
 use std::sync::Arc;
 
@@ -12,7 +13,9 @@ use crate::search::any_win::Lookahead;
 use crate::search::{Bound, Solution, WinSearch, Winnability, path};
 use crate::theory::Side;
 
-/// What counts against a node. These did best in a search over weights, on the paper's problems and Wiegleb's.
+/// The penalties that add up to a node's rank. These values did best in a search over weights, on the
+/// paper's problems and those on Wiegleb's board. Tuning them helps the beam as much as a second pattern
+/// database on the outermost holes does.
 mod weight {
     pub const MOVE_MADE: u64 = 120;
     pub const MOVE_TO_COME: u64 = 54;
@@ -21,7 +24,8 @@ mod weight {
     pub const AT_REST: u64 = 27;
     pub const RAGGEDNESS: u64 = 8;
     pub const CORNER_PEG: u64 = 84;
-    /// A peg outside the database's holes counts by how far it is from the middle.
+    /// The penalty for a peg in one of the database's holes. Any other peg's penalty grows with the square
+    /// of its distance from the middle.
     pub const PATTERNED_PEG: u64 = 26;
 }
 
@@ -33,17 +37,18 @@ pub struct BeamSearch {
     raggedness: Raggedness,
     burden: ByteTable<u64>,
     front: Front,
-    /// The children of the newest layer's chunks so far.
+    /// The sorted children of each chunk of the newest layer that has been expanded so far.
     sorted_lists: Vec<Arc<Layer>>,
     pub expanded: u64,
-    /// The hint search, and the positions that it has left, once the beam has died with no win known.
+    /// The search for any win, and the number of positions that it may still expand. It runs only if the
+    /// beam ends while no win is known at all.
     last_resort: Option<(WinSearch, usize)>,
-    /// Its shortest, once it has come to its end.
+    /// The shortest win found, which is set when the search ends.
     pub win: Option<Solution>,
 }
 
 impl BeamSearch {
-    /// It looks only for wins in fewer moves than `best`.
+    /// Creates a beam search that looks only for wins in fewer moves than `best`.
     pub fn new(
         setup: Arc<Setup>,
         patterns: Option<Arc<PatternTable>>,
@@ -77,7 +82,7 @@ impl BeamSearch {
         }
     }
 
-    /// More than its layers, and the children of one, will take.
+    /// Returns a generous estimate of the bytes for all the beam's layers and the children of one layer.
     pub fn bytes(setup: &Setup, width: u32) -> u64 {
         const CHILDREN_PER_NODE: u64 = 40;
         let words = u64::from(width) * (2 * setup.problem.jump_count() as u64 + CHILDREN_PER_NODE);
@@ -88,7 +93,7 @@ impl BeamSearch {
         (100 * self.front.depth() / self.setup.problem.jump_count()) as u8
     }
 
-    /// Works for a spell, and says whether it has come to its end.
+    /// Works for one time slice, and returns whether the search has ended.
     #[inline(never)]
     pub fn work(&mut self) -> bool {
         if let Some((search, allowance)) = &mut self.last_resort {
@@ -113,7 +118,8 @@ impl BeamSearch {
         !needs_any
     }
 
-    /// Says whether the beam has come to its end.
+    /// Expands a group of chunks or, if none is left, builds the next layer. Returns whether the beam has
+    /// reached the goal's peg count or run out of nodes.
     fn descend(&mut self) -> bool {
         let setup = &*self.setup;
         let layer = Expansion {
@@ -143,7 +149,8 @@ impl BeamSearch {
             || self.front.newest().node_count() == 0
     }
 
-    /// Lower is better. Few moves alone lead to dead ends, so where the pegs stand counts too.
+    /// Ranks a node, where lower is better. Ranking by moves alone leads to dead ends, so the placement of
+    /// the pegs counts too.
     #[inline(never)]
     fn rank(&self, node: PackedNode) -> u32 {
         let going_on = self.setup.tables.forward.going_on(node);
@@ -205,7 +212,7 @@ impl BeamSearch {
     }
 }
 
-/// The greatest of the `count` smallest ranks. If there are no more than `count`, every rank is within the result.
+/// Returns the greatest of the `count` smallest ranks, or `u32::MAX` if there are fewer than `count`.
 fn kth_smallest(ranks: &[u32], count: usize) -> u32 {
     match count <= ranks.len() {
         true => *ranks.to_vec().select_nth_unstable(count - 1).1,

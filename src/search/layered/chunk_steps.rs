@@ -1,4 +1,4 @@
-//! One chunk's events in full, regenerated from the snapshot before it.
+//! Regenerates one chunk's events in full, by expanding it again from the snapshot before it.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ enum ChunkEvent {
         improved: bool,
     },
     Jumps,
-    /// A place in the recording's children.
+    /// A child is generated. The number is its index in the recording's children.
     Child(u32),
 }
 
@@ -28,12 +28,13 @@ pub struct ChunkSteps {
     earlier: Arc<Layer>,
     recording: Recording,
     frontier: FrontierBits,
-    /// For each step, a place in the recording's nodes and what happens to that node.
+    /// For each step, the index of its node in the recording, and what happens to that node.
     events: Vec<(u32, ChunkEvent)>,
 }
 
 impl ChunkSteps {
-    /// `merged` holds the children of the layer's earlier chunks but the last.
+    /// Expands the next chunk of `before`. If `merged` is given, it holds the merged children of all the
+    /// layer's earlier chunks except the last, which saves merging them again.
     pub fn new(before: Engine, merged: Option<Arc<Layer>>) -> ChunkSteps {
         let sorted_lists = match (merged, before.sorted_lists.last()) {
             (Some(merged), Some(last)) => vec![merged, last.clone()],
@@ -121,7 +122,7 @@ impl ChunkSteps {
 }
 
 impl Steps for ChunkSteps {
-    /// [`Marks::of`] the event, without the cost of making it.
+    /// Returns the same as [`Marks::of`], without the cost of building the event.
     fn marks(&self, offset: usize) -> Marks {
         let (node, event) = self.events[offset];
         match event {
@@ -225,7 +226,8 @@ impl Steps for ChunkSteps {
         self.before.stored(side, first, Some(&self.frontier))
     }
 
-    /// Stepping on to the next chunk then needs only one more run merged in.
+    /// Passes on the merged children, so that opening the next chunk has to merge in only one more sorted
+    /// list.
     fn carry(&self) -> Option<OpenCache> {
         Some(Box::new(self.earlier.clone()))
     }

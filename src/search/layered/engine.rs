@@ -1,4 +1,4 @@
-//! Both sides' layers, and the building of each from the last, a chunk at a time.
+//! Holds both sides' layers, and builds each layer from the one before, a chunk at a time.
 
 use std::sync::Arc;
 
@@ -15,16 +15,17 @@ use crate::search::{
 };
 use crate::theory::{PerSide, Side};
 
-/// What a layer's nodes must reach on the other side.
+/// The part of the other side that a layer's nodes are matched against to find meetings.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opposite {
-    /// Each node is looked for on it.
+    /// Each node is looked up in the other side's stored frontier as it is expanded.
     Frontier,
-    /// The driver compares the layers once they are level.
+    /// Nothing is looked up during expansion. The driver compares the two newest layers once they have the
+    /// same peg count.
     NewestLayer,
 }
 
-/// A clone shares its layers.
+/// The state of a layered search. Cloning it is cheap, because a clone shares the layers.
 #[derive(Clone)]
 pub struct Engine {
     pub setup: Arc<Setup>,
@@ -33,17 +34,18 @@ pub struct Engine {
     pub status: SearchStatus,
     pub side: Side,
     pub fronts: PerSide<Front>,
-    /// For the forward side, if the driver has built one.
+    /// The forward side's pattern database, if the driver has built one.
     pub patterns: Option<Arc<PatternTable>>,
-    /// What it and the smaller ones before it take.
+    /// The bytes taken by that database and by the smaller ones built before it.
     pub pattern_bytes: u64,
-    /// That of the last beam search, or 0.
+    /// The width of the last beam search, or 0 if there has been none.
     pub beam_width: u32,
     pub(super) tasks: BackgroundTasks,
     /// Set while a layer has chunks left to expand.
     expanding: Option<Opposite>,
-    /// For each chunk of the running layer so far: its children, sorted, and its frontier.
+    /// The sorted children of each chunk expanded so far in the running layer.
     pub(super) sorted_lists: Vec<Arc<Layer>>,
+    /// For each of those chunks, a bit for each node that had a child cut.
     pub(super) frontier: Vec<Arc<FrontierBits>>,
     pub(super) peak_bytes: u64,
 }
@@ -70,7 +72,7 @@ impl Engine {
         }
     }
 
-    /// Until its layer ends, a duplicate of an earlier chunk's child is counted here as kept.
+    /// Returns the totals so far. Until the running layer ends, they count its duplicate children as kept.
     pub fn progress(&self) -> &Progress {
         &self.status.progress
     }
@@ -79,7 +81,8 @@ impl Engine {
         &mut self.status.progress
     }
 
-    /// The side's newest layer is expanded before the driver runs again.
+    /// Schedules the running side's newest layer for expansion. All its chunks are expanded before the
+    /// driver runs again.
     pub fn begin_layer(&mut self, opposite: Opposite) -> Event {
         self.expanding = Some(opposite);
         let LayerRecord {
@@ -102,7 +105,7 @@ impl Engine {
         record
     }
 
-    /// The layer and the chunk of it that are to be expanded next, if any is.
+    /// Returns the layer that is being expanded and the index of its next chunk, or `None` between layers.
     pub(super) fn next_chunk(&self) -> Option<(Expansion<'_>, usize)> {
         let (setup, side, other) = (&*self.setup, self.side, &self.fronts[self.side.other()]);
         let expansion = Expansion {
@@ -131,7 +134,8 @@ impl Engine {
         self.patterns.as_deref().filter(|_| side == Side::Forward)
     }
 
-    /// Takes in the next chunk and its sorted children, and says whether that reaches a limit.
+    /// Records an expanded chunk and its sorted children. Returns the marks that its steps may have, and
+    /// the reason to stop if a limit has been reached.
     pub(super) fn take_chunk(&mut self, chunk: &Expanded, run: Layer) -> (Marks, Option<Ending>) {
         let tally = chunk.tally;
         self.progress_mut().count(&tally);
@@ -155,7 +159,8 @@ impl Engine {
         (Marks::possible_in(&tally, improved), ending)
     }
 
-    /// Takes a meeting's solution if it is the best yet. Its layers may not be held for long.
+    /// Stores the solution through a meeting if it is the best so far, and returns whether it was. The path
+    /// is recovered now, because the next iteration may drop the layers that it runs through.
     pub fn take_if_best(&mut self, meeting: Meeting) -> bool {
         let improves = Bound(meeting.join().cost) < self.progress().best;
         if improves {
@@ -164,7 +169,7 @@ impl Engine {
         improves
     }
 
-    /// It is the best yet. Gives its cost.
+    /// Stores a solution, which must be the best so far, and returns its cost.
     pub(super) fn take_solution(&mut self, solution: Solution) -> u8 {
         let cost = solution.moves().len() as u8;
         self.progress_mut().improve(cost);
@@ -187,7 +192,7 @@ impl Engine {
         self.status.progress.iteration_mut().peak_bytes = self.peak_bytes;
     }
 
-    /// Makes the running layer's children the side's newest layer, and gives its size.
+    /// Merges the running layer's children into the side's newest layer, and returns its size.
     pub fn finish_layer(&mut self) -> u64 {
         let layer = self.merge_children();
         self.frontier.clear();
@@ -203,7 +208,7 @@ impl Engine {
         layer
     }
 
-    /// Drops the running layer's children, which leaves room to report.
+    /// Drops the running layer's children, to free enough memory to report the outcome.
     pub(super) fn abandon_layer(&mut self) {
         self.expanding = None;
         self.sorted_lists.clear();
@@ -224,7 +229,8 @@ impl Engine {
         self.status.outcome.insert(outcome).clone()
     }
 
-    /// What counts against the budget. Merging runs that a snapshot shares needs their room over again.
+    /// Returns the bytes that count against the budget. The sorted lists count twice, because a snapshot
+    /// that shares them keeps them allocated while they are merged.
     pub fn bytes(&self) -> u64 {
         let fronts = self.fronts.forward.bytes() + self.fronts.backward.bytes();
         fronts + 2 * self.sorted_list_bytes() + self.pattern_bytes

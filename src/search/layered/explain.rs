@@ -1,4 +1,5 @@
-//! Works out, for one node on show, the reasons that the inner loop has no time to keep.
+//! Recomputes, for the node that the visualizer shows, the details that the inner loop does not record: the
+//! terms of h, and the reason for each child's fate.
 
 use super::Engine;
 use crate::kernel::{Child, Expansion, Packed, PackedNode, PatternTable, Recording, Setup};
@@ -74,7 +75,9 @@ pub fn node_view(
     }
 }
 
-/// Finds the earlier arrivals of `pegs` by expanding its other parents again.
+/// Finds the cheapest earlier copy of the duplicate child `pegs`, by expanding its possible parents again.
+/// `arrival` is the duplicate's parent's index in the layer and its jump's rule, which together give the
+/// order of generation.
 fn twin(expansion: &Expansion, pegs: Packed, arrival: (usize, u16)) -> Option<Evidence> {
     let &Expansion { setup, side, .. } = expansion;
     let (rules, undo) = (&setup.tables[side].rules, &setup.tables[side.other()]);

@@ -1,4 +1,4 @@
-//! The lines of pseudocode that several drivers share. Each runs one line, and gives its event.
+//! The lines of pseudocode that several drivers share. Most methods here run one line and return its event.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use crate::search::{Bound, Event};
 use crate::theory::{PerSide, Side};
 
 impl Engine {
-    /// The least, if the side has several.
+    /// Returns h at the side's root, or the least h if it has several roots.
     pub fn h_of_root(&self, side: Side) -> Bound {
         let heuristic = &self.setup.tables[side].heuristic;
         let roots = self.setup.roots[side].iter();
@@ -22,7 +22,7 @@ impl Engine {
         PerSide::new(|side| self.fronts[side].newest().node_count())
     }
 
-    /// A side that does not search has none.
+    /// Sets the initial cutoffs. A side that does not search has `None`.
     pub fn set_first_cutoffs(&mut self, cutoffs: PerSide<Option<Bound>>) -> Event {
         let (roots, progress) = (self.newest_sizes(), self.progress_mut());
         progress.cutoffs = cutoffs;
@@ -30,7 +30,8 @@ impl Engine {
         Event::Init { cutoffs }
     }
 
-    /// The test of the main loop, whose `body` follows unless the best solution is proved shortest.
+    /// Runs the test of the main loop. The next line is `body`, unless the best solution is proved shortest
+    /// or the problem unsolvable.
     pub fn test_then<Next>(&self, body: Next) -> (Event, Option<Next>) {
         let progress = self.progress();
         let (best, cutoff, done) = (
@@ -47,7 +48,7 @@ impl Engine {
         Event::Choose { side, sizes }
     }
 
-    /// Sets one side out from its root, with an empty frontier.
+    /// Starts an iteration of one side from its roots, dropping its previous layers and frontier.
     pub fn begin_iteration_on(&mut self, side: Side) -> Event {
         self.side = side;
         self.fronts[side] = Front::new(&self.setup, side);
@@ -55,7 +56,7 @@ impl Engine {
         self.record_iteration(Some(side))
     }
 
-    /// With no `side`, both run.
+    /// Adds a new iteration to the progress. A `side` of `None` means that both sides run.
     pub fn record_iteration(&mut self, side: Option<Side>) -> Event {
         let progress = &mut self.status.progress;
         let cutoff = progress.cutoffs[self.side].unwrap_or(Bound::INFINITE);
@@ -63,8 +64,8 @@ impl Engine {
         progress.begin_iteration(side, cutoff, self.status.steps)
     }
 
-    /// Stores the layer's frontier. Unless the best solution is proved shortest, what follows depends on
-    /// whether any child was kept.
+    /// Ends the running layer, and stores its frontier. The next line is `if_any` if any child was kept,
+    /// and `if_none` otherwise. There is no next line if the best solution is proved shortest.
     pub fn end_layer_then<Next>(&mut self, if_any: Next, if_none: Next) -> (Event, Option<Next>) {
         let frontier: Arc<[_]> = self.frontier.iter().map(|bits| **bits).collect();
         self.fronts[self.side].frontier.push(frontier);

@@ -1,4 +1,4 @@
-//! Reads the nodes that a side's layers hold, for the map.
+//! Reads the nodes in a side's layers, for the visualizer's map.
 
 use super::Engine;
 use crate::kernel::{CHUNK, FrontierBits, PackedNode};
@@ -11,7 +11,8 @@ impl Engine {
         layers.map(|layer| layer.node_count()).sum()
     }
 
-    /// See `Steps::stored`. `next_chunk` is the frontier of the chunk that the engine is about to expand.
+    /// Implements `Steps::stored`. `next_chunk` holds the frontier bits of the chunk that the engine is
+    /// about to expand.
     pub(super) fn stored<'a>(
         &'a self,
         side: Side,

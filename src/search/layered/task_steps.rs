@@ -1,4 +1,4 @@
-//! A background task as a step of the engine's trace.
+//! Runs a background task as one step of the engine's trace.
 
 use super::Engine;
 use super::tasks::{BackgroundTask, TaskResult};
@@ -10,12 +10,13 @@ impl Engine {
             .work_on(task, &self.setup, &self.patterns, self.progress().best)
     }
 
-    /// Counts its memory from now, so that a run stopped meanwhile reports it.
+    /// Adds the task's memory to the peak before the task starts, so that a run stopped during it reports
+    /// that memory.
     pub fn pla_task(&mut self, task: BackgroundTask) {
         self.note_peak(self.bytes() + task.bytes(&self.setup));
     }
 
-    /// Does what is left of it, and takes its result.
+    /// Finishes the task, applies its result to the engine, and returns its event.
     pub fn run_task(&mut self, task: BackgroundTask) -> Event {
         let result = loop {
             if let Some(result) = self.work_on(task) {

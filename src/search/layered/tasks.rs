@@ -1,7 +1,8 @@
-//! Work beside the search, which takes one step of the trace however long it is: a pattern database, or a beam search.
+//! Background tasks: building a pattern database, or running a beam search.
 //!
-//! It is done in time slices, so that a run can report and be stopped meanwhile. Snapshots share the results,
-//! so each background task is run once however often its step is replayed.
+//! A task is one step of the trace, however long it takes. It runs in time slices, so that a run can report
+//! progress and be stopped meanwhile. Snapshots share the results, so each task runs once however often its
+//! step is replayed.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -33,16 +34,17 @@ pub enum TaskResult {
 
 #[derive(Default)]
 struct TaskRegistry {
-    /// No background task comes twice in a run.
+    /// The finished tasks. A run never asks for the same task twice, so the task identifies its result.
     done: Vec<(BackgroundTask, TaskResult)>,
     under_way: Option<RunningTask>,
 }
 
+/// The running task and the results of finished ones, shared by a search and its snapshots.
 #[derive(Clone, Default)]
 pub struct BackgroundTasks(Arc<Mutex<TaskRegistry>>);
 
 impl BackgroundTask {
-    /// The most that it holds while it runs.
+    /// Returns the most bytes that the task holds while it runs.
     pub fn bytes(self, setup: &Setup) -> u64 {
         match self {
             BackgroundTask::Patterns(holes) => PatternBuild::bytes(setup.problem, holes),
@@ -110,7 +112,8 @@ impl BackgroundTasks {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Works on it for a spell, unless it is done, and gives its result once it is.
+    /// Works on the task for one time slice, unless it is already done. Returns its result once there is
+    /// one.
     pub fn work_on(
         &self,
         task: BackgroundTask,
@@ -131,13 +134,14 @@ impl BackgroundTasks {
         registry.result(task)
     }
 
-    /// Whether it has taken its memory already.
+    /// Returns whether the task is running or done, and so has already allocated its memory.
     pub fn has_begun(&self, task: BackgroundTask) -> bool {
         let registry = self.registry();
         registry.under_way.is_some() || registry.result(task).is_some()
     }
 
-    /// What all the databases so far take, though an early snapshot has yet to use some.
+    /// Returns the bytes of all the databases built so far, including any that an early snapshot has not
+    /// reached.
     pub fn table_bytes(&self) -> u64 {
         let bytes = |(_, result): &(BackgroundTask, TaskResult)| match result {
             TaskResult::Patterns(_, table) => table.database.moves.len() as u64,

@@ -1,4 +1,4 @@
-//! One batch's steps in full.
+//! Builds events and frames from the steps that the log recorded for one batch.
 
 use std::sync::Arc;
 
@@ -30,7 +30,8 @@ impl BatchSteps {
         }
     }
 
-    /// The node that a step belongs to, the place of its taking, and whether it was met before.
+    /// Returns the node that is being expanded at a step, the offset of its `Take` step, and whether it had
+    /// been expanded before.
     fn node(&self, offset: usize) -> Option<(Node, usize, bool)> {
         let is_within_a_turn = |place: &usize| {
             matches!(
@@ -187,7 +188,8 @@ impl Steps for BatchSteps {
             event: self.event(offset),
             node: self.node_view(offset),
             joined: self.win(offset),
-            // Such a search ends at its first win, and in the same batch.
+            // The search ends at its first win, so a win is either this step or the one before, in the same
+            // batch.
             best: (0..=offset).rev().take(2).find_map(|place| self.win(place)),
             waiting: Some(self.waiting(offset)),
             proves_more: progress.proved() != proved_before,
@@ -195,7 +197,7 @@ impl Steps for BatchSteps {
         }
     }
 
-    /// No layer is held, so they come from the nodes that this batch expands.
+    /// These searches store no layers, so the sample comes from the nodes that this batch expands.
     fn sample(&self, side: Side, pegs: u8, most: usize) -> Vec<SampleNode> {
         let shown = |(step, _): &(Step, _)| match step.kind {
             StepKind::Take { node, .. }

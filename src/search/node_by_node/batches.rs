@@ -1,4 +1,4 @@
-//! Runs an explorer a batch at a time, within its limits.
+//! Runs a [`NodeSearch`] a batch at a time, within its limits.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::search::{
 };
 
 const TURNS_PER_BATCH: usize = 512;
-/// More than a batch can add, with its steps in full.
+/// An upper bound on the bytes that one batch can add, with its steps recorded in full.
 const BATCH_SCRATCH: u64 = 4 << 20;
 const BYTES_PER_NODE_MET: u64 = 20;
 
@@ -22,15 +22,16 @@ const BYTES_PER_NODE_MET: u64 = 20;
 pub trait NodeSearch: Clone + Default + Send + 'static {
     fn listing(options: Options) -> Vec<CodeLine>;
 
-    /// The lines between the test of position class and the main loop.
+    /// Runs the lines of pseudocode between the position-class test and the main loop.
     fn begin(&mut self, space: &StateSpace, log: &mut Log);
 
-    /// One turn of the main loop. Gives how the search has ended, if it has.
+    /// Runs one pass of the main loop, and returns how the search ended if it did.
     fn turn(&mut self, space: &StateSpace, log: &mut Log) -> Option<Ending>;
 
     fn open_nodes(&self) -> &impl OpenNodes;
 }
 
+/// Adapts a [`NodeSearch`] to the [`Algorithm`] trait.
 #[derive(Clone)]
 pub struct NodeByNode<E> {
     search: E,
@@ -67,7 +68,8 @@ impl<E: NodeSearch> NodeByNode<E> {
         refuted_by.map(|_| Ending::Done)
     }
 
-    /// A search with no node to take is left to come to its own end.
+    /// Returns the limit that has been reached, if any. When no node is waiting, limits are ignored, so
+    /// that the search can finish its iteration or its proof.
     fn limit_reached(&self, options: Options) -> Option<Ending> {
         let (open_nodes, expanded) = (self.search.open_nodes(), self.log.status.progress.expanded);
         let out_of_nodes = (options.nodes == Some(expanded)).then_some(Ending::OutOfNodes);

@@ -1,4 +1,5 @@
-//! Hears each step of a search. It always counts them, and keeps them only while a batch is opened.
+//! Receives each step of a search. It always counts the steps, and stores them only while a batch is being
+//! opened.
 
 use std::sync::Arc;
 
@@ -15,15 +16,18 @@ use crate::theory::PerSide;
 /// How many of the waiting nodes a step shows.
 const MOST_SHOWN: usize = 8;
 
+/// The record of a node-by-node search. Each public method but `proves` reports one step.
 #[derive(Clone)]
 pub struct Log {
     pub(super) space: Arc<StateSpace>,
     pub(super) status: SearchStatus,
     pub(super) solution: Option<Solution>,
     pub(super) marks: Marks,
-    /// Each step, with the first of the nodes that were then waiting.
+    /// While a batch is being opened, each step so far, with the first few nodes that were waiting after
+    /// it.
     pub(super) kept: Option<Vec<(Step, Vec<Node>)>>,
-    /// For the trace alone: what a stack has expanded in this iteration, as far as it can be stepped.
+    /// The nodes that a search with a stack has expanded in this iteration, up to
+    /// [`Options::MOST_STEPPED`]. The trace uses them to mark repeats, and the search never reads them.
     pub(super) met: FxHashSet<Entry>,
     lower_bound: Bound,
 }
@@ -58,7 +62,8 @@ impl Log {
         }
     }
 
-    /// A shortest solution has a node with at least this f. With none, there is no solution.
+    /// Raises the lower bound, given that some node on a shortest solution has at least this `f`. `None`
+    /// means that there is no solution.
     pub fn proves(&mut self, f: Option<Cost>) {
         let bound = Bound::from(f.map(|f| self.space.options.weight().bound(f)));
         self.lower_bound = self.lower_bound.max(bound);

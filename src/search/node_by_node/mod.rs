@@ -1,7 +1,9 @@
-//! What the searches that take one node at a time have in common.
+//! The framework for searches that expand one node at a time, such as A* and IDA*.
 //!
-//! An [`NodeSearch`] is an algorithm's main loop, a turn at a time. It finds children in the [`StateSpace`], keeps
-//! them on an [`OpenList`] or a [`Stack`], and tells the [`Log`]. [`NodeByNode`] makes it an `Algorithm`.
+//! A [`NodeSearch`] is an algorithm's main loop, and a *turn* is one pass through that loop. It gets
+//! children from the [`StateSpace`], keeps the nodes that are *waiting* for expansion on an [`OpenList`] or
+//! a [`Stack`], and reports each step to the [`Log`]. [`NodeByNode`] groups turns into batches, which makes
+//! it an `Algorithm`.
 
 mod batch_steps;
 mod batches;

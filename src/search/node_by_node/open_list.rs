@@ -1,4 +1,4 @@
-//! The open list, in order, with a record of every node that has ever been on it.
+//! A priority queue of open nodes, with a record of every node that has ever been on it.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -7,11 +7,13 @@ use super::{Node, OpenNodes};
 use crate::kernel::Entry;
 use crate::search::Cost;
 
-/// What an entry of each B-tree takes, with its share of the room that the tree leaves empty.
+/// The bytes for one entry of `seen` and for one of `open`, each with its share of the B-tree's unused
+/// space.
 const RECORD_BYTES: u64 = 58;
 const PLACE_BYTES: u64 = 43;
 
-/// The least priority goes first, then the least h, then the newest.
+/// The sort key of the open list. The least priority goes first, and ties go to the least h, then to the
+/// newest node.
 type PlaceInLine = (Cost, u8, Reverse<u32>);
 
 #[derive(Clone, Copy)]
@@ -22,17 +24,18 @@ struct SeenRecord {
     is_open: bool,
 }
 
+/// What the list has recorded about a node that it has seen before.
 #[derive(Clone, Copy)]
 pub struct Seen {
     pub g: u8,
-    /// If not, it has been expanded.
+    /// Whether the node is still on the open list. If not, it has been expanded.
     pub is_open: bool,
 }
 
 #[derive(Clone, Default)]
 pub struct OpenList {
     open: BTreeMap<PlaceInLine, Entry>,
-    /// By [`Entry::key`].
+    /// Every node that is open or closed, indexed by [`Entry::key`].
     seen: BTreeMap<Entry, SeenRecord>,
     added: u32,
 }

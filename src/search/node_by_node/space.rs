@@ -1,5 +1,7 @@
-//! The graph that is searched. Its vertices are positions, each with the peg in mid-move if one can go on.
-//! That peg's next jump costs nothing, and any other jump costs 1.
+//! The graph that a node-by-node search explores.
+//!
+//! A node is a position together with the peg that has just jumped, if that peg can jump again. That peg's
+//! next jump costs nothing, and any other jump costs 1.
 
 use crate::kernel::{Entry, PagodaSums, Setup, Successor, successors};
 use crate::puzzle::Pegs;
@@ -22,10 +24,10 @@ impl Node {
 pub trait OpenNodes {
     fn count(&self) -> u64;
 
-    /// In the order that they will be taken.
+    /// Returns the nodes in the order that they will be taken.
     fn waiting(&self) -> impl Iterator<Item = Node>;
 
-    /// All that the search holds.
+    /// Returns the bytes taken by all the search's nodes, including those that are no longer waiting.
     fn bytes(&self) -> u64;
 }
 
@@ -65,7 +67,8 @@ impl StateSpace {
         self.options.weight().f(node.g(), node.h)
     }
 
-    /// Each child, with how it comes from this node.
+    /// Returns each child, with the edge that leads to it. Pruned children are included, and their edges
+    /// say so.
     pub fn children(&self, node: Node) -> Vec<(Successor, Node)> {
         let child = |mut edge: Successor| {
             edge.h = if self.blanks_h(edge.entry) { 0 } else { edge.h };
@@ -86,7 +89,7 @@ impl StateSpace {
         self.options.blanks_h(entry.pegs().count_ones() as usize)
     }
 
-    /// Its position, and the peg in mid-move.
+    /// Returns an entry's position, and the peg that can continue its move.
     pub(super) fn unpack(&self, entry: Entry) -> [Pegs; 2] {
         [entry.pegs(), entry.landed()].map(|packed| self.setup.packing.unpack(packed))
     }
@@ -105,7 +108,8 @@ impl StateSpace {
         }
     }
 
-    /// The jumps along a path of stored nodes from the start. Each may face another way than the last.
+    /// Returns the jumps along a path of stored nodes from the start. A stored node may be a symmetric
+    /// image of its parent's child, so the path is replayed in the start's orientation.
     pub(super) fn solution(&self, path: &[Entry]) -> Solution {
         let mut here = path[0];
         let jump_to = |next: &Entry| {

@@ -1,4 +1,5 @@
-//! All that a depth-first search holds: the path that it is on, and the children beside it that it has yet to try.
+//! The memory of a depth-first search: its current path, and the untried children of the nodes on that
+//! path.
 
 use super::{Node, OpenNodes};
 use crate::kernel::Entry;
@@ -6,7 +7,7 @@ use crate::kernel::Entry;
 #[derive(Clone, Default)]
 pub struct Stack {
     waiting: Vec<Node>,
-    /// From the start to the node last taken.
+    /// The path from the start to the node that was popped last.
     pub path: Vec<Entry>,
 }
 
@@ -15,7 +16,8 @@ impl Stack {
         self.waiting.push(node);
     }
 
-    /// Backs up the path as far as the node's parent, which has one peg more.
+    /// Pops the newest node, and makes it the end of `path`. The path is first cut back to the node's
+    /// parent, which has one more peg.
     pub fn pop(&mut self) -> Option<Node> {
         let node = self.waiting.pop()?;
         self.path

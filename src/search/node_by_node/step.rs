@@ -9,7 +9,7 @@ use crate::theory::Side;
 
 #[derive(Clone)]
 pub enum StepKind {
-    /// One that says all in its event.
+    /// A step that its event describes completely.
     Plain(Event),
     Start(Node),
     Iteration(Node, Bound),
@@ -19,7 +19,7 @@ pub enum StepKind {
     },
     Goal(Entry, Solution),
     Jumps(u8),
-    /// An open list may have `seen` it with some g.
+    /// A child is generated. `seen` is the g that the open list had already recorded for it, if any.
     Child {
         edge: Successor,
         fate: Fate,
@@ -29,19 +29,20 @@ pub enum StepKind {
     IterationEnd(Bound),
 }
 
-/// A deed, and how things stood after it.
+/// What happened in a step, and the state of the search after it.
 #[derive(Clone)]
 pub struct Step {
     pub kind: StepKind,
     pub waiting: u64,
     pub bytes: u64,
     pub lower_bound: Bound,
-    /// It takes a node from an open list, and so proves more than the step before it.
+    /// Whether the step takes a node from an open list and thereby raises the lower bound.
     pub raises_bound: bool,
 }
 
 impl Step {
-    /// Those that it may have.
+    /// Returns a superset of the step's marks. Every child gets `Continued`, because a step does not hold
+    /// its parent's g.
     pub fn marks(&self) -> Marks {
         let line = |line| Marks::NONE.with(Mark::Line(line), true);
         match self.kind {
@@ -58,7 +59,8 @@ impl Step {
         }
     }
 
-    /// The same sum makes the running totals and those of any step on show.
+    /// Adds this step, whose index in the run is `number`, to `progress`. The running search and the
+    /// visualizer's frames both use this, so their totals agree.
     pub fn add_to(&self, progress: &mut Progress, number: u64) {
         let pegs = |packed: u64| packed.count_ones() as u8;
         match self.kind {
@@ -103,7 +105,8 @@ impl Step {
     }
 }
 
-/// A search reaches each peg count before the next, so the layers are begun in order.
+/// Returns the record for nodes with `pegs` pegs, adding it if it is new. A parent is expanded before its
+/// children, so the records are added in order of depth.
 fn layer_with(progress: &mut Progress, pegs: u8) -> &mut LayerRecord {
     let layers = &mut progress.iteration_mut().layers;
     let depth = layers

@@ -1,4 +1,5 @@
-//! What one side's iteration has explored, and what the other side makes of that.
+//! The nodes that one side's iteration explored, and the meetings and pagoda floors that the other side
+//! gets from them.
 
 use super::nodes::{Node, NodeSet, first_image, turned};
 use crate::puzzle::Pegs;
@@ -8,7 +9,7 @@ use crate::theory::{Knowledge, Pagoda, PerSide, Side};
 
 pub struct Explored {
     side: Side,
-    /// Every layer, so that a path can be walked back.
+    /// The nodes of every layer, which are kept so that a solution's path can be recovered.
     nodes: NodeSet,
     /// The nodes that had a child cut.
     pub frontier: NodeSet,
@@ -60,6 +61,7 @@ impl Explored {
     }
 }
 
+/// The cheapest solution found so far.
 #[derive(Default)]
 pub struct Best {
     pub cost: Bound,
@@ -86,8 +88,8 @@ impl Best {
     }
 }
 
-/// For each pagoda, the least that a position can weigh and still reach the other side. Backward,
-/// weights are negated, so that on both sides they only fall.
+/// For each pagoda, the least sum from which a position can still reach the other side. The backward side's
+/// sums are negated, so that on both sides a sum never rises along a path.
 pub struct Floors<'a> {
     sign: i32,
     peg_types: Vec<(&'a Pagoda, i32)>,

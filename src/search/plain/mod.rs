@@ -1,5 +1,9 @@
-//! Bidirectional BFIDA* in ordinary Rust. `/algorithm` shows `bidirectional_bfida.rs`, and a test holds
-//! the fast engine to it, event for event.
+//! Bidirectional BFIDA* written to be read, with ordinary collections. The `/algorithm` page shows
+//! `bidirectional_bfida.rs`, and a test checks that the fast engine gives exactly the same events.
+//!
+//! A position's *images* are its rotations and reflections under the problem's symmetries. A side's
+//! *frontier* is the nodes that had a child cut in its last iteration. A pagoda's *floor* is the least sum
+//! from which a position can still reach the other side.
 
 mod bidirectional_bfida;
 mod explored;
@@ -12,7 +16,7 @@ use crate::puzzle::Problem;
 
 pub const SOURCE: &str = include_str!("bidirectional_bfida.rs");
 
-/// Every event of a run. The options are the bidirectional variant's.
+/// Runs the search and returns all its events. `options` must be for the bidirectional variant.
 pub fn events(problem: Problem, options: Options) -> Vec<Event> {
     let mut trace = Trace::new(options);
     let outcome = bidirectional_bfida::search(&options.knowledge(problem), options, &mut trace);

@@ -6,13 +6,13 @@ use crate::kernel::{CHUNK, Packing};
 use crate::puzzle::{Jump, Pegs};
 use crate::theory::{Bound, Knowledge, Side};
 
-/// A position, facing the way that comes first among its images.
+/// A search node. Its position is the one that [`first_image`] chooses among its symmetric images.
 #[derive(Clone, Copy)]
 pub struct Node {
     pub position: Pegs,
-    /// The moves that it took to get here.
+    /// The number of moves from the root.
     pub g: u8,
-    /// The pegs that can go on with their move at no cost.
+    /// The pegs that can continue their move at no cost.
     pub landed: Pegs,
 }
 
@@ -20,18 +20,19 @@ pub struct Node {
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub jump: Jump,
-    /// The jump goes on with the move under way.
+    /// Whether the jump continues the move under way.
     pub continued: bool,
     /// The child's h, given that this peg has just landed.
     pub h: u8,
 }
 
-/// Any order would do. This is the engine's, so that the two take their steps alike.
+/// Returns the key that positions are sorted by. Any order would be correct, but this is the fast engine's,
+/// so that both expand nodes in the same order.
 fn rank(known: &Knowledge, position: Pegs) -> u64 {
     Packing::of(known.problem.board_id()).pack(position)
 }
 
-/// The image of a position that stands for them all.
+/// Returns the canonical form of a position: the symmetric image with the least rank.
 pub fn first_image(known: &Knowledge, position: Pegs) -> Pegs {
     let first = known
         .images(position)
@@ -39,14 +40,14 @@ pub fn first_image(known: &Knowledge, position: Pegs) -> Pegs {
     first.unwrap_or(position)
 }
 
-/// Where `landed` goes when `from` is turned into `to`, in every way that it can be.
+/// Returns the union of the images of `landed` under every symmetry that maps `from` to `to`.
 pub fn turned(known: &Knowledge, landed: Pegs, from: Pegs, to: Pegs) -> Pegs {
     let turns = known.symmetries.iter().filter(|turn| turn.pegs(from) == to);
     turns.flat_map(|turn| turn.pegs(landed).iter()).collect()
 }
 
 impl Node {
-    /// The start, or all the goals.
+    /// Returns the start for the forward side, or all the goals for the backward side.
     pub fn roots(known: &Knowledge, side: Side) -> NodeSet {
         let mut roots = NodeSet::default();
         for root in side.roots(known.problem) {
@@ -64,7 +65,7 @@ impl Node {
         known.estimate(side, self.position, self.landed).h
     }
 
-    /// A node with as many pegs as the other side's root has none.
+    /// Returns the node's children. A node with as many pegs as the other side's root has none.
     pub fn children(self, known: &Knowledge, side: Side) -> Vec<(Edge, Node)> {
         let board = known.problem.board();
         let child = |jump: Jump| {
@@ -85,7 +86,8 @@ impl Node {
         }
     }
 
-    /// A dearer copy adds nothing: the most that its landing can save is the one move by which it is dearer.
+    /// Merges in another node for the same position. A copy with a higher g is dropped: its landed peg can
+    /// save at most one move, and it already costs at least one more.
     pub fn merge(&mut self, copy: Node) {
         if copy.g < self.g {
             *self = copy;
@@ -95,7 +97,7 @@ impl Node {
     }
 }
 
-/// One node for each position.
+/// A set of nodes, with at most one for each position.
 #[derive(Default)]
 pub struct NodeSet(BTreeMap<u64, Node>);
 
@@ -112,6 +114,7 @@ impl NodeSet {
         self.0.get(&rank(known, position)).copied()
     }
 
+    /// Returns the node in the set that has the same position as `node`.
     pub fn twin(&mut self, known: &Knowledge, node: Node) -> Option<&mut Node> {
         self.0.get_mut(&rank(known, node.position))
     }

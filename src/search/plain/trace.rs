@@ -1,4 +1,4 @@
-//! Writes down each step as the engine's event for it.
+//! Records each step of the plain search as the event that the fast engine gives for it.
 
 use super::nodes::{Edge, Node, NodeSet};
 use crate::search::{Bound, Event, Fate, Join, Options, Outcome};

@@ -1,4 +1,4 @@
-//! What a search reports as it runs. A step is one event.
+//! The events that a search reports, one for each step, and their form in JSON Lines.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,8 +6,9 @@ use crate::puzzle::{Jump, Pegs};
 use crate::search::{Bound, Fate, Join, Line, Outcome, Refutation};
 use crate::theory::{Colouring, PerSide, Side};
 
-/// Serde writes an enum in one way only. The worker's wire format needs the variant first, and a trace
-/// needs its fields bare, so the one definition is given to it twice.
+/// Defines `Event` and its untagged copy `BareFields` from one list of variants. Serde derives only one
+/// representation for an enum, but the worker's wire format needs a variant tag and a JSON trace needs the
+/// fields alone.
 macro_rules! define_event {
     (pub enum Event $variants:tt) => {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,20 +40,23 @@ define_event! {
         Patterns {
             holes: Pegs,
         },
-        /// Tuned only: a beam that keeps `width` nodes of each layer has looked for a win shorter than the best.
-        /// The search stops if what it `found` is `proved` shortest.
+        /// Tuned only: a beam search that keeps `width` nodes of each layer has looked for a win shorter
+        /// than the best. `found` is the cost of its win, if it has one. The search stops if the best is
+        /// now `proved` shortest.
         BeamSearch {
             width: u32,
             nodes: u64,
             found: Option<u8>,
             proved: bool,
         },
-        /// `sizes` are the nodes of each side's last iteration or, when tuned, of its newest layer.
+        /// A side has been chosen to run next. `sizes` counts the nodes of each side's last iteration or,
+        /// in the tuned variant, of its newest layer.
         Choose {
             side: Side,
             sizes: PerSide<u64>,
         },
-        /// Iterations are numbered from 1. A tuned one has no `side`, as it runs both.
+        /// An iteration begins. They are numbered from 1. The tuned variant's have no `side`, as both sides
+        /// run.
         Iteration {
             number: u32,
             side: Option<Side>,
@@ -68,8 +72,9 @@ define_event! {
             position: Pegs,
             h: u8,
         },
-        /// An expansion from an open list or a stack, which has `waiting` nodes left. A stack cannot
-        /// tell that it has `met_before` this node in this iteration; the trace does.
+        /// A node is taken for expansion from an open list or a stack, which has `waiting` nodes left.
+        /// `met_before` says that a search with a stack has already expanded this node in this iteration.
+        /// Only the trace records that: the search itself cannot tell.
         Take {
             side: Side,
             position: Pegs,
@@ -79,7 +84,7 @@ define_event! {
             waiting: u64,
             met_before: bool,
         },
-        /// `landed` holds the pegs that can go on with their move at no cost.
+        /// A node of a layer is expanded. `landed` holds the pegs that can continue their move at no cost.
         Expand {
             side: Side,
             position: Pegs,
@@ -92,12 +97,13 @@ define_event! {
             join: Join,
             improved: bool,
         },
-        /// The node's jumps are listed. At the peg count of the other side's root there are none.
+        /// The node's jumps are listed. A node with as many pegs as the other side's root has none.
         Jumps {
             count: u8,
         },
-        /// Backward, `jump` is the way the peg travels as it un-jumps. `position` is the image that the
-        /// search stores. A `continued` move costs nothing.
+        /// A child is generated. On the backward side, `jump` is the way that the peg travels as it
+        /// un-jumps. `position` is the symmetric image that the search stores. A `continued` jump extends
+        /// the move under way, and costs nothing.
         Child {
             jump: Jump,
             position: Pegs,
@@ -188,8 +194,8 @@ impl Event {
         }
     }
 
-    /// The symbol whose line of pseudocode it lights. A search that ends with no win returns failure,
-    /// whatever the trace calls that step.
+    /// Returns the [`Line`] that the event highlights in the pseudocode. It differs from [`Event::line`]
+    /// only for a search that ends with no solution, which always highlights the `GiveUp` line.
     pub fn lit_line(&self) -> Line {
         match self {
             Event::Finish { outcome } if outcome.solution().is_none() => Line::GiveUp,
@@ -197,7 +203,7 @@ impl Event {
         }
     }
 
-    /// Without its line end.
+    /// Returns the event as one line of JSON, without a trailing newline.
     pub fn json_line(&self, step: u64) -> String {
         let line = TraceLine {
             step,

@@ -1,11 +1,12 @@
-//! Why a child was pruned.
+//! Finds the peg-type count or pagoda that explains why a child was pruned.
 
 use crate::kernel::{PagodaSums, Setup};
 use crate::puzzle::Pegs;
 use crate::search::{Evidence, Fate, PagodaViolation};
 use crate::theory::{PegType, Side};
 
-/// The plainest of the tests that `position` fails: without propagation if it can be, in small numbers.
+/// Returns the simplest test that `position` fails, among those of the kind that `fate` names. It prefers a
+/// test that fails without propagation, and then the pagoda with the least total absolute weight.
 pub fn failed_test(
     setup: &Setup,
     side: Side,

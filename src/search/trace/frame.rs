@@ -17,16 +17,17 @@ pub struct Frame {
     pub joined: Option<Solution>,
     /// The best solution so far.
     pub best: Option<Solution>,
-    /// For a search that has an open list or a stack: the first few nodes there, in the order that
-    /// they will be taken.
+    /// The first few nodes on the open list or stack, in the order that they will be taken. A layered
+    /// search has `None`.
     pub waiting: Option<Vec<Waiting>>,
-    /// Such a search has just raised its lower bound.
+    /// Whether this step raised the proved lower bound. It is always false for a layered search.
     pub proves_more: bool,
     pub progress: Progress,
 }
 
 impl Frame {
-    /// The nodes from the start to the one being expanded, or else along the win that ended the search.
+    /// Returns the number of nodes on the path from the root to the node being expanded. If no node is
+    /// being expanded, it counts those on the best solution, if there is one.
     pub fn path_length(&self, problem: Problem) -> usize {
         let to_node = |node: &NodeView| node.side.depth(problem, node.position.len());
         let jumps = self.node.as_ref().map(to_node);
@@ -36,37 +37,41 @@ impl Frame {
     }
 }
 
+/// A node on the open list or the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Waiting {
     pub position: Pegs,
-    /// The peg that can go on with its move, if any.
+    /// The peg that can continue its move, if any.
     pub landed: Pegs,
     pub g: u8,
     pub h: u8,
-    /// This step put it there.
+    /// Whether this step added the node.
     pub is_new: bool,
 }
 
+/// The node being expanded, with its children.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NodeView {
     pub side: Side,
     pub position: Pegs,
     pub g: u8,
-    /// The pegs that can go on with their move at no cost.
+    /// The pegs that can continue their move at no cost.
     pub landed: Pegs,
     pub estimate: Estimate,
-    /// All of them, in order, even those still to come.
+    /// All the node's children in order, including those whose `Child` event is still to come.
     pub children: Vec<ChildView>,
-    /// How many of the children have met their fate. At a `Child` event, the last of those is its child.
+    /// The number of children whose fate has been reported. At a `Child` event, the last of those is the
+    /// event's child.
     pub decided: usize,
     pub met_before: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChildView {
-    /// The way the peg travels, on either side.
+    /// The jump in the direction that the peg travels, which on the backward side is an un-jump.
     pub jump: Jump,
-    /// Facing the same way as its parent.
+    /// The child's position in its parent's orientation, which may not be the symmetric image that is
+    /// stored.
     pub position: Pegs,
     pub g: u8,
     pub continued: bool,
@@ -80,9 +85,10 @@ pub struct ChildView {
 pub enum Evidence {
     PegType(PegType, PagodaViolation),
     Pagoda(Pagoda, PagodaViolation),
-    /// The g with which an open list had seen it.
+    /// The g that the open list had already recorded for this node.
     Seen(u8),
-    /// The cheapest copy to arrive earlier, which may be a mirror image, and how it arrived.
+    /// The cheapest copy of the child that was generated earlier, which may be a symmetric image, and the
+    /// jump that generated it.
     Twin {
         position: Pegs,
         g: u8,
@@ -90,12 +96,14 @@ pub enum Evidence {
     },
 }
 
-/// Forward, the child's `sum` is below the `limit`. Backward, it is above.
+/// A failed pagoda test. On the forward side the child's `sum` is below the `limit`, and on the backward
+/// side it is above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PagodaViolation {
     pub sum: i32,
     pub limit: i32,
-    /// The limit comes from the other side's frontier. If not, it is the goal's or the start's own sum.
+    /// Whether the limit comes from the other side's frontier. If not, it is the goal's or the start's own
+    /// sum.
     pub propagated: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Lines of pseudocode.
+//! Pseudocode listings, and the kinds of step that highlight their lines.
 
 use serde::{Deserialize, Serialize};
 
@@ -37,16 +37,19 @@ pub enum Line {
     Finish,
 }
 
+/// One line of pseudocode, as the visualizer shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CodeLine {
-    /// The symbols of the steps that light this line. A step with no line of its own lights the nearest.
+    /// The kinds of step that highlight this line. A kind with no line of its own is listed on the nearest
+    /// line.
     pub lit_by: Vec<Line>,
     pub indent: u8,
     pub text: &'static str,
 }
 
 impl Line {
-    /// A new line goes before this one, so that it tells how many there are.
+    /// The last variant, from which `Marks` works out how many bits it needs. Add any new variant before
+    /// it.
     pub(super) const LAST: Line = Line::Finish;
 
     pub fn of(fate: Fate) -> Line {
@@ -68,7 +71,8 @@ impl Line {
             Line::Patterns => Switch::Patterns,
             Line::TypePrune => Switch::TypePrune,
             Line::PagodaPrune => Switch::Pagodas,
-            // A consistent h never reaches it. The term for peg types is not consistent in mid-move.
+            // A search reopens a node only if w h is inconsistent. That can come from a weight over 1, from
+            // `Patchy`, or from the peg-type term, which is inconsistent in the middle of a move.
             Line::Reopen if options.weight() <= Weight::ONE && !options.has(Switch::PegTypes) => {
                 Switch::Patchy
             }
@@ -77,11 +81,12 @@ impl Line {
     }
 }
 
-/// Pseudocode as an algorithm's file writes it: each line's text, indented by twos, and the symbols that light it.
+/// Pseudocode as a variant's file writes it: each line's text, indented by two spaces a level, and the
+/// kinds of step that highlight it.
 pub type Pseudocode = [(&'static str, &'static [Line])];
 
-/// Leaves out the lines that the options switch off. If that takes the `if` from a chain of
-/// conditions, the next in the chain loses its `else`.
+/// Returns the listing without the lines that `options` switch off. If that removes the `if` from a chain
+/// of conditions, the next condition loses its `else`.
 pub fn lines_in_use(pseudocode: &Pseudocode, options: Options) -> Vec<CodeLine> {
     let (mut listing, mut has_lost_its_if) = (Vec::new(), false);
     for &(indented, symbols) in pseudocode {

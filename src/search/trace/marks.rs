@@ -1,4 +1,4 @@
-//! Kinds of step that can be searched for.
+//! Marks: the properties of a step that the user can seek to, such as "improves the best solution".
 
 use serde::{Deserialize, Serialize};
 
@@ -7,11 +7,11 @@ use crate::search::{Event, Fate, Line, Tally};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mark {
     Line(Line),
-    /// A child that goes on with the move under way.
+    /// A child whose jump continues the move under way.
     Continued,
     /// A meeting or a beam search that lowers `best`.
     Improved,
-    /// A node that its search has met before, and cannot tell.
+    /// A node that a search with a stack has already expanded in this iteration.
     Repeat,
     /// A node taken from an open list raises the lower bound. Other searches begin an iteration instead.
     BoundRaised,
@@ -87,7 +87,8 @@ impl Marks {
             )
     }
 
-    /// The marks that the events behind a tally may have, and perhaps more.
+    /// Returns a superset of the marks of the steps that `tally` counts. For example, a child that is
+    /// counted as kept may prove to be a duplicate when its layer is merged.
     pub(in crate::search) fn possible_in(tally: &Tally, improved: bool) -> Marks {
         let met = Fate::ALL.into_iter().filter(|&fate| tally.fates[fate] > 0);
         met.map(|fate| Mark::Line(Line::of(fate)))

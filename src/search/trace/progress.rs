@@ -1,4 +1,4 @@
-//! A run's totals and its ledger of iterations: all that is kept of its events.
+//! A run's totals and its record of each iteration, which are all that is kept of its events.
 
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use crate::puzzle::counted;
 use crate::search::{Bound, Event, Fate, NodeStorage, Tally};
 use crate::theory::{PerSide, Side};
 
+/// The size of one layer, and the counts from expanding it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LayerRecord {
     pub side: Side,
@@ -18,21 +19,22 @@ pub struct LayerRecord {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Iteration {
-    /// From 1.
+    /// The iteration's number, counted from 1.
     pub number: u32,
-    /// `None` when tuned, as both sides run.
+    /// The side that runs, or `None` in the tuned variant, where both do.
     pub side: Option<Side>,
     pub cutoff: Bound,
     pub first_step: u64,
-    /// The nodes of each side's iteration before this one, which is why this side was chosen.
+    /// The number of nodes that each side expanded in its previous iteration. The bidirectional variant
+    /// chooses its side by these.
     pub previous: PerSide<u64>,
-    /// In the order that they were begun.
+    /// The iteration's layers, in the order that they were begun.
     pub layers: Vec<LayerRecord>,
-    /// The best solution known at its end, or so far.
+    /// The cost of the best solution known when the iteration ended or, if it is still running, so far.
     pub best: Bound,
-    /// The cutoff that it led to. `None` while it runs, or if the search stopped within it.
+    /// The next cutoff. It is `None` while the iteration runs, or if the search stopped within it.
     pub next: Option<Bound>,
-    /// The most bytes that nodes took, up to its last whole layer.
+    /// The most bytes that nodes took, up to the iteration's last complete layer.
     pub peak_bytes: u64,
 }
 
@@ -49,23 +51,27 @@ impl Iteration {
     }
 }
 
+/// The bounds and counts of a run so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    /// The side at work, or last at work.
+    /// The side that is running, or that ran last.
     pub side: Option<Side>,
     /// Each side's cutoff for its running or next iteration. A side that does not search has none.
     pub cutoffs: PerSide<Option<Bound>>,
-    /// The stored frontiers: for the running side, as built so far. When tuned, the newest layers.
-    /// For a search that takes a node at a time, its open list or stack.
+    /// The size of each side's stored frontier, which for the running side is still growing. The tuned
+    /// variant gives the sizes of its newest layers, and a node-by-node search the size of its open list or
+    /// stack.
     pub frontier: PerSide<u64>,
     pub best: Bound,
-    /// From a search whose cutoff, if it has one, is not what it has proved.
+    /// The lower bound that a node-by-node search has proved. A layered search has `None`, because its
+    /// bound is its higher cutoff.
     pub lower_bound: Option<Bound>,
     pub expanded: u64,
-    /// The nodes that beam searches have expanded beside those.
+    /// The number of nodes that beam searches have expanded. `expanded` does not include them.
     #[serde(rename = "scouted")]
     pub beam_expanded: u64,
-    /// The last may be running. They are shared because every checkpoint has a copy.
+    /// The iterations so far, of which the last may still be running. Each is in an `Arc` because every
+    /// checkpoint has a copy of this list.
     pub iterations: Vec<Arc<Iteration>>,
 }
 
@@ -82,12 +88,12 @@ impl Progress {
         self.best <= self.remaining_bound()
     }
 
-    /// No solution is shorter than this.
+    /// Returns the proved lower bound on the cost of any solution, found or not.
     pub fn proved(&self) -> Bound {
         self.best.min(self.remaining_bound())
     }
 
-    /// The two bounds, as they stand.
+    /// Describes the lower and upper bounds, as in "at least 9 moves, best win 10".
     pub fn bounds_in_words(&self) -> String {
         let best = self
             .best
@@ -112,9 +118,9 @@ impl Progress {
             .map(|each| &**each)
     }
 
-    /// The nodes in the search's memory. An open list keeps every node that it has seen, and layers are
-    /// kept until their side's next iteration. A stack has a path too, of which the totals know nothing:
-    /// `path_length` counts its nodes.
+    /// Returns the number of nodes in the search's memory. An open list keeps every node that it has seen,
+    /// and layers are kept until their side's next iteration. A search with a stack also holds its current
+    /// path, which `Progress` does not record, so the caller passes `path_length`.
     pub fn nodes_held(&self, node_storage: NodeStorage, path_length: usize) -> u64 {
         let kept_by = |side: Side| {
             let layers = self.latest_iteration(side).map(|each| &each.layers);
@@ -175,7 +181,7 @@ impl Progress {
         layers.last_mut().expect("a layer has begun")
     }
 
-    /// Counts more of the running layer.
+    /// Adds `tally` to the running layer and to the totals.
     pub(in crate::search) fn count(&mut self, tally: &Tally) {
         self.expanded += tally.expanded;
         self.layer_mut().tally.add(tally);

@@ -1,7 +1,26 @@
 //! A*: always expands the node with the least f = g + w h.
 //!
-//! If h is admissible and w is at most 1, the first win that it takes is a shortest one. If h is also
-//! consistent, no node is expanded twice.
+//! It is complete, and returns `Outcome::Unsolvable` if there is no solution. If w is at most 1 it is
+//! optimal, because h is admissible, and returns `Outcome::Solved`. With a larger w it returns
+//! `Outcome::Found`, unless its lower bound happens to prove the win shortest.
+//!
+//! It holds every node that it has added to the open list, whether open or closed. If w h is consistent, no
+//! node is expanded twice. Otherwise, a closed node is reopened when a cheaper path to it is found.
+//!
+//! ```
+//! use lastpeg::puzzle::{BoardId, Problem};
+//! use lastpeg::search::{self, Options, Outcome, Variant};
+//!
+//! let problem = Problem::standard(BoardId::Triangle);
+//! let mut run = search::start(problem, Options::of(Variant::AStar));
+//! assert_eq!(run.finish().moves(), Some(10));
+//!
+//! // With w = 3 it expands fewer nodes, but its win is a move longer.
+//! let options = Options::of(Variant::AStar).weighted("3".parse().unwrap()).unwrap();
+//! let mut weighted = search::start(problem, options);
+//! assert!(matches!(weighted.finish(), Outcome::Found(win) if win.moves().len() == 11));
+//! assert!(weighted.progress().expanded < run.progress().expanded);
+//! ```
 
 use crate::search::Line::*;
 use crate::search::limits::Ending;

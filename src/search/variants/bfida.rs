@@ -1,4 +1,24 @@
-//! BFIDA* from one end: breadth-first passes under a cutoff on f, which rises until a solution is within it.
+//! Breadth-first iterative-deepening A* (BFIDA*) from one end: breadth-first passes under a cutoff on f,
+//! which rises until a solution is within it.
+//!
+//! `Variant::Forward` searches from the start, and `Variant::Backward` from the goal. Both return a
+//! shortest solution as `Outcome::Solved`, or `Outcome::Unsolvable` if there is none, so they are complete
+//! and optimal. They hold every layer of the current iteration, which has only nodes within the cutoff, and
+//! drop those layers when the next iteration begins.
+//!
+//! ```
+//! use lastpeg::puzzle::{BoardId, Problem};
+//! use lastpeg::search::{self, Options, Variant};
+//!
+//! let problem = Problem::standard(BoardId::Triangle);
+//! for variant in [Variant::Forward, Variant::Backward] {
+//!     let mut run = search::start(problem, Options::of(variant));
+//!     assert_eq!(run.finish().moves(), Some(10));
+//!     // The cutoff rises from the root's h to the cost of the solution.
+//!     let cutoffs: Vec<u8> = run.progress().iterations.iter().map(|each| each.cutoff.0).collect();
+//!     assert_eq!(cutoffs, [6, 7, 8, 9, 10]);
+//! }
+//! ```
 
 use crate::search::Line::*;
 use crate::search::layered::{Driver, Engine, Opposite};
@@ -27,7 +47,8 @@ const PSEUDOCODE: &Pseudocode = &[
     ("  return the best solution, if any",                  &[Finish, GiveUp]),
 ];
 
-/// The lines that read differently from the other end, each with a symbol that lights it.
+/// The lines that read differently in the backward search, each identified by a kind of step that
+/// highlights it.
 const BACKWARD: [(Line, &str); 5] = [
     (Begin, "procedure Backward-BFIDA*(start, goal)"),
     (Init, "cutoff ← h(goal); best ← ∞"),
@@ -36,7 +57,7 @@ const BACKWARD: [(Line, &str); 5] = [
     (Jumps, "for each child, by an un-jump, do"),
 ];
 
-/// The line that runs next.
+/// The line of the pseudocode that runs next.
 #[derive(Clone, Copy)]
 pub enum Bfida {
     Init,

@@ -1,4 +1,26 @@
-//! Barker and Korf's Bidirectional BFIDA*, on the fast engine. `plain` has it in ordinary Rust.
+//! Barker and Korf's Bidirectional BFIDA*, on the fast engine. `plain` has a version that is easier to
+//! read.
+//!
+//! Each side has its own cutoff, and the side whose last iteration expanded fewer nodes runs next. A side's
+//! *frontier* is the nodes that had a child cut in its last iteration. A solution is found when one side
+//! expands a node on the other's frontier, and is proved shortest once it costs no more than the higher
+//! cutoff.
+//!
+//! The search returns a shortest solution as `Outcome::Solved`, or `Outcome::Unsolvable` if there is none,
+//! so it is complete and optimal. It holds every layer of each side's latest iteration, with a bit to mark
+//! each frontier node.
+//!
+//! ```
+//! use lastpeg::puzzle::{BoardId, Problem};
+//! use lastpeg::search::{self, Options, Variant};
+//!
+//! let problem = Problem::standard(BoardId::Triangle);
+//! let mut run = search::start(problem, Options::of(Variant::Bidirectional));
+//! assert_eq!(run.finish().moves(), Some(10));
+//! // The sides meet under a cutoff of 9, so no iteration with a cutoff of 10 is needed.
+//! let cutoffs: Vec<u8> = run.progress().iterations.iter().map(|each| each.cutoff.0).collect();
+//! assert_eq!(cutoffs, [6, 6, 7, 8, 9]);
+//! ```
 
 use crate::search::Line::*;
 use crate::search::layered::{Driver, Engine, Opposite};
@@ -31,7 +53,7 @@ const PSEUDOCODE: &Pseudocode = &[
     ("  return next",                                       &[IterationEnd]),
 ];
 
-/// The line that runs next.
+/// The line of the pseudocode that runs next.
 #[derive(Clone, Copy)]
 pub enum Bidirectional {
     Init,

@@ -1,4 +1,21 @@
 //! Breadth-first search: one forward pass, with no heuristic and no cutoff.
+//!
+//! It returns a shortest solution as `Outcome::Solved`, or `Outcome::Unsolvable` if there is none, so it is
+//! complete and optimal. Its layers go by jumps, not by moves, so every goal is in the last layer, and each
+//! position keeps the least g of any path to it. It holds every layer, which by default is every reachable
+//! position up to symmetry.
+//!
+//! ```
+//! use lastpeg::puzzle::{BoardId, Problem};
+//! use lastpeg::search::{self, Options, Variant};
+//!
+//! let problem = Problem::standard(BoardId::Triangle);
+//! let mut run = search::start(problem, Options::of(Variant::BreadthFirst));
+//! assert_eq!(run.finish().moves(), Some(10));
+//! // One pass expands each reachable position once.
+//! assert_eq!(run.progress().iterations.len(), 1);
+//! assert_eq!(run.progress().expanded, 1544);
+//! ```
 
 use crate::search::Line::*;
 use crate::search::layered::{Driver, Engine, Opposite};
@@ -22,7 +39,7 @@ const PSEUDOCODE: &Pseudocode = &[
     ("  return the best solution, if any",                  &[Finish, GiveUp]),
 ];
 
-/// The line that runs next.
+/// The line of the pseudocode that runs next.
 #[derive(Clone, Copy)]
 pub enum BreadthFirst {
     Iteration,

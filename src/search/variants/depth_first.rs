@@ -1,4 +1,24 @@
-//! Depth-first search: always expands the newest node. It holds almost nothing, and its first win may be a long one.
+//! Depth-first search: always expands the newest node.
+//!
+//! It returns its first win as `Outcome::Found`, or `Outcome::Unsolvable` if there is none. It is complete,
+//! because the graph is finite and has no cycles, but it is not optimal. It holds only the current path and
+//! the untried children along it, so it searches a position again for each way of reaching it.
+//!
+//! ```
+//! use lastpeg::puzzle::{BoardId, Problem};
+//! use lastpeg::search::{self, Options, Outcome, Variant};
+//!
+//! let problem = Problem::standard(BoardId::Triangle);
+//! let mut run = search::start(problem, Options::of(Variant::DepthFirst));
+//! let Outcome::Found(win) = run.finish() else {
+//!     panic!("expected a win that is not proved shortest");
+//! };
+//! // The shortest solution has 10 moves.
+//! assert_eq!(win.moves().len(), 12);
+//! // It expands thousands of nodes, but never holds a kilobyte of them.
+//! assert!(run.progress().expanded > 10_000);
+//! assert!(run.progress().peak_bytes() < 1024);
+//! ```
 
 use crate::search::Line::*;
 use crate::search::limits::Ending;

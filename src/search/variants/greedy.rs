@@ -1,4 +1,23 @@
-//! Greedy best-first search: always expands the node with the least h. It finds a win soon, and proves nothing.
+//! Greedy best-first search: always expands the node with the least h.
+//!
+//! It returns its first win as `Outcome::Found`, or `Outcome::Unsolvable` if there is none. It is complete
+//! but not optimal, and proves no lower bound. It holds every node that it has added to the open list,
+//! whether open or closed, and expands none twice.
+//!
+//! ```
+//! use lastpeg::puzzle::{BoardId, Problem};
+//! use lastpeg::search::{self, Options, Outcome, Variant};
+//!
+//! let problem = Problem::standard(BoardId::Triangle);
+//! let mut run = search::start(problem, Options::of(Variant::Greedy));
+//! let Outcome::Found(win) = run.finish() else {
+//!     panic!("expected a win that is not proved shortest");
+//! };
+//! // The shortest solution has 10 moves.
+//! assert_eq!(win.moves().len(), 12);
+//! // The search has proved nothing about how short a solution can be.
+//! assert_eq!(run.progress().proved().0, 0);
+//! ```
 
 use crate::search::Line::*;
 use crate::search::limits::Ending;

@@ -1,7 +1,24 @@
 //! IDA*: depth-first passes under a cutoff on f = g + w h, which rises until a win is within it.
 //!
-//! If h is admissible and w is at most 1, that win is a shortest one. It holds only a stack, so it
-//! searches a position again for each way of reaching it.
+//! It is complete, and returns `Outcome::Unsolvable` if there is no solution. If w is at most 1 it is
+//! optimal, because h is admissible, and returns `Outcome::Solved`. With a larger w it returns
+//! `Outcome::Found`, unless its lower bound happens to prove the win shortest.
+//!
+//! It holds only the current path and the untried children along it, so it searches a position again for
+//! each way of reaching it.
+//!
+//! ```
+//! use lastpeg::puzzle::{BoardId, Problem};
+//! use lastpeg::search::{self, Options, Variant};
+//!
+//! let problem = Problem::standard(BoardId::Triangle);
+//! let mut run = search::start(problem, Options::of(Variant::IdaStar));
+//! assert_eq!(run.finish().moves(), Some(10));
+//! // The cutoff rises from h(start) to the cost of the solution.
+//! let cutoffs: Vec<u8> = run.progress().iterations.iter().map(|each| each.cutoff.0).collect();
+//! assert_eq!(cutoffs, [6, 7, 8, 9, 10]);
+//! assert!(run.progress().peak_bytes() < 1024);
+//! ```
 
 use crate::search::Line::*;
 use crate::search::limits::Ending;

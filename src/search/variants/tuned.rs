@@ -1,6 +1,24 @@
-//! The tuned variant: both sides under one cutoff, meeting in the middle, with pattern databases and beam searches.
+//! The tuned variant: both sides search under one cutoff and meet in the middle, with pattern databases to
+//! raise h and beam searches to find a win early.
 //!
-//! It stores no frontier. Every path within the cutoff crosses a side's newest layer, so that serves.
+//! It returns a shortest solution as `Outcome::Solved`, or `Outcome::Unsolvable` if there is none, so it is
+//! complete and optimal. It holds both sides' layers for the current iteration, the pattern databases that
+//! it has built, and a beam while one is running. It stores no frontier: every path within the cutoff
+//! crosses each side's newest layer, so the sides meet by comparing those layers.
+//!
+//! ```
+//! use lastpeg::puzzle::{BoardId, Problem};
+//! use lastpeg::search::{self, Options, Variant};
+//!
+//! let problem = Problem::standard(BoardId::Triangle);
+//! let mut run = search::start(problem, Options::of(Variant::Tuned));
+//! assert_eq!(run.finish().moves(), Some(10));
+//!
+//! // It proves the same answer as Barker and Korf's algorithm, and here expands under half as many nodes.
+//! let mut paper = search::start(problem, Options::of(Variant::Bidirectional));
+//! assert_eq!(paper.finish().moves(), Some(10));
+//! assert!(2 * run.progress().expanded < paper.progress().expanded);
+//! ```
 
 use super::tuning::{side_to_grow, task_that_pays};
 use crate::kernel::{Front, Meeting};
@@ -35,7 +53,7 @@ const PSEUDOCODE: &Pseudocode = &[
     ("  return the next layer",                             &[]),
 ];
 
-/// The line that runs next.
+/// The line of the pseudocode that runs next.
 #[derive(Clone, Copy)]
 pub enum Tuned {
     Init,

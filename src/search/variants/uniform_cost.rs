@@ -1,4 +1,19 @@
-//! Uniform-cost search: always expands the node with the least g, so the first win that it takes is a shortest one.
+//! Uniform-cost search: always expands the node with the least g.
+//!
+//! It returns a shortest solution as `Outcome::Solved`, or `Outcome::Unsolvable` if there is none, so it is
+//! complete and optimal. It holds every node that it has added to the open list, whether open or closed,
+//! and expands none twice.
+//!
+//! ```
+//! use lastpeg::puzzle::{BoardId, Problem};
+//! use lastpeg::search::{self, Options, Variant};
+//!
+//! let problem = Problem::standard(BoardId::Triangle);
+//! let mut run = search::start(problem, Options::of(Variant::UniformCost));
+//! assert_eq!(run.finish().moves(), Some(10));
+//! // No node with a g under 10 is left open, so the first goal that it takes is proved shortest.
+//! assert_eq!(run.progress().remaining_bound().0, 10);
+//! ```
 
 use crate::search::Line::*;
 use crate::search::limits::Ending;

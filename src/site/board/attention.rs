@@ -1,4 +1,4 @@
-//! Keeps what matters in view and in focus, on a screen that the board fills.
+//! Scrolls and moves the focus, so that the board and its messages stay in view on a small screen.
 
 use leptos::ev::MouseEvent;
 use leptos::html::Div;
@@ -19,7 +19,7 @@ fn reveal(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-/// An element that scrolls into view as it appears.
+/// Returns a node reference whose element scrolls into view when it appears.
 pub fn revealed() -> NodeRef<Div> {
     let element = NodeRef::<Div>::new();
     element.on_load(|element| reveal(&element));
@@ -32,7 +32,8 @@ pub fn reveal_board() {
     }
 }
 
-/// Shows the board with the words under it. It waits for a dialog that is closing, which scrolls to its opener.
+/// Scrolls to the top of the page and focuses the board. It waits one frame, because a dialog that
+/// is closing scrolls to the button that opened it.
 pub fn show_page_top() {
     request_animation_frame(|| {
         focus(BOARD_CURSOR);
@@ -40,7 +41,8 @@ pub fn show_page_top() {
     });
 }
 
-/// For a button that vanishes when pressed, and would take the focus with it.
+/// Makes a click handler that runs `action` and then focuses the board. It is for a button that
+/// disappears when pressed, and would otherwise take the focus with it.
 pub fn then_focus_board(action: impl Fn()) -> impl Fn(MouseEvent) {
     move |_| {
         action();
@@ -48,7 +50,8 @@ pub fn then_focus_board(action: impl Fn()) -> impl Fn(MouseEvent) {
     }
 }
 
-/// The same for a link, which changes the board only after its press has been handled.
+/// A click handler that focuses the board one frame later. It is for a link, which changes the
+/// board only after its click has been handled.
 pub fn then_focus_board_anew(_: MouseEvent) {
     request_animation_frame(|| focus(BOARD_CURSOR));
 }

@@ -18,7 +18,7 @@ impl PlayCommand {
         PlayCommand::Pause,
     ];
 
-    /// Separated by spaces, as `aria-keyshortcuts` has them.
+    /// Returns the command's keys, separated by spaces as `aria-keyshortcuts` requires.
     pub fn keys(self) -> &'static str {
         match self {
             PlayCommand::Undo => "Z U Backspace",

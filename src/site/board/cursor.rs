@@ -1,4 +1,4 @@
-//! Moving from hole to hole by keyboard.
+//! Moves from hole to hole by keyboard.
 
 use leptos::ev::KeyboardEvent;
 use wasm_bindgen::JsCast;
@@ -21,7 +21,8 @@ pub fn direction(event: &KeyboardEvent) -> Option<(i32, i32)> {
     }
 }
 
-/// The next hole along the row, or the nearest in the next row that has one, leaning to the middle on a tie.
+/// Returns the next hole along the row, or the nearest hole in the next row that has one. A tie
+/// goes to the hole nearer the middle. If no hole lies that way, it returns `from`.
 pub fn step(board: &Board, from: Hole, (dx, dy): (i32, i32)) -> Hole {
     let across = |hole: Hole| centre(board, hole).rounded().0;
     let lies_that_way = |hole: &Hole| {
@@ -46,7 +47,8 @@ fn is_shortcut(event: &KeyboardEvent) -> bool {
     event.ctrl_key() || event.meta_key() || event.alt_key()
 }
 
-/// Whether a page may take this key: it is no browser shortcut, and no field or dialog has it.
+/// Whether the page may handle this key: it is not a browser shortcut, it was not pressed in a
+/// field or a dialog, and no other listener has handled it.
 pub fn is_page_key(event: &KeyboardEvent) -> bool {
     let target = event
         .target()

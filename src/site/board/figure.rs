@@ -1,4 +1,4 @@
-//! A position to try, for the reading pages.
+//! A playable position for the reading pages.
 
 use leptos::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn PlayFigure(
     #[prop(optional, into)] goal: Option<Finish>,
     #[prop(optional, into)] overlay: Signal<Overlay>,
     #[prop(optional, into)] label: Signal<String>,
-    /// Kept equal to the position on the board.
+    /// A signal that the figure keeps equal to the position on the board.
     #[prop(optional)]
     position: Option<RwSignal<Pegs>>,
     /// The jumps made so far. The caller may also change them.

@@ -1,16 +1,17 @@
-//! What taps and drags mean. Both end in the same [`Hand`] and the same jump.
+//! Turns taps and drags on the board into jumps.
 
 use crate::drawing::geometry::{PITCH, Point, centre};
 use crate::puzzle::{Board, Hole, Jump, Pegs};
 
+/// The player's selection: the peg that is picked up, or what the last tap or drag did.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Hand {
     #[default]
     Empty,
     Holding(Hole),
-    /// An empty hole was tapped that several pegs can reach.
+    /// The player tapped an empty hole that several pegs can reach, and must now choose one.
     Asking(Hole),
-    /// A peg was tapped that cannot jump.
+    /// The player tapped a peg that cannot jump.
     Stuck(Hole),
     /// A drag ended in a jump to this hole.
     Dropped(Hole),
@@ -24,7 +25,7 @@ impl Hand {
         }
     }
 
-    /// The hand after a tap, and the jump that the tap makes.
+    /// Returns the selection after a tap on `hole`, and the jump that the tap makes, if any.
     pub fn tap(self, hole: Hole, pegs: Pegs, jumps: &[Jump]) -> (Hand, Option<Jump>) {
         if pegs.contains(hole) {
             let hand = match self.held() {
@@ -34,7 +35,7 @@ impl Hand {
             };
             return (hand, None);
         }
-        // The player means the refused peg, so another one must not jump in its place.
+        // The player meant to move the stuck peg, so another peg must not jump in its place.
         if let Hand::Stuck(_) = self {
             return (Hand::Empty, None);
         }
@@ -74,7 +75,7 @@ pub struct Drag {
     pub pointer: i32,
     pub from: Hole,
     pub origin: Point,
-    /// How far the peg has been pulled, once that is more than a tap's wobble.
+    /// How far the peg has been dragged. It is `None` until the pointer has moved too far for a tap.
     pub offset: Option<Point>,
 }
 
@@ -89,7 +90,8 @@ impl Drag {
         }
     }
 
-    /// The jump whose landing hole the peg is over. Landings are far apart, so a near miss will do.
+    /// Returns the jump whose landing hole is under the dragged peg. A peg's landing holes are far
+    /// apart, so a near miss counts.
     pub fn landing(self, board: &Board, jumps: &[Jump]) -> Option<Jump> {
         let peg = centre(board, self.from) + self.offset?;
         let is_under = |jump: &Jump| (centre(board, jump.to) - peg).length() < 0.7 * PITCH;

@@ -1,4 +1,4 @@
-//! A button on every hole, which together are one Tab stop.
+//! Puts a button on every hole. The buttons together are one Tab stop.
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Div;
@@ -44,7 +44,7 @@ impl Cursor {
         }
     }
 
-    /// Shows the cursor if Space or Enter is pressed with nothing else to act on.
+    /// Focuses the cursor's hole if Space or Enter is pressed while no control has the focus.
     pub fn summon(self, event: &KeyboardEvent) {
         let focused = document()
             .active_element()
@@ -69,7 +69,7 @@ impl Cursor {
     }
 }
 
-/// Gives a `.board` its shape, and the size of one drawing unit to what is placed on it.
+/// Returns the CSS variables that give a `.board` element its width and height in drawing units.
 pub fn proportions(board: BoardId) -> String {
     proportions_of(wood::extent(board.board()))
 }
@@ -81,7 +81,7 @@ pub fn proportions_of(extent: Extent) -> String {
     )
 }
 
-/// "d4, empty, goal", and whatever the overlay says about the hole.
+/// Returns a hole's accessible name, such as "d4, empty, goal", including any marks from the overlay.
 pub fn describe(hole: Hole, pegs: Pegs, overlay: &Overlay) -> String {
     let mut name = format!(
         "{hole}, {}",

@@ -1,14 +1,16 @@
-//! Which marble is which. Each keeps its element from one position to the next, and CSS animates the difference.
+//! Tracks the identity of each marble (a drawn peg) from one position to the next.
+//!
+//! A marble keeps its DOM element as it moves, so CSS can animate the difference.
 
 use crate::puzzle::{BoardId, Hole, Jump, Pegs};
 
-/// What the player's hand is doing to the pegs.
+/// The pegs that are drawn differently because the player is handling them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Grip {
     pub lifted: Option<Hole>,
     /// A peg that was tapped and cannot jump.
     pub stuck: Option<Hole>,
-    /// A peg that was dragged here, and so has no need to hop.
+    /// A peg that was dragged to this hole, and so needs no jump animation.
     pub dropped: Option<Hole>,
 }
 
@@ -20,7 +22,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The jump or un-jump that led here, pointing the way the peg went.
+    /// Returns the jump that turns `before` into this position, directed the way that the peg
+    /// moved. An undone jump is therefore returned reversed.
     fn travel_from(self, before: Pegs) -> Option<Jump> {
         let leads_here = |jump: &&Jump| {
             jump.toggle(before) == self.pegs
@@ -35,15 +38,15 @@ impl Scene {
 pub struct Marble {
     pub id: u32,
     pub hole: Hole,
-    /// The class of its animation.
+    /// The CSS class of the marble's animation.
     pub motion: &'static str,
-    /// Where its last hop began.
+    /// The hole where the marble's last jump began.
     pub from: Hole,
-    /// It changes at each hop, so that a second in a row is animated too.
+    /// Flips at each jump. That changes the CSS class, so that a second jump in a row is animated too.
     pub has_hopped_oddly: bool,
 }
 
-/// In the order that they are drawn, with any that are on their way out.
+/// The marbles in drawing order, including any that are still being animated off the board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marbles {
     pub all: Vec<Marble>,
@@ -95,7 +98,7 @@ impl Marbles {
                 has_hopped_oddly: false,
             });
         }
-        // Whatever is in the air is drawn last.
+        // Lifted and moving marbles are drawn last, so that they appear above the others.
         let is_raised = |marble: &Marble| matches!(marble.motion, "lifted" | "dropped" | "hopping");
         let raised: Vec<Marble> = self
             .all

@@ -1,6 +1,10 @@
-//! The one board that play, the visualizer and the reading pages share, and small pieces built on it.
+//! The board components that the play page, the visualizer and the reading pages share.
 //!
 //! A board knows no rules: it is given a position and the legal jumps, and reports what was chosen.
+//!
+//! A marble is a peg as it is drawn. An overlay is a set of marks, such as arrows and rings, drawn
+//! on the board. The hand is the player's current selection, and the cursor is the hole that the
+//! keyboard acts on.
 
 mod attention;
 mod commands;

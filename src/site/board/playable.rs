@@ -12,7 +12,8 @@ use super::{BoardView, Overlay, Tone, is_page_key, wood};
 use crate::drawing::geometry::Point;
 use crate::puzzle::{BoardId, Hole, Jump, Pegs};
 
-/// Whenever `pegs` notifies, even of the same position, the peg in hand is put down.
+/// A board that reports each jump that the player makes. Whenever `pegs` notifies, even with an
+/// unchanged position, the selected peg is put down.
 #[component]
 pub fn PlayBoard(
     #[prop(into)] board: Signal<BoardId>,
@@ -21,7 +22,7 @@ pub fn PlayBoard(
     #[prop(into)] on_jump: Callback<Jump>,
     #[prop(into, optional)] overlay: Signal<Overlay>,
     #[prop(into, optional)] label: Signal<String>,
-    /// The board is the page's subject, and takes its keys wherever the focus is.
+    /// Whether the board is the page's main content, and so handles its keys wherever the focus is.
     #[prop(optional)]
     page_keys: bool,
 ) -> impl IntoView {
@@ -32,7 +33,7 @@ pub fn PlayBoard(
     let drag = RwSignal::new(None::<Drag>);
     let click_ends_drag = StoredValue::new(false);
 
-    // A hand belongs to one position, so a stale one is never drawn, even for a frame.
+    // The selection is stored with its position, so a stale one is never drawn, even for a frame.
     let last_hand = RwSignal::new((Pegs::NONE, Hand::Empty));
     let hand = Memo::new(move |_| match last_hand.get() {
         (position, hand) if position == pegs.get() => hand,
@@ -74,7 +75,8 @@ pub fn PlayBoard(
             .filter(|drag| drag.pointer == event.pointer_id())
     };
     let movable = Memo::new(move |_| jumps.read().iter().map(|jump| jump.from).collect::<Pegs>());
-    // A page of prose must stay easy to scroll, but a game must not slide from under a misjudged drag.
+    // In a figure, only movable pegs block scrolling, so that the page stays easy to scroll. In a
+    // game every peg does, so that a mistaken drag does not move the page.
     let draggable = if page_keys { pegs } else { movable.into() };
     let press = move |event: PointerEvent| {
         if !event.is_primary() || event.button() != 0 {

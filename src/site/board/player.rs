@@ -10,7 +10,7 @@ use crate::puzzle::{BoardId, Finish, Jump, Move, Pegs, counted};
 use crate::site::storage::resume;
 use crate::site::ui::{Button, Icon};
 
-/// The pace at which a line plays itself.
+/// The time between jumps when a line is played automatically.
 pub const JUMP_INTERVAL: Duration = Duration::from_millis(700);
 
 #[component]
@@ -24,7 +24,7 @@ pub fn SolutionPlayer(
     #[prop(optional, into)] goal: Option<Finish>,
     #[prop(optional)] autoplay: bool,
     #[prop(optional)] names: bool,
-    /// Hears of each position that it shows.
+    /// Is called with each position that is shown.
     #[prop(optional)]
     on_position: Option<Callback<Pegs>>,
 ) -> impl IntoView {
@@ -80,7 +80,8 @@ pub fn SolutionPlayer(
         let overlay = goal.into_iter().fold(Overlay::default(), Overlay::goal);
         let overlay = if names { overlay.names() } else { overlay };
         match jumps.read_value().get(made.get()) {
-            // While it plays, the arrow would be a jump ahead of the peg that is moving.
+            // The next jump's arrow is hidden during playback, as it would be one jump ahead of the
+            // moving peg.
             Some(&next) if !playing.get() => overlay.jump(next, tone(made.get())),
             _ => overlay,
         }

@@ -1,4 +1,6 @@
-//! Boards to look at. Each layer but the marbles is one string of SVG, which is far cheaper than a node for each shape.
+//! Boards that only display a position.
+//!
+//! Each layer but the marbles is one string of SVG, which is far cheaper than a DOM node for each shape.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -11,10 +13,11 @@ use crate::drawing::{Overlay, dots, dots_view_box, marks};
 use crate::puzzle::{Board, BoardId, Pegs};
 use crate::site::ui::{drawn, drawn_once};
 
-/// Changes that come quicker than this would cut each other's animations short, and only flicker.
+/// Changes that come quicker than this are not animated, as the animations would cut each other short.
 const QUICKEST_ANIMATED_MILLIS: f64 = 150.0;
 
-/// Wood and marbles, scaled to fit its box. Without a label it is hidden from screen readers.
+/// The wooden board and its marbles, scaled to fit its box. Without a label it is hidden from
+/// screen readers.
 #[component]
 pub fn BoardView(
     #[prop(into)] board: Signal<BoardId>,
@@ -99,7 +102,7 @@ fn marble(board: &'static Board, marble: Memo<Marble>, id: &str) -> AnyView {
     .into_any()
 }
 
-/// Flat dots with no animation, for showing positions by the dozen.
+/// A small board of flat dots with no animation, cheap enough to show dozens of positions at once.
 #[component]
 pub fn MiniBoard(
     #[prop(into)] board: Signal<BoardId>,

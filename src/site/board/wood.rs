@@ -1,4 +1,4 @@
-//! The empty board: a turned disc, or a slab cut to its shape, with a hollow for each hole.
+//! Draws the empty wooden board: a disc, or a slab cut to its shape, with a hollow for each hole.
 
 use maud::{Markup, html};
 
@@ -6,14 +6,15 @@ use crate::drawing::geometry::{Extent, PITCH, Point, centre, circle};
 use crate::drawing::outline;
 use crate::puzzle::{Board, Lattice};
 
-/// From the outermost holes to the edge. Any more would shrink the holes below 44 px on a phone.
+/// The distance from the outermost holes to the edge. Any more would shrink the holes below 44 px
+/// on a phone.
 pub const RIM: f32 = 74.0;
 
 fn centres(board: &Board) -> Vec<Point> {
     board.holes.iter().map(|hole| centre(board, hole)).collect()
 }
 
-/// The boards that are sold as discs are drawn so.
+/// Returns the radius, if the board is one of those that are sold, and so drawn, as discs.
 fn disc_radius(board: &Board) -> Option<f32> {
     let reach = || {
         centres(board)
@@ -38,7 +39,8 @@ fn edge(board: &Board, inset: f32) -> String {
     }
 }
 
-/// Gradients, and the marble that every peg reuses. `id` keeps them apart from other boards' on the page.
+/// Returns the SVG definitions: the gradients, and the hole and marble that are reused. `id`
+/// prefixes their ids, to keep them apart from those of other boards on the page.
 pub fn definitions(id: &str) -> Markup {
     let own = |name: &str| format!("{id}-{name}");
     let paint = |name| paint(id, name);
@@ -96,7 +98,7 @@ pub fn draw(board: &Board, id: &str) -> Markup {
     }
 }
 
-/// Growth rings cut lengthways: long curves that bend together, unevenly spaced.
+/// Draws the wood grain: long curves that bend together, unevenly spaced.
 fn step_size(extent: Extent) -> Markup {
     let mut random = fastrand::Rng::with_seed(1697);
     let reach = (extent.width.max(extent.height) / 2.0 + PITCH) as i32;

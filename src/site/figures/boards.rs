@@ -1,4 +1,4 @@
-//! Each board with its standard problem.
+//! A figure that offers each familiar board with its standard problem.
 
 use leptos::prelude::*;
 

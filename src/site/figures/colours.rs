@@ -1,4 +1,4 @@
-//! The three-colour argument, with counts that follow the reader's jumps.
+//! A figure of the three-colour argument, with peg counts that follow the reader's jumps.
 
 use leptos::prelude::*;
 

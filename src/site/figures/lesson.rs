@@ -1,4 +1,4 @@
-//! A position to try, with each of the reader's jumps marked by the solver.
+//! A figure in which the solver says whether each of the reader's jumps can still win.
 
 use leptos::prelude::*;
 
@@ -20,12 +20,13 @@ impl Judgements {
         found.map(|(_, prospects)| prospects.as_slice())
     }
 
-    /// The first position along a line that is yet to be judged, the one at its end included.
+    /// Returns the first position along a line, its last included, for which the solver has not yet
+    /// answered.
     fn first_unknown(&self, start: Pegs, line: &[Jump]) -> Option<Pegs> {
         positions(start, line).find(|&pegs| self.at(pegs).is_none())
     }
 
-    /// `None` until the solver has answered.
+    /// Returns the comment on the reader's line, or `None` until the solver has answered.
     fn remark(&self, problem: Problem, line: &[Jump]) -> Option<(RemarkKind, String)> {
         let Some(last) = line.last() else {
             return Some((RemarkKind::Plain, "Your jump.".into()));

@@ -1,7 +1,10 @@
-//! The live figures of the reading pages.
+//! The interactive figures of the reading pages.
 //!
-//! A figure renders straight into its stage, whose grid has a place for a board, a `.board-bar` and
-//! a `.figure-side`. `style/figures.css` reserves their room beforehand, so the page does not move.
+//! A stage is an element of the static page whose `data-figure` attribute describes a figure. The
+//! figure renders straight into its stage, whose grid has a place for a board, a `.board-bar` and a
+//! `.figure-side`. `style/figures.css` reserves their room beforehand, so the page does not move.
+//!
+//! A readout is a labelled number, and a remark is the sentence that describes the figure's state.
 
 mod boards;
 mod colours;
@@ -21,7 +24,7 @@ use super::storage::resume::FigureKey;
 use super::urls::root;
 use crate::figures::{Figure, Kind};
 
-/// Brings the figures in the document to life, until the current reactive owner is cleaned up.
+/// Mounts every figure in the document. They last until the current reactive owner is cleaned up.
 pub fn mount_figures() {
     searching::solving::SharedWorker::provide();
     let route = root().get_attribute("data-route").unwrap_or_default();

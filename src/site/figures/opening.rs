@@ -1,4 +1,4 @@
-//! The front page's board, whose jumps go with the player to the play page.
+//! The front page's board. Jumps made on it are carried over to the play page.
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -32,7 +32,7 @@ pub fn figure(problem: Problem) -> AnyView {
         Lifetime::Tab.save(Handover::NAME, &handover);
         Some(())
     };
-    // The link is part of the prose, and goes with it when the page is left.
+    // The link is part of the prose, so its listener is removed with it when the page is left.
     let listener = Closure::<dyn Fn()>::new(move || _ = hand_over()).into_js_value();
     for link in select(".opening a.primary") {
         _ = link.add_event_listener_with_callback("click", listener.unchecked_ref());

@@ -1,4 +1,4 @@
-//! A pagoda, with its sum over the reader's position.
+//! A figure of a pagoda function, with its sum over the reader's position.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,4 @@
-//! A purge as a drill.
+//! A figure for practising a purge: a sequence of jumps that clears one block of pegs.
 
 use leptos::prelude::*;
 

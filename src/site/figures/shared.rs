@@ -26,7 +26,7 @@ pub fn editable(problem: Problem, pegs: RwSignal<Pegs>, overlay: Signal<Overlay>
     .into_any()
 }
 
-/// A row of a `table.figure-bars`: a heading, two numbers, and a bar of this many hundredths.
+/// A row of a `table.figure-bars`: a heading, two numbers, and a bar whose `width` is a percentage.
 pub fn bar_row(class: &'static str, [heading, first, second]: [String; 3], width: u64) -> AnyView {
     view! {
         <tr class=class>
@@ -57,7 +57,7 @@ pub enum RemarkKind {
     Bad,
 }
 
-/// What the figure has to say now. Screen readers hear each change.
+/// Shows the sentence that describes the figure's state. Screen readers announce each change.
 pub fn remark(said: Signal<(RemarkKind, String)>) -> AnyView {
     let said = Memo::new(move |_| said.get());
     let class = move || match said.read().0 {
@@ -68,7 +68,7 @@ pub fn remark(said: Signal<(RemarkKind, String)>) -> AnyView {
     view! { <p class=class role="status">{move || said.get().1}</p> }.into_any()
 }
 
-/// "d1, a4 or d4".
+/// Lists the holes as alternatives, such as "d1, a4 or d4".
 pub fn one_of(holes: Pegs) -> String {
     let list = holes.to_string().replace(',', ", ");
     match list.rsplit_once(", ") {

@@ -5,7 +5,7 @@ use crate::drawing::{Overlay, Tone};
 use crate::puzzle::{Hole, Pegs, counted};
 use crate::site::saved::Achievements;
 
-/// Neighbours differ, on each of the three boards.
+/// Returns a block's colour. Neighbouring blocks get different colours on each of the three boards.
 pub fn tone(block: usize) -> Tone {
     [
         Tone::A,
@@ -18,7 +18,8 @@ pub fn tone(block: usize) -> Tone {
     ][block % 7]
 }
 
-/// A band round a block that is a rectangle, and otherwise round each straight run of it, the longest first.
+/// Outlines a block. A rectangular block gets one outline. Any other is split into straight lines
+/// of holes, the longest first.
 fn banded(mut overlay: Overlay, mut holes: Pegs, tone: Tone) -> Overlay {
     while !holes.is_empty() {
         let run = |from: Hole, (dx, dy): (i32, i32), within: Pegs| -> Pegs {
@@ -45,7 +46,7 @@ fn banded(mut overlay: Overlay, mut holes: Pegs, tone: Tone) -> Overlay {
     overlay
 }
 
-/// Every block in its colour, with its number on each hole.
+/// Returns an overlay of every block in its colour, with its number on each hole.
 pub fn map(routine: &Routine) -> Overlay {
     let blocks = routine.blocks.iter().enumerate();
     blocks.fold(
@@ -77,7 +78,7 @@ pub fn help(rehearsal: &LessonAttempt) -> Overlay {
     }
 }
 
-/// A headline on what has just happened, and then what to do.
+/// Returns a headline about what has just happened, and advice on what to do next.
 pub fn words(routine: &Routine, exercise: Exercise, rehearsal: &LessonAttempt) -> (String, String) {
     let Some((place, block)) = rehearsal.block() else {
         return match (exercise, rehearsal.slips) {

@@ -1,3 +1,5 @@
+//! The components of the `/learn` page.
+
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
@@ -16,7 +18,7 @@ use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{live, memo};
 use crate::site::urls::{href, query_of};
 
-/// The lesson last played and not finished is kept under this name, as its board and its place in the course.
+/// The storage name of the last unfinished lesson, which is saved as its board and its index in the course.
 const UNDER_WAY: &str = "lesson";
 
 /// The lesson that an address with no `lesson` opens: the one under way, or else the first that is not done.
@@ -62,7 +64,7 @@ pub fn LearnPage() -> impl IntoView {
             Err(reason) => (usual_lesson(None, achievements), Some(reason)),
         }
     });
-    // The address names the lesson, so that Back returns to it after it is done.
+    // The lesson is written into the URL, so that Back returns to it after it is done.
     Effect::new(move || {
         if let (link, None) = opened.get()
             && !query_of(&url.read()).has_any(&[Key::Lesson])
@@ -114,7 +116,7 @@ fn page(
     Some(page.into_any())
 }
 
-/// The board, and the words under it.
+/// Runs a lesson that is played on the board. Returns two views: the board, and the message under it.
 fn rehearse(
     routine: Routine,
     place: usize,
@@ -128,7 +130,7 @@ fn rehearse(
         routine.id_of(exercise),
         routine.problem.finish(),
     );
-    // The jumps tried, slips and all, are enough to bring the rehearsal back to where it was.
+    // Replaying the jumps tried, including slips, restores the attempt, so only they are saved.
     let (mut resumed, tried) = (first.clone(), RwSignal::new(Vec::<Jump>::new()));
     resume::keep_json(tried, Lifetime::Device, &format!("lesson.{id}"));
     tried

@@ -1,6 +1,10 @@
 //! The map of a search on screen, for `/watch`, `/compare` and the home page.
 //!
-//! `model` says what a step shows and where, `draw` paints that, and `view` is the component.
+//! The map draws each position as a *dot*, in a column for its number of pegs. It is one of three kinds. A
+//! *graph* shows every position with its edges and a number, and *dots* shows every position without them.
+//! A *cloud* is for problems too large to enumerate, and shows only the positions that the search reaches.
+//!
+//! `model` decides what a step shows and where, `draw` paints that, and `view` is the component.
 
 pub mod draw;
 pub mod model;

@@ -1,4 +1,7 @@
-//! Moving between pages: what the router leaves undone.
+//! The parts of moving between pages that the router does not handle.
+//!
+//! An entry is one item of the tab's history. A place is the scroll position and followed link that
+//! are remembered for an entry. A page's prose is its static HTML.
 
 mod places;
 mod prose;

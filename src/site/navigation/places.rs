@@ -1,5 +1,6 @@
-//! Back and Forward return to where the reader was, with the focus on the link that they followed.
-//! A browser does this for documents, but here the text changes after it has tried.
+//! Makes Back and Forward restore the scroll position, and focus the link that the reader followed.
+//!
+//! A browser does this for ordinary documents, but here the content changes after the browser has tried.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -13,21 +14,21 @@ use super::{query_writer, select};
 use crate::site::presses::before_each_click;
 use crate::site::storage::resume::Lifetime;
 
-/// A tab's history outlasts a reload, so the places in it are kept under this name.
+/// The storage name of the places. They are saved because a tab's history outlasts a reload.
 const KEPT: &str = "places";
-/// A browser keeps about half as many entries in a tab's history.
+/// The most places that are saved. A browser keeps about half as many entries in a tab's history.
 const MOST_PLACES: usize = 100;
 
 #[derive(Clone, Serialize, Deserialize)]
 struct ReadingPlace {
     scroll: u32,
-    /// The link followed from here: its `href`, and its number among those with the same.
+    /// The link followed from here: its `href`, and its index among the links with that `href`.
     link: Option<(String, usize)>,
 }
 
 #[derive(Default)]
 struct History {
-    /// By the number in each entry's state.
+    /// The place for each history entry, keyed by the id that is stored in the entry's state.
     places: Vec<(u32, ReadingPlace)>,
     entry: u32,
     scroll: u32,
@@ -38,7 +39,7 @@ struct History {
 #[derive(Clone, Copy)]
 pub struct Places(StoredValue<History>);
 
-/// The number of the history's current entry, which gets one if it has none.
+/// Returns the id of the current history entry, first giving it a random one if it has none.
 fn entry() -> u32 {
     let Ok(history) = window().history() else {
         return 0;
@@ -110,7 +111,8 @@ impl Places {
         let (url, navigate) = (use_url(), use_navigate());
         let finish = navigate.clone();
         Effect::new(move || {
-            // The router waits for its routes before it adds a link's entry, and we give it none.
+            // The router adds a clicked link's history entry only when its routes have loaded, and
+            // this app gives it no routes. So the navigation is completed here.
             let url = url.get();
             if window()
                 .location()
@@ -134,8 +136,9 @@ impl Places {
                 history.leave(None);
                 history.arrive_at(entry());
             });
-            // The router adds no entry for a link to the top of its own list, which Forward leaves
-            // behind. Going to where we are already puts that right.
+            // The router keeps its own list of visited URLs, and adds no entry for a link to the
+            // last of them. Forward leaves that list out of date, and navigating to the current URL
+            // corrects it.
             let location = window().location();
             let parts = [location.pathname(), location.search(), location.hash()];
             navigate(
@@ -160,7 +163,8 @@ impl Places {
         }
     }
 
-    /// Puts the reader where they were on a page that has just been shown, or else at its linked heading or its start.
+    /// Positions a page that has just been shown: at the remembered place if there is one, and
+    /// otherwise at the linked heading or the start.
     pub fn arrive(self) {
         let hash = window().location().hash().unwrap_or_default();
         let heading = document().get_element_by_id(hash.trim_start_matches('#'));
@@ -172,7 +176,8 @@ impl Places {
         self.restore();
     }
 
-    /// An app has its height and its links only once it runs.
+    /// Restores the place once more and then forgets it. An interactive page has its full height
+    /// and its links only once its code has run.
     pub fn settle(self) {
         self.restore();
         self.0.write_value().returning = None;

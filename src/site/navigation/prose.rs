@@ -11,8 +11,8 @@ use crate::site::urls::{base, release_file, root};
 
 const NOT_FOUND: &str = "404";
 
-/// `moved` is false for the route that the document was loaded with.
-/// Returns false if the route's prose must be fetched first.
+/// Shows the route's prose, or returns false if that must be fetched first. `moved` is false for
+/// the route that the document was loaded with.
 pub fn show_route(route: &str, moved: bool) -> bool {
     let _ = root().remove_attribute("data-ready");
     show_load_failure(false);
@@ -50,7 +50,8 @@ pub fn has_prose() -> bool {
     template(NOT_FOUND).is_some()
 }
 
-/// The same notice, and the same plain page, as when the boot script fails.
+/// Shows or hides the notice that the app did not load. The page then looks as it does when the
+/// boot script fails.
 pub fn show_load_failure(failed: bool) {
     let _ = root().class_list().toggle_with_force("scripts", !failed);
     for notice in select("#load-failure") {
@@ -95,8 +96,9 @@ fn show(page: &Element) {
     }
 }
 
-/// The router writes history after the page has changed. A shorter page would by then have pulled
-/// the scroll position up, and Back would return to the wrong place.
+/// Keeps the page at its present height for one frame. The router writes history after the page has
+/// changed. A shorter page would by then have pulled the scroll position up, and Back would return
+/// to the wrong place.
 fn hold_height() {
     let Some(body) = document().body() else {
         return;

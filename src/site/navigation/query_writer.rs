@@ -26,7 +26,8 @@ pub fn use_query_writer() -> QueryWriter {
     }
 }
 
-/// Goes to a whole path without scrolling. An entry that is replaced keeps its identity.
+/// Returns options for navigating to a full path without scrolling. A replaced history entry keeps
+/// its state, which holds its id.
 pub(super) fn options(replace: bool) -> NavigateOptions {
     let state = window().history().and_then(|history| history.state());
     NavigateOptions {
@@ -38,7 +39,7 @@ pub(super) fn options(replace: bool) -> NavigateOptions {
 }
 
 impl QueryWriter {
-    /// Returns the query as written: an embedded page stays embedded.
+    /// Navigates to the query, and returns it as written. An embedded page's `embed` flag is preserved.
     pub fn write(self, query: Query, replace: bool) -> String {
         let query = query.with_flag(Key::Embed, is_embedded()).to_string();
         if !self.write_if_arrived(&query, replace) {
@@ -51,7 +52,9 @@ impl QueryWriter {
         query
     }
 
-    /// The router shows a page before it adds that page's entry, and the entry before is not ours to replace.
+    /// Writes the query only if the browser's URL has caught up with the router's, and returns
+    /// whether it had. The router shows a page before it adds that page's history entry, and
+    /// writing earlier would replace the previous page's entry.
     fn write_if_arrived(self, query: &str, replace: bool) -> bool {
         let path = window().location().pathname().unwrap_or_default();
         let search = window().location().search().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! The `/play` page: its rules in plain Rust, and the thin components that show them.
+//! The `/play` page. `model` has its rules in plain Rust, and `view` has the components that show them.
 
 mod model;
 mod view;

@@ -1,4 +1,4 @@
-//! Marking. An answer is given away only for a question that has been tried.
+//! Marks the user's answers. A worked answer is revealed only for a question that has been attempted.
 
 use crate::coach::WorkedAnswer;
 

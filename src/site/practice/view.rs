@@ -1,3 +1,5 @@
+//! The practice page's components: the form for a seed word, and the worksheet generated from it.
+
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;

@@ -1,4 +1,7 @@
-//! What the player has learnt and solved, and the page that shows it with what they have won.
+//! The `/progress` page, which shows the player's wins, lessons and puzzles.
+//!
+//! Achievements are the lessons done and the puzzles solved. The lesson and puzzle pages use the
+//! widgets too.
 
 mod reset;
 mod view;

@@ -1,4 +1,4 @@
-//! Starting afresh, once the player has been asked and has been offered an export.
+//! The button that resets all progress, after asking for confirmation and offering an export.
 
 use leptos::prelude::*;
 

@@ -157,7 +157,7 @@ fn with_help(count: usize) -> String {
     }
 }
 
-/// The latest days solved come first, and a button shows more of them.
+/// Lists up to `most` solved days, the latest first, with a button that shows more.
 fn days(all: &Achievements, most: RwSignal<usize>) -> Option<AnyView> {
     let days = all.days_solved();
     let tile = |day: &Day| {

@@ -1,4 +1,4 @@
-//! What the lessons, the puzzles and the progress page share.
+//! The signals and widgets that the lessons, the puzzles and the progress page share.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use crate::site::storage::persistence::ask_to_keep;
 use crate::site::storage::{StorageWarning, with_store};
 use crate::site::ui::memo;
 
-/// What is saved, kept in step with other tabs.
+/// The saved achievements as a signal, kept in step with other tabs.
 #[derive(Clone, Copy)]
 pub struct LiveAchievements {
     pub all: RwSignal<Achievements>,
@@ -33,7 +33,8 @@ impl LiveAchievements {
         live
     }
 
-    /// A course's last lesson is done on the play page, so the records say whether it is.
+    /// Reloads the achievements. A course's last lesson is won on the play page, so it counts as
+    /// done if the records have an unhelped win of its problem.
     pub fn refresh(self) {
         let (mut all, records) = with_store(|store| (store.achievements(), store.records()));
         for routine in Routine::BOARDS.into_iter().filter_map(Routine::of) {
@@ -82,7 +83,7 @@ pub fn use_today() -> Signal<Day> {
     })
 }
 
-/// By the device's own calendar.
+/// Returns today's date in the device's time zone.
 pub fn today() -> Day {
     let now = js_sys::Date::new_0();
     let year = (now.get_full_year() as i32).clamp(2000, 9999);

@@ -1,4 +1,4 @@
-//! The way to every puzzle: past days, the ladder and the figures.
+//! The links to every puzzle: past days, the ladder and the traditional figures.
 
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;

@@ -1,4 +1,4 @@
-//! One try at a puzzle.
+//! The puzzle that the page shows, and the player's attempt at it.
 
 use crate::coach::puzzles::{Day, Grade, NamedPuzzle, Puzzle, ladder, traditional_figures};
 use crate::links::PuzzleLink;
@@ -6,15 +6,17 @@ use crate::puzzle::{Finish, Game, Rating, counted};
 use crate::site::saved::{Achievements, Solved};
 use crate::text::notation;
 
+/// A puzzle as the page presents it, with its date if it is a daily one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PosedPuzzle {
     pub rung: NamedPuzzle,
     pub day: Option<Day>,
-    /// What stands over its title.
+    /// The label above the title, such as "The ladder".
     pub kind: String,
 }
 
-/// Turns a link to today's puzzle into one to `front_day`'s, and refuses a day that is still to come.
+/// Resolves a link to today's puzzle to `front_day`, the day that the page shows by default. It
+/// refuses a date later than tomorrow.
 pub fn dated(link: PuzzleLink, front_day: Day, today: Day) -> Result<PuzzleLink, String> {
     match link {
         PuzzleLink::Today => Ok(PuzzleLink::Daily(front_day)),
@@ -67,7 +69,7 @@ impl PosedPuzzle {
         }
     }
 
-    /// Enters a try that has just been won, and says whether that was news.
+    /// Records an attempt that has just been won, and returns whether the achievements changed.
     pub fn enter(&self, attempt: &PuzzleTry, today: Day, all: &mut Achievements) -> bool {
         let is_news = match attempt.result(&self.rung) {
             Some(solved) => all.add_puzzle(solved),
@@ -101,7 +103,8 @@ impl PosedPuzzle {
         )
     }
 
-    /// The next of its own set that is not solved or, failing that, of the ladder.
+    /// Returns the next unsolved puzzle, going through the traditional figures and then the ladder,
+    /// and wrapping round. After a daily puzzle it starts at the ladder.
     pub fn next(&self, all: &Achievements) -> Option<NamedPuzzle> {
         let rungs = [traditional_figures(), ladder()].concat();
         let after = rungs
@@ -114,7 +117,7 @@ impl PosedPuzzle {
             .cloned()
     }
 
-    /// It names no hole and no jump.
+    /// Returns the result as text to share. It names no hole and no jump, so it gives nothing away.
     pub fn to_share(&self, best: &Solved, address: &str) -> String {
         let name = self.day.map_or(self.rung.title.clone(), Day::in_words);
         let result = match best.moves.saturating_sub(best.par) {
@@ -147,7 +150,7 @@ impl PuzzleTry {
         !self.game.made().is_empty() && !self.is_won()
     }
 
-    /// A win with help earns no mark.
+    /// Returns the result to record, if the attempt is won without help.
     pub fn result(&self, rung: &NamedPuzzle) -> Option<Solved> {
         (self.is_won() && !self.helped).then(|| Solved {
             id: rung.id.clone(),
@@ -156,7 +159,7 @@ impl PuzzleTry {
         })
     }
 
-    /// A headline and a sentence, once no jump remains.
+    /// Returns a headline and a sentence about how the attempt ended, or `None` while a jump remains.
     pub fn ending(&self, par: usize) -> Option<(&'static str, String)> {
         let (moves, pegs) = (
             self.game.moves().len(),
@@ -180,7 +183,8 @@ impl PuzzleTry {
         })
     }
 
-    /// A try that is won is written as a new one, so that its puzzle opens at the start next time.
+    /// Returns the attempt as text to save. A won attempt is written as a new one, so that its
+    /// puzzle opens at the start next time.
     pub fn written(&self) -> String {
         if self.is_won() {
             return "false ".into();

@@ -1,3 +1,5 @@
+//! The components of the `/puzzles` page.
+
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
@@ -115,7 +117,8 @@ pub fn PuzzlesPage() -> impl IntoView {
     let (url, achievements, adviser) = (use_url(), LiveAchievements::new(), Adviser::idle());
     let link = memo(move || PuzzleLink::read(&query_of(&url.read())));
     let (today, query_writer) = (use_today(), use_query_writer());
-    // The day that a bare address shows. It follows the calendar, but a puzzle that is under way first gets an address of its own.
+    // `front_day` is the day that a URL with no date shows. It advances at midnight, but if a
+    // puzzle is under way, its date is first written into the URL so that it stays open.
     let (front_day, is_under_way) = (
         RwSignal::new(today.get_untracked()),
         StoredValue::new(false),

@@ -1,4 +1,4 @@
-//! What a page with a board needs to know of a review that is open on it.
+//! The interface between a page with a board and a review that is open on it.
 
 use leptos::prelude::*;
 
@@ -25,7 +25,8 @@ pub struct ReviewPicture {
     pub remarks: Vec<(usize, String)>,
 }
 
-/// The page makes one of these, and the review fills it in for as long as it is open.
+/// The link between a page and its review. The page creates it, and the review fills it in while it
+/// is open.
 #[derive(Clone, Copy, Default)]
 pub struct ReviewHost {
     pub picture: RwSignal<Option<ReviewPicture>>,

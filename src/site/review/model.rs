@@ -8,20 +8,20 @@ use crate::search::Proof;
 pub struct Review {
     pub game: Game,
     pub retreat: Option<Retreat>,
-    /// These two are about the position before the losing jump.
+    /// The verdict on each legal jump in the position before the losing jump. `plan` starts there too.
     pub choices: Option<Vec<(Jump, JumpVerdict)>>,
     pub plan: Option<Plan>,
-    /// These two are about the position after the losing jump.
+    /// The hint search's result for the position after the losing jump. `cause` is about that position too.
     pub hint: Option<Hint>,
     pub cause: Option<Cause>,
-    /// Of a won game: the best finish before its last jump, before the one before, and so on.
+    /// For a won game, the shortest finish from each position, working backward from before the last jump.
     finishes: Vec<Shortest>,
 }
 
 /// A jump that raised the fewest moves of the whole game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CostlyJump {
-    /// From 1.
+    /// The jump's number in the game, counted from 1.
     pub number: usize,
     pub played: Jump,
     pub better: Jump,
@@ -30,7 +30,7 @@ pub struct CostlyJump {
 }
 
 impl Review {
-    /// Of the whole line, wherever in it the board is.
+    /// Starts a review of the game's whole line, including any jumps that are undone.
     pub fn new(mut game: Game) -> Review {
         game.go_to(usize::MAX);
         Review {
@@ -54,7 +54,7 @@ impl Review {
         game
     }
 
-    /// Its number from 1, and the jump.
+    /// Returns the losing jump's number, counted from 1, and the jump, once the solver has found it.
     pub fn losing_jump(&self) -> Option<(usize, Jump)> {
         let number = self.retreat?.losing_jump()?;
         Some((number, self.game.made()[number - 1]))
@@ -64,7 +64,8 @@ impl Review {
         Some(self.at(self.losing_jump()?.0).remaining())
     }
 
-    /// A won game is worked back from its end, where searches are short, until one is not decided.
+    /// Returns the next question for the solver, or `None` if the review is complete. A won game is
+    /// analysed backward from its end, where searches are short, until one is undecided.
     pub fn next_question(&self) -> Option<Question> {
         if self.is_of_a_win() {
             let made = self
@@ -128,7 +129,8 @@ impl Review {
             .find(|costly| shown.made() == &self.game.made()[..costly.number - 1])
     }
 
-    /// Whether the search ran out of time before it could say where the game was lost, or what a win wasted.
+    /// Whether the search ran out of time before it found the losing jump, or all the costly jumps
+    /// of a win.
     pub fn is_undecided(&self) -> bool {
         match self.retreat {
             Some(retreat) => retreat.losing_jump().is_none() && retreat.first_lost != Some(0),
@@ -136,7 +138,7 @@ impl Review {
         }
     }
 
-    /// Forgets the answer that was undecided, so that its question is put again.
+    /// Forgets the answer that was undecided, so that its question is asked again.
     pub fn reopen(&mut self) {
         if self.is_undecided() {
             self.retreat = None;
@@ -231,7 +233,7 @@ impl Review {
         }
     }
 
-    /// Why the jump lost, and what to play in its place.
+    /// Returns the text that says why the losing jump lost, and what to play in its place.
     pub fn lesson(&self) -> String {
         let Some(((_, losing), choices)) = self.losing_jump().zip(self.choices.as_ref()) else {
             return String::new();

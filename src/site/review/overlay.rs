@@ -45,7 +45,8 @@ pub fn overlay(state: &ReviewState) -> Overlay {
     }
 }
 
-/// Each jump has its number on the hole that it leaves. An arrow that would hide an earlier one waits for its turn.
+/// Draws a plan's jumps as arrows, each numbered on the hole that it leaves. An arrow that would
+/// cover an earlier one is left out until that earlier jump has been made.
 fn with_plan(mut overlay: Overlay, jumps: &[Jump]) -> Overlay {
     for (place, &jump) in jumps.iter().enumerate() {
         let lies_over = |earlier: &Jump| (earlier.holes() & jump.holes()).len() > 1;

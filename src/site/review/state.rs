@@ -10,7 +10,7 @@ use crate::puzzle::{Game, Jump, Rating};
 enum Assessment {
     Lost,
     Winnable,
-    /// It is winnable, and the whole game can take this many moves at best.
+    /// The position is winnable, and the whole game can take this many moves at best.
     Fewest(usize),
     Undecided,
 }
@@ -26,7 +26,7 @@ pub enum Feedback {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewQuestion {
     pub question: Question,
-    /// How many times its usual time the search gets.
+    /// The factor by which the search's usual time is multiplied.
     pub patience: u32,
     tried: Option<Vec<Jump>>,
 }
@@ -44,7 +44,8 @@ pub struct ReviewState {
 }
 
 impl ReviewState {
-    /// Thinking longer takes four times as long as before, up to about half a minute.
+    /// The largest time factor, about half a minute. Each press of "Think longer" multiplies the
+    /// factor by four.
     const MOST_PATIENCE: u32 = 16;
 
     pub fn new(game: Game) -> ReviewState {
@@ -99,7 +100,8 @@ impl ReviewState {
         self.show(shown);
     }
 
-    /// Back on the game's own line, Redo follows that line again.
+    /// Makes `game` the position shown. If it is on the reviewed game's line, the rest of that line
+    /// is restored, so that Redo follows it again.
     fn show(&mut self, game: Game) {
         let made = game.made().len();
         let is_on_line = self.review.game.shared_jumps(game.made()) == made;
@@ -145,7 +147,8 @@ impl ReviewState {
         }
     }
 
-    /// The player waits for the verdict on a jump, so that is asked first.
+    /// Returns the next question for the solver. A tried jump comes first, as the player is waiting
+    /// for its verdict.
     pub fn next_question(&self) -> Option<ReviewQuestion> {
         let shown = self.shown();
         let mut lines = (self.place() + 1..=shown.made().len()).map(|end| &shown.made()[..end]);
@@ -172,7 +175,8 @@ impl ReviewState {
         self.take_back_a_losing_try();
     }
 
-    /// A jump is made before its verdict has come, so that the board never waits.
+    /// Undoes the first tried jump that is now known to lose. A jump is made before its verdict has
+    /// come, so that the board never waits.
     fn take_back_a_losing_try(&mut self) {
         let mut shown = self.shown();
         let is_lost =

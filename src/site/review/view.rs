@@ -1,4 +1,4 @@
-//! A review's words and buttons, and its link to the solver.
+//! A review's text and buttons, and its connection to the solver.
 
 use leptos::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::site::board::show_page_top;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, Notice, Severity, action, live, memo};
 
-/// The game last reviewed and the position chosen in it are kept under this name.
+/// The storage name of the game last reviewed and the position chosen in it.
 const KEPT: &str = "review";
 
 #[derive(Clone, Copy)]
@@ -90,7 +90,7 @@ impl LiveReview {
     }
 }
 
-/// A browser would otherwise break a line at the hyphen of a jump such as d2-d4.
+/// Wraps each jump such as d2-d4 in a span, as a browser would otherwise break a line at its hyphen.
 fn with_jumps_whole(text: &str) -> Vec<AnyView> {
     let word = |word: &str| match word.trim_end() {
         jump if jump.contains('-') => {
@@ -140,7 +140,7 @@ fn words(state: &ReviewState) -> AnyView {
     .into_any()
 }
 
-/// Puts each question to the solver as it arises, and returns the solver's failure if it fails.
+/// Asks the solver each question as it arises. Returns a signal that holds the message of any failure.
 fn follow_questions(state: RwSignal<ReviewState>) -> RwSignal<Option<String>> {
     let (adviser, failure) = (Adviser::idle(), RwSignal::new(None));
     let next = memo(move || {

@@ -21,7 +21,7 @@ pub fn draw(overlay: Overlay, problem: Problem, proof: &Proof) -> Overlay {
     }
 }
 
-/// `problem` starts from the position on the board.
+/// Explains a proof that the goal is out of reach. `problem` starts from the position on the board.
 #[component]
 pub fn Why(problem: Problem, proof: Proof) -> impl IntoView {
     let (heading, goal) = match problem.finish() {

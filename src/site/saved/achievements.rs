@@ -26,22 +26,22 @@ pub struct Achievements {
 /// Days in a row whose puzzles were each solved on the day.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Streak {
-    /// It lasts through a day whose puzzle is still to solve.
+    /// The streak that ends today or yesterday, as today's puzzle may still be solved.
     pub current: usize,
     pub longest: usize,
 }
 
-/// The best win of a puzzle that had no help.
+/// The best win of a puzzle among those without help.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solved {
-    /// A rung's id, or a date.
+    /// A named puzzle's id, or a daily puzzle's date.
     pub id: String,
     pub moves: usize,
     pub par: usize,
 }
 
 impl Solved {
-    /// One for the win, and one for par.
+    /// Returns the marks earned: one for the win, and a second for par.
     pub fn marks(&self) -> usize {
         1 + usize::from(self.moves <= self.par)
     }
@@ -52,7 +52,7 @@ impl Achievements {
         self.lessons.contains(&routine.id_of(exercise))
     }
 
-    /// This and the next three say whether it was news.
+    /// Records a finished lesson. Like the other `add_` methods, it returns whether anything changed.
     pub fn add_lesson(&mut self, id: String) -> bool {
         self.lessons.insert(id)
     }
@@ -122,7 +122,7 @@ impl Achievements {
         streak
     }
 
-    /// Returns how many lessons and puzzles were news.
+    /// Adds another set of achievements, and returns how many lessons and puzzles were new or improved.
     pub fn merge(&mut self, theirs: Achievements) -> usize {
         let mut news: BTreeSet<String> = &theirs.lessons - &self.lessons;
         news.extend(&theirs.helped - &self.helped);
@@ -181,7 +181,7 @@ impl Store {
         self.load(NAME).unwrap_or_default()
     }
 
-    /// Reads them afresh, so as to keep what other tabs have added.
+    /// Reloads the achievements, changes them and saves them, so that other tabs' additions are kept.
     pub fn change_achievements<T>(&mut self, change: impl FnOnce(&mut Achievements) -> T) -> T {
         let mut achievements = self.achievements();
         let result = change(&mut achievements);

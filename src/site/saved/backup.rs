@@ -1,4 +1,4 @@
-//! Everything saved, as one file that another browser can merge with what it has.
+//! Exports all saved data as one file, and merges such a file into what this browser has.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,7 +12,7 @@ use crate::puzzle::{BoardId, counted, thousands};
 use crate::site::saved::Achievements;
 use crate::site::storage::{FORMAT_VERSION, StorageError, Store};
 
-/// About what a browser's whole storage holds.
+/// The largest file that is imported. It is about what a browser's whole storage holds.
 pub const MOST_BYTES: usize = 5 << 20;
 const FORMAT: &str = "lastpeg";
 
@@ -36,7 +36,8 @@ struct ExportHeader {
     version: u32,
 }
 
-/// Just enough of a file to measure it. Reading it whole would work out every board in it, which is slow.
+/// Just enough of a file to check it against the limits. Parsing it fully would build every board
+/// in it, which is slow.
 #[derive(Deserialize)]
 struct ExportOutline {
     rounds: Vec<RoundOutline>,
@@ -100,7 +101,7 @@ impl ExportOutline {
 #[derive(Clone, Debug)]
 pub struct Imported {
     pub words: String,
-    /// Whether it reached the browser's storage, and so will outlast the page.
+    /// Whether the imported data reached the browser's storage, and so will outlast the page.
     pub is_saved: bool,
 }
 
@@ -141,7 +142,7 @@ pub fn export(store: &mut Store) -> String {
     serde_json::to_string(&backup).expect("saved values are plain data")
 }
 
-/// Takes all of the file or none, and says what it added.
+/// Merges an exported file into the store, and reports what it added. On an error, nothing is imported.
 pub fn import(store: &mut Store, text: &str) -> Result<Imported, ImportError> {
     let backup = parse(text)?;
     let (mut merged, mut games, mut new_boards, mut had_games) = (Vec::new(), 0, 0, false);

@@ -1,4 +1,4 @@
-//! Keeping saved data safe: whether the browser will keep it, and a file to export and import.
+//! The panel that exports and imports saved data, and says whether the browser will keep that data.
 
 use leptos::ev::Event;
 use leptos::prelude::*;

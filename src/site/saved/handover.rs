@@ -15,6 +15,6 @@ pub struct Handover {
 }
 
 impl Handover {
-    /// It waits in the tab's storage under this name.
+    /// The name under which a handover waits in the tab's storage.
     pub const NAME: &str = "play.handover";
 }

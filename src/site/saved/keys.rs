@@ -14,7 +14,7 @@ const ROUNDS: &str = "v3.rounds.";
 const SETTINGS: &str = "v3.settings";
 const SOLVED: &str = "v3.solved";
 
-/// The name before version 3.
+/// Returns the name that a value had before version 3.
 pub fn older_name(name: &str) -> &str {
     name.strip_prefix("v3.").unwrap_or(name)
 }
@@ -23,12 +23,14 @@ pub fn older_name(name: &str) -> &str {
 pub struct Settings {
     pub last_board: BoardId,
     pub hole_names: bool,
-    /// The browser has been asked to keep the site's storage. Some put that question to the player.
+    /// Whether the browser has been asked to keep the site's storage. Some browsers prompt the
+    /// player when asked.
     #[serde(default)]
     pub asked_to_keep: bool,
 }
 
-/// The fewest moves for the problems last opened, where the solver found them.
+/// The fewest moves for the problems most recently searched. `None` means that the search found no
+/// solution.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FewestMovesKnown(pub Vec<(Problem, Option<usize>)>);
 
@@ -63,7 +65,7 @@ impl Saved for Rounds {
     }
 }
 
-/// Each problem that the player has cleared, with how well in words.
+/// Returns each problem that the player has cleared, with a phrase that describes their best result.
 pub fn records_of_wins(store: &mut Store) -> Vec<(Problem, String)> {
     let (records, solved) = (store.records(), store.solved());
     let standing = |(problem, record): (Problem, Record)| {
@@ -86,7 +88,8 @@ fn rounds_name(board: BoardId) -> String {
 }
 
 impl Store {
-    /// Takes in any rounds of versions 1 and 2, which a tab of an older release may still be writing.
+    /// Loads a board's rounds. It merges in any of versions 1 and 2, which a tab of an older
+    /// release may still be writing.
     pub fn rounds(&mut self, board: BoardId) -> Rounds {
         let name = rounds_name(board);
         let mut rounds: Rounds = self
@@ -122,7 +125,7 @@ impl Store {
             .unwrap_or_default()
     }
 
-    /// Reads the records afresh, so as to keep what other tabs have added.
+    /// Reloads the records, changes them and saves them, so that other tabs' additions are kept.
     pub fn change_records<T>(&mut self, change: impl FnOnce(&mut Records) -> T) -> T {
         let mut records = self.records();
         let result = change(&mut records);
@@ -143,7 +146,9 @@ impl Store {
             })
     }
 
-    /// At the first jump, and again at each win, as some browsers say yes only to a site that is much used.
+    /// Returns whether to ask the browser for persistent storage now, and records the request if
+    /// so. It is made the first time and again at each win, as some browsers grant it only to a
+    /// site that is much used.
     pub fn is_time_to_ask_to_keep(&mut self, has_won: bool) -> bool {
         let is_time = has_won || !self.settings().asked_to_keep;
         if is_time {
@@ -163,7 +168,8 @@ impl Store {
             .unwrap_or_default()
     }
 
-    /// What the solver found, if it has tried this problem on this device before.
+    /// Returns the problem's saved fewest moves. `None` means that no search is on record, and
+    /// `Some(None)` that the search found no solution.
     pub fn fewest_possible(&mut self, problem: Problem) -> Option<Option<usize>> {
         self.solved().of(problem)
     }

@@ -50,7 +50,7 @@ fn dismiss(warnings: RwSignal<Vec<StorageWarning>>, read: &StorageWarning) {
     warnings.set(with_store(|store| store.warnings()));
 }
 
-/// What the value under a storage key is to the player.
+/// Describes the value under a storage key to the player, as in "Your saved list of records".
 fn subject(key: &str) -> String {
     let mut words = older_name(name_in(key).unwrap_or_default()).split('.');
     match (words.next(), words.next().map(str::parse::<BoardId>)) {

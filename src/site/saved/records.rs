@@ -11,17 +11,18 @@ pub struct Records(Vec<(Problem, Record)>);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub fewest_pegs: Option<usize>,
-    /// This and the time are for wins on the goal.
+    /// The fewest moves in an unhelped win on the goal. `best_time_ms` also counts only such wins.
     pub fewest_moves: Option<usize>,
     pub best_time_ms: Option<u64>,
-    /// The goal itself has been reached in a round that had help.
+    /// Whether the goal itself has been reached in a round that had help.
     #[serde(default)]
     pub is_won_with_help: bool,
-    /// Best first.
+    /// The best unhelped wins, the best first.
     pub leaderboard: Vec<Win>,
 }
 
-/// A round that ended on as few pegs as its goal has, with no help. The fields are in order of importance, least best.
+/// An unhelped round that ended with as few pegs as its goal has. The derived order ranks wins: the
+/// fields are in order of importance, and a lesser win is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Win {
     pub off_goal: bool,
@@ -47,12 +48,12 @@ impl Records {
         all.filter(|(problem, record)| record.fewest_pegs == Some(problem.finish().peg_count()))
     }
 
-    /// Enters a round that has ended, and names the earlier records that it beat.
+    /// Records a round that has ended, and returns the names of the earlier records that it beat.
     pub fn enter(&mut self, round: &Round) -> Vec<&'static str> {
         self.change(round.problem(), |record| record.enter(round))
     }
 
-    /// Keeps the better of each record, and returns the number of problems for which that was theirs.
+    /// Keeps the better of each record, and returns the number of problems whose record changed.
     pub fn merge(&mut self, others: Records) -> usize {
         let merge = |(problem, theirs): (Problem, Record)| {
             self.change(problem, |record| record.merge(theirs.for_the_goal()))
@@ -77,7 +78,8 @@ impl Records {
 impl Record {
     const PLACES: usize = 10;
 
-    /// An older release may have counted a win off the goal for moves or time.
+    /// Corrects the fewest moves and best time to count only wins on the goal. An older release may
+    /// have counted a win off the goal.
     fn for_the_goal(mut self) -> Record {
         let on_goal = || self.leaderboard.iter().filter(|win| !win.off_goal);
         let set_the_time = |win: &Win| win.off_goal && Some(win.time_ms) == self.best_time_ms;
@@ -131,7 +133,7 @@ impl Record {
         beaten
     }
 
-    /// A round that is undone and ended again keeps one place, its better one.
+    /// Adds a win to the leaderboard. A round that is undone and won again keeps only its better result.
     fn rank(&mut self, win: Win) {
         let same_round = self
             .leaderboard
@@ -145,7 +147,7 @@ impl Record {
     }
 }
 
-/// Keeps the lesser value, and says whether an earlier one was beaten.
+/// Lowers `best` to `value` if that is less, and returns whether an earlier value was beaten.
 fn lower<T: Copy + Ord>(best: &mut Option<T>, value: T) -> bool {
     let before = best.replace(best.map_or(value, |best| best.min(value)));
     before.is_some_and(|before| value < before)

@@ -6,22 +6,23 @@ use crate::puzzle::{Game, Jump, Problem};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
-    /// Tells it from the board's other rounds, once it has been kept.
+    /// The id that distinguishes it from the board's other rounds. It is `None` until the round is saved.
     pub id: Option<u64>,
     pub game: Game,
     /// The line that a link or a text gave. It never changes: a jump off it begins another round.
     pub given: Vec<Jump>,
-    /// Its problem came from a link, so the board does not open on it.
+    /// Whether the problem came from a link. Such a round is never the one that the board opens on.
     pub from_link: bool,
     /// When the player made the first jump, in milliseconds since 1970.
     pub began: Option<u64>,
     pub elapsed_ms: u64,
     pub helped: bool,
-    /// The player has had help since the round ended. That counts only once they change its line.
+    /// Whether the player has had help since the round ended. That counts only once they change its line.
     #[serde(default)]
     pub helped_after_end: bool,
     pub paused: bool,
-    /// The round that Restart left for this one. Until the first jump, Undo leads back to it.
+    /// The id of the round that was restarted to begin this one. Until the first jump, Undo leads
+    /// back to it.
     pub restarts: Option<u64>,
 }
 
@@ -41,7 +42,7 @@ impl Round {
         }
     }
 
-    /// Jumps that came from a link or a text are help.
+    /// Creates a replay of jumps that came from a link or a text. Such jumps count as help.
     pub fn given(game: Game) -> Round {
         let fresh = Round::new(game.problem());
         Round {
@@ -53,7 +54,7 @@ impl Round {
         }
     }
 
-    /// Another try at the same problem.
+    /// Returns a new round of the same problem.
     pub fn again(&self) -> Round {
         Round {
             from_link: self.from_link && !self.problem().is_standard(),
@@ -65,12 +66,12 @@ impl Round {
         self.game.problem()
     }
 
-    /// The given line, at its end.
+    /// Returns the game with the whole given line played, or `None` if there is no given line.
     pub fn given_game(&self) -> Option<Game> {
         Game::after(self.problem(), self.given.clone()).filter(|_| !self.given.is_empty())
     }
 
-    /// A given line with no jump of the player's.
+    /// Whether the round is a given line with no jump of the player's.
     pub fn is_replay(&self) -> bool {
         !self.given.is_empty() && self.began.is_none()
     }
@@ -131,12 +132,12 @@ impl Round {
         self.began.is_some() && self.can_pause() && !self.paused
     }
 
-    /// Whether both are tries at one problem from one given line, or from none.
+    /// Whether both rounds have the same problem, and the same given line or none.
     pub fn is_akin_to(&self, other: &Round) -> bool {
         self.problem() == other.problem() && self.given == other.given
     }
 
-    /// Whether it is the other round, or what that one has since become.
+    /// Whether this is the same attempt as `other`, with the same line or an extension of it.
     pub fn covers(&self, other: &Round) -> bool {
         self.is_akin_to(other)
             && self.began == other.began

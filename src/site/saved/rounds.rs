@@ -5,19 +5,20 @@ use serde::{Deserialize, Serialize};
 use super::Round;
 use crate::puzzle::Problem;
 
-/// The last played comes last.
+/// One board's saved rounds, with the most recently played last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rounds(Vec<Round>);
 
 impl Rounds {
-    /// A board's worth takes about a twentieth of a browser's storage.
+    /// The most rounds saved for one board. That many take about a twentieth of a browser's storage.
     pub const LIMIT: usize = 200;
 
     pub fn all(&self) -> &[Round] {
         &self.0
     }
 
-    /// What the player would want to find again, the last played first.
+    /// Returns the rounds for the list of games, the most recent first. It omits blank rounds of a
+    /// named board's standard problem.
     pub fn listed(&self) -> impl Iterator<Item = &Round> {
         let latest_first = self.0.iter().rev();
         // A drawn board is listed even with no game on it, so that it can be removed.
@@ -38,7 +39,7 @@ impl Rounds {
             .rfind(|round| round.given.is_empty() && round.problem() == problem)
     }
 
-    /// The round that the board opens.
+    /// Returns the round that the board opens on: the latest that did not come from a link.
     pub fn latest_own(&self) -> Option<&Round> {
         self.0.iter().rfind(|round| !round.from_link)
     }
@@ -47,12 +48,12 @@ impl Rounds {
         self.0.retain(|round| round.id != id);
     }
 
-    /// Keeps the round as the last played, and gives it an id if it has none.
+    /// Stores the round as the most recently played, and gives it an id if it has none.
     pub fn raise(&mut self, round: &mut Round, date: u64) {
         let highest = self.0.iter().filter_map(|round| round.id).max();
         round.id.get_or_insert_with(|| unused_after(highest, date));
         self.remove(round.id);
-        // A round with no jump only stands for its problem.
+        // A blank round only records that its problem was opened, so this round replaces it.
         self.0
             .retain(|other| !(other.is_blank() && other.is_akin_to(round)));
         self.0.push(round.clone());
@@ -61,7 +62,7 @@ impl Rounds {
         }
     }
 
-    /// The same, but a round that is kept already stays in its place.
+    /// Stores the round like [`Self::raise`], except that one already stored keeps its place in the order.
     pub fn update(&mut self, round: &mut Round, date: u64) {
         match self.0.iter_mut().find(|kept| kept.id == round.id) {
             Some(kept) => *kept = round.clone(),
@@ -69,7 +70,7 @@ impl Rounds {
         }
     }
 
-    /// Keeps a copy of a round whose undone jumps are being replaced, if they are many or they won.
+    /// Saves a copy of a round whose undone jumps are about to be replaced, if they are many or they won.
     pub fn keep_abandoned(&mut self, mut left: Round, date: u64) {
         const MOST_REPLACED: usize = 5;
         let undone = left.game.line().len() - left.game.made().len();
@@ -81,7 +82,9 @@ impl Rounds {
         }
     }
 
-    /// A round that returns to a line that it once abandoned is that line's round again, and is not listed twice.
+    /// If the round has returned to a line that `keep_abandoned` saved, removes that copy so that
+    /// it is not listed twice. If the copy had ended, the round takes back its time and its record
+    /// of help.
     pub fn take_back_abandoned(&mut self, round: &mut Round) {
         let is_twin =
             |kept: &Round| kept.id != round.id && kept.covers(round) && round.covers(kept);
@@ -94,7 +97,9 @@ impl Rounds {
         }
     }
 
-    /// The oldest round that has a newer one of its problem, so that no problem goes while it need not.
+    /// Returns the index of the round to evict: the oldest that has a newer round of the same
+    /// problem and given line, or else the oldest of all. A problem's only round is thus kept as
+    /// long as possible.
     fn next_to_go(&self) -> usize {
         let has_newer = |&place: &usize| {
             self.0[place + 1..]
@@ -104,7 +109,7 @@ impl Rounds {
         (0..self.0.len()).find(has_newer).unwrap_or(0)
     }
 
-    /// Makes a problem the player's own.
+    /// Makes a problem the player's own, by marking its rounds as not from a link.
     pub fn adopt(&mut self, problem: Problem) {
         let rounds = self
             .0
@@ -113,8 +118,9 @@ impl Rounds {
         rounds.for_each(|round| round.from_link = false);
     }
 
-    /// Adds rounds from elsewhere as older than any here, and returns how many were new or further on.
-    /// A round that has gone two ways is kept both ways. It may leave more than the limit.
+    /// Merges in other rounds as older than any here, and returns how many were new or had more
+    /// jumps. If two copies of a round have diverged, both are kept. The result may exceed the
+    /// limit.
     pub fn merge(&mut self, others: Vec<Round>) -> usize {
         let mut place = self
             .0
@@ -156,7 +162,7 @@ impl Rounds {
     }
 }
 
-/// Ids are dates, so that one is not used again after its round has gone.
+/// Returns a new id. Ids are time stamps, so that one is not used again after its round is deleted.
 fn unused_after(highest: Option<u64>, date: u64) -> u64 {
     highest.map_or(date, |highest| date.max(highest.saturating_add(1)))
 }

@@ -1,4 +1,5 @@
-//! Games as version 1 saved them: for each board, one run of rounds of the player's own and one from a link.
+//! Reads games as version 1 saved them: for each board, one list of the player's own rounds and one
+//! list of rounds from a link.
 
 use serde::Deserialize;
 
@@ -33,7 +34,7 @@ impl Saved for VersionOneSave {
 }
 
 impl VersionOneSave {
-    /// The one that was on the table comes last.
+    /// Converts the save to rounds of the present format, with its current round last.
     pub fn into_rounds(self) -> Vec<Round> {
         let OldRounds {
             earlier,

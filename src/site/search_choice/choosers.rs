@@ -1,4 +1,5 @@
-//! Controls that change a [`SearchSettings`]. They report the new one, and leave the rest to the page.
+//! Controls that edit a [`SearchSettings`]. Each passes the new value to a callback, and the page applies
+//! it.
 
 use leptos::prelude::*;
 
@@ -12,7 +13,7 @@ use crate::site::ui::{Select, memo};
 /// The title of the dialog for [`SetUp`].
 pub const SET_UP: &str = "Set up a problem";
 
-/// Each with its name and its title.
+/// Returns the problems in the board menu, each as (name, title, problem).
 fn named_problems() -> impl Iterator<Item = (&'static str, &'static str, Problem)> {
     let standard = BoardId::NAMED.map(|id| {
         (
@@ -29,7 +30,7 @@ fn named_problems() -> impl Iterator<Item = (&'static str, &'static str, Problem
     .chain(standard)
 }
 
-/// The problem as a title has it: "the English board", or "the small endgame".
+/// Returns the problem's name for use in a title, such as "the English board" or "the small endgame".
 pub fn problem_title(problem: Problem) -> String {
     let board = problem.board_id().full_title();
     match named_problems().take(2).find(|each| each.2 == problem) {
@@ -98,7 +99,7 @@ fn switch_title(switch: Switch) -> &'static str {
 
 #[component]
 pub fn SwitchBoxes(
-    /// Each switch as it is set, or `None` where it does not apply.
+    /// Returns whether a switch is on, or `None` if it does not apply to the search.
     setting: Callback<Switch, Option<bool>>,
     flip: Callback<Switch>,
 ) -> impl IntoView {
@@ -140,7 +141,7 @@ pub fn SwitchBoxes(
     view! { <div class="switches">{families.into_iter().map(family).collect_view()}</div> }
 }
 
-/// A choice among some usual values, and the current one if it is another.
+/// Builds a menu of the `usual` values, plus the current value if it is not among them.
 fn among(
     label: &'static str,
     usual: &'static [&str],
@@ -158,7 +159,7 @@ fn among(
     view! { <Select label options chosen=current on_choose /> }.into_any()
 }
 
-/// The memory budget, and the limit on nodes.
+/// The menus for the memory budget and the node limit.
 #[component]
 pub fn LimitSelects(
     search_settings: Signal<SearchSettings>,

@@ -1,4 +1,7 @@
-//! What `/watch` and `/compare` share: a problem and the search to run on it, and the controls that choose them.
+//! The search settings that `/watch` and `/compare` share, and the controls that choose them.
+//!
+//! *Search settings* are a problem and the options of the search to run on it. A *variant* is a search
+//! algorithm, and a *switch* turns one of its features on or off, such as a prune or a term of h.
 
 mod choosers;
 mod search_settings;

@@ -51,7 +51,7 @@ impl SearchSettings {
         }
     }
 
-    /// The switches turned on, or off, against the variant's habit.
+    /// Returns the switches that are set to `on` where the variant's default is the opposite.
     pub fn switched(self, on: bool) -> impl Iterator<Item = Switch> {
         let usual = Options::of(self.options.variant());
         let differs =
@@ -59,7 +59,8 @@ impl SearchSettings {
         Switch::ALL.into_iter().filter(differs)
     }
 
-    /// Another variant, with the same limits, the same switches turned off, and the same h if it can have it.
+    /// Returns these settings with another variant. The limits and the switches that were turned off carry
+    /// over, as do the weight and the patchy h if the new variant supports them.
     #[must_use]
     pub fn with_variant(self, variant: Variant) -> SearchSettings {
         let turn_off = |options: Options, switch| options.with(switch, false);
@@ -78,7 +79,8 @@ impl SearchSettings {
         self
     }
 
-    /// "A* with weight 2, pagodas off".
+    /// Returns the variant's title with any changes from its defaults, such as "A* with weight 2, pagodas
+    /// off".
     pub fn search_title(self) -> String {
         let switched = |on: bool| {
             self.switched(on)
@@ -99,7 +101,8 @@ impl SearchSettings {
         }
     }
 
-    /// Whether the verdict needs no search, so that there is nothing else to show first.
+    /// Returns whether the outcome is known without searching, in which case `/watch` opens at the last
+    /// step.
     pub fn is_settled_at_sight(self) -> bool {
         let SearchSettings { problem, options } = self;
         let is_refuted =
@@ -108,14 +111,15 @@ impl SearchSettings {
         is_refuted || problem.has_no_jump() && options.variant() != Variant::Backward
     }
 
-    /// Whether every variant is done in a moment. On a large or open board, un-jumps fan out much faster.
+    /// Returns whether every variant finishes almost at once. Fewer pegs are allowed on an unfamiliar board
+    /// or without a single goal hole, where a backward search can branch much more.
     pub fn is_small(self) -> bool {
         let problem = self.problem;
         let is_tame = problem.board_id().is_familiar() && problem.finish().holes().len() == 1;
         problem.board().holes.len() <= 15 || problem.start().len() <= if is_tame { 10 } else { 6 }
     }
 
-    /// Whether the run takes a few seconds at most, so that it may be counted unasked.
+    /// Returns whether the run takes a few seconds at most, so that its steps can be counted automatically.
     pub fn is_light(self) -> bool {
         let board = self.problem.board_id();
         let is_strong =

@@ -1,3 +1,5 @@
+//! Describes the outcome of a search that gave up or was stopped.
+
 use leptos::prelude::*;
 
 use crate::links::PlayLink;
@@ -5,7 +7,7 @@ use crate::puzzle::{Game, Problem};
 use crate::search::Outcome;
 use crate::site::urls::href;
 
-/// What a search had proved when it stopped short, and a way to its best win.
+/// Shows what an unfinished search had proved, with a link to replay its best solution if it has one.
 pub fn unfinished(problem: Problem, outcome: &Outcome) -> AnyView {
     let game = outcome
         .solution()

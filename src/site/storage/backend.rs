@@ -1,4 +1,4 @@
-//! Where saved text is kept.
+//! The key-value storage under a `Store`, and its implementation on the browser's `localStorage`.
 
 use thiserror::Error;
 use web_sys::Storage;

@@ -1,5 +1,10 @@
-//! What the site keeps on the device. Every value carries a version, and nothing that cannot be
-//! read is ever overwritten.
+//! Saves values on the device. Every value carries a version, and nothing that cannot be read is
+//! ever overwritten.
+//!
+//! A value has a name, such as `v4.progress`, and its key in the backend is that name with a
+//! prefix. To set aside an unreadable value is to move it, unchanged, to a spare key and warn the
+//! player. A release is one published build of the site, and tabs of different releases may share
+//! the storage.
 
 mod backend;
 pub mod persistence;
@@ -14,20 +19,23 @@ use serde::{Deserialize, Serialize};
 pub use backend::{LocalStorage, StorageBackend, StorageError};
 
 const PREFIX: &str = "lastpeg.";
-/// The highest format version that this release reads. A value's name begins with its version, as in `v4.progress`.
+/// The highest format version that this release reads. A value's name begins with its version, as
+/// in `v4.progress`.
 pub const FORMAT_VERSION: u32 = 4;
 
-/// A value with a key of its own.
+/// A type that is saved under a key of its own.
 pub trait Saved: DeserializeOwned {
     /// The format version in which it last changed. An older release sets aside what it cannot read,
     /// so a new version takes a new key.
     const VERSION: u32;
 
-    /// Another tab has saved `self`, while this one holds a value that it could not save.
+    /// Merges in a value that this tab could not save, or that an older release saved. `self` is
+    /// the value now in storage. By default the other value is dropped.
     fn keep_too(&mut self, _unsaved: Self) {}
 }
 
-/// The store outlives the page, so that a game that cannot be saved survives a visit to another.
+/// Calls `use_store` with the tab's one store. It lasts across changes of route, so that a game
+/// that cannot be saved survives a visit to another page.
 pub fn with_store<T>(use_store: impl FnOnce(&mut Store) -> T) -> T {
     thread_local! {
         static STORE: RefCell<Store> = RefCell::new(Store::new(Box::new(LocalStorage)));
@@ -62,7 +70,7 @@ struct Unsaved {
 
 pub struct Store {
     backend: Box<dyn StorageBackend>,
-    /// What the backend would not take, so that it lasts at least until the page is closed.
+    /// The values that the backend refused to store, kept so that they last until the page is closed.
     unsaved: BTreeMap<String, Unsaved>,
     /// Each value as this tab last read or wrote it.
     seen: BTreeMap<String, String>,
@@ -81,13 +89,14 @@ impl Store {
         }
     }
 
-    /// A value that cannot be read is set aside, and then there is none.
+    /// Loads a value. One that cannot be read is set aside, and is then treated as absent.
     pub fn load<T: Saved>(&mut self, name: &str) -> Option<T> {
         self.load_version(name, T::VERSION)
     }
 
-    /// The same, with what an older release has under its own name and version taken in. That release
-    /// may still be open in another tab.
+    /// Loads a value, and merges in any that an older release saved under `older_name`. The older
+    /// value is removed once the result is saved. That release may still be open in another tab,
+    /// and write it again.
     pub fn load_with_older<T: Saved + Serialize>(
         &mut self,
         name: &str,
@@ -136,14 +145,14 @@ impl Store {
         };
         match unsaved {
             Some(unsaved) if self.seen.get(&key) == Some(&text) => return Some(unsaved),
-            // It stays unseen, so that this holds until the two have been saved as one.
+            // `seen` is not updated, so that every load merges the two until they have been saved as one.
             Some(unsaved) => value.keep_too(unsaved),
             None => _ = self.seen.insert(key, text),
         }
         Some(value)
     }
 
-    /// Says whether the value reached the browser's storage.
+    /// Saves a value, and returns whether it reached the browser's storage.
     pub fn save<T: Saved + Serialize>(&mut self, name: &str, data: &T) -> bool {
         let envelope = Envelope {
             version: T::VERSION,
@@ -197,7 +206,7 @@ impl Store {
             .collect()
     }
 
-    /// The player has read about the data that was set aside.
+    /// Dismisses a warning about data that was set aside.
     pub fn acknowledge(&mut self, warning: &StorageWarning) {
         self.set_aside.retain(|other| other != warning);
     }
@@ -229,7 +238,7 @@ impl Store {
         }
     }
 
-    /// Writes what was refused before, wherever that replaces only what this tab has read.
+    /// Retries the writes that failed earlier, except where another tab has since changed the stored value.
     fn catch_up(&mut self) {
         for (key, unsaved) in std::mem::take(&mut self.unsaved) {
             let is_safe = self.read(&key).as_ref() == self.seen.get(&key);
@@ -241,7 +250,8 @@ impl Store {
         }
     }
 
-    /// Moves the value to a key of its own. If there is no room for it, it stays where it is.
+    /// Moves an unreadable value to a spare key, and adds a warning. If there is no room, it stays
+    /// where it is.
     fn put_aside(&mut self, key: &str, text: String, version: u32) -> Result<(), StorageError> {
         let is_free =
             |spare: &String| !matches!(self.backend.get(spare), Ok(Some(other)) if other != text);
@@ -271,7 +281,7 @@ pub fn name_in(key: &str) -> Option<&str> {
     key.strip_prefix(PREFIX)
 }
 
-/// A stored value, if this release can read it.
+/// Parses a stored value, or returns `None` if this release cannot read it.
 pub fn parse<T: Saved>(text: &str) -> Option<T> {
     parse_version(text, T::VERSION)
 }

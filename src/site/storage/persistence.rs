@@ -1,12 +1,12 @@
-//! Asking the browser not to delete what the site has stored.
+//! Asks the browser not to delete what the site has stored.
 
 use leptos::prelude::window;
 use leptos::task::spawn_local;
 use wasm_bindgen_futures::JsFuture;
 
-/// Whether the browser has agreed to keep the site's storage, after asking it to if `ask`.
+/// Returns whether the browser has agreed to keep the site's storage. With `ask`, it requests that first.
 pub async fn is_kept(ask: bool) -> bool {
-    // A page that is not served securely cannot even ask.
+    // `navigator.storage` is undefined on a page that is not served securely.
     let storage = window().navigator().storage();
     let answer = match storage.is_undefined() {
         true => return false,

@@ -11,15 +11,16 @@ use web_sys::Storage;
 use super::PREFIX;
 use crate::puzzle::{Board, Pegs};
 
-/// Sets the values that outlast a tab apart from the games and records beside them.
+/// The key prefix that separates these values from the games and records in `localStorage`.
 const DEVICE_PREFIX: &str = "lastpeg.resume.";
 
 /// How long a value is kept.
 #[derive(Clone, Copy)]
 pub enum Lifetime {
-    /// Until the tab is closed. It suits a figure, a draft, or anything to do with the tab's history.
+    /// The value lasts until the tab is closed. This suits a figure, a draft, or the tab's history.
     Tab,
-    /// Until it is finished, in any tab. It suits a lesson, a puzzle or a review.
+    /// The value is shared by all tabs, and lasts until it is forgotten. This suits a lesson, a
+    /// puzzle or a review.
     Device,
 }
 
@@ -70,8 +71,8 @@ pub fn forget_all_on_device() {
     }
 }
 
-/// Gives the signal the value that it had when the page was left, and saves each new one.
-/// Nothing is stored while the signal writes the same text as it did to begin with.
+/// Restores the value that the signal had when the page was left, and saves each new one. Nothing
+/// is stored while the value's text equals that of the signal's initial value.
 pub fn keep_as<T: Send + Sync + 'static>(
     signal: RwSignal<T>,
     lifetime: Lifetime,
@@ -91,7 +92,7 @@ pub fn keep_as<T: Send + Sync + 'static>(
     );
 }
 
-/// It is not generic, so that it is compiled once.
+/// The part of [`keep_as`] that is not generic, so that it is compiled once.
 fn save_changes(lifetime: Lifetime, name: String, first: String, text: Box<dyn Fn() -> String>) {
     Effect::new(move || match text() {
         text if text == first => lifetime.forget(&name),
@@ -110,7 +111,8 @@ pub fn keep_json<T: Serialize + DeserializeOwned + Send + Sync + 'static>(
     });
 }
 
-/// Names the figure that is being drawn. The functions below keep nothing without one in the context.
+/// The prefix of the current figure's storage names. The functions below save nothing unless one is
+/// in the context.
 #[derive(Clone)]
 pub struct FigureKey(pub String);
 

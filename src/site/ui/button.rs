@@ -1,3 +1,5 @@
+//! Buttons and their icons.
+
 use leptos::prelude::*;
 
 #[component]
@@ -7,10 +9,11 @@ pub fn Button(
     /// The name of a button that shows only an icon.
     #[prop(into, optional)]
     label: Signal<&'static str>,
-    /// Makes it a toggle.
+    /// Whether the button is pressed. Passing this makes it a toggle.
     #[prop(into, optional)]
     pressed: Option<Signal<bool>>,
-    /// It has nothing to do. It stays focusable, so that the last press does not drop the focus.
+    /// Whether the button has nothing to do. It is then marked `aria-disabled` but stays focusable,
+    /// so that the press that made it idle does not lose the focus. It still calls `on_press`.
     #[prop(into, optional)]
     idle: Signal<bool>,
     children: Children,
@@ -31,7 +34,7 @@ pub fn Button(
     }
 }
 
-/// Strokes on a grid of 24 by 24.
+/// An icon, drawn by stroking an SVG path on a grid of 24 by 24.
 #[component]
 pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
     view! { <svg class="icon-strokes" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }

@@ -1,3 +1,5 @@
+//! A text field whose contents can be copied to the clipboard.
+
 use leptos::ev::FocusEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -6,14 +8,14 @@ use web_sys::HtmlTextAreaElement;
 
 use super::Button;
 
-/// Text to take away, with a button that copies it.
+/// Shows read-only text, with a button that copies it.
 #[component]
 pub fn CopyField(
     label: &'static str,
     action: &'static str,
     #[prop(default = 2)] rows: u32,
     text: String,
-    /// Is told how the copying went.
+    /// Receives a message that says whether the text was copied.
     status: RwSignal<&'static str>,
 ) -> impl IntoView {
     let copied = text.clone();

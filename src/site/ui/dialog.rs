@@ -1,3 +1,5 @@
+//! A modal dialog, and a helper that moves the focus.
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -13,7 +15,7 @@ pub fn focus(selector: &str) {
 /// A page's one modal dialog.
 #[component]
 pub fn Dialog(
-    /// It is open while it has one.
+    /// The dialog's title. The dialog is open while this is `Some`.
     #[prop(into)]
     title: Signal<Option<&'static str>>,
     #[prop(into)] on_close: Callback<()>,
@@ -26,7 +28,7 @@ pub fn Dialog(
         if !is_open.get() {
             return dialog.close();
         }
-        // A frame later the contents are there to take the focus.
+        // It opens one frame later, when its contents exist and can take the focus.
         request_animation_frame(move || {
             if is_open.try_get_untracked() == Some(true) {
                 _ = dialog.show_modal();

@@ -1,4 +1,4 @@
-//! The one way for markup to reach the page. Anything else that is shown is text, or a view.
+//! Inserts generated markup into the page. Components insert raw markup only through these functions.
 
 use leptos::attr::Attribute;
 use leptos::tachys::html::element::inner_html;

@@ -17,7 +17,8 @@ pub const DID_NOT_LOAD: &str =
 type BuildView = Arc<dyn Fn() -> AnyView + Send + Sync>;
 type FetchView = Box<dyn Fn() -> Pin<Box<dyn Future<Output = Option<BuildView>>>> + Send + Sync>;
 
-/// `fetch` is a split point, and `build` makes the view from what that gives.
+/// Shows a loading message, and then the view that `build` makes from the result of the split point
+/// `fetch`. If loading fails or is slow, it offers to try again.
 pub fn fetched<T, F>(
     fetch: fn() -> F,
     build: impl Fn(T) -> AnyView + Copy + Send + Sync + 'static,

@@ -1,5 +1,7 @@
-//! Views that follow signals. Leptos compiles its own `Show`, and any closure in a view, again for each
-//! use. These are compiled once, which saves a page tens of kilobytes.
+//! Reactive helpers that box their closures, to keep the wasm small.
+//!
+//! Leptos compiles its own `Show`, and any closure in a view, again for each use. These are
+//! compiled once, which saves a page tens of kilobytes.
 
 use leptos::prelude::*;
 
@@ -25,7 +27,7 @@ fn boxed_memo<T: PartialEq + Send + Sync + 'static>(
     Memo::new(move |_| of()).into()
 }
 
-/// Its children exist only while `shown` holds.
+/// Shows its children while `shown` is true. They do not exist otherwise.
 #[component]
 pub fn When(shown: Signal<bool>, children: ChildrenFn) -> impl IntoView {
     live(move || shown.get().then(|| untrack(|| children())))

@@ -1,3 +1,5 @@
+//! Error and warning messages.
+
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -5,11 +7,11 @@ pub enum Severity {
     Error,
     /// Something has gone wrong, but the page goes on working.
     Warning,
-    /// Worth knowing, but not worth interrupting a screen reader for.
+    /// The message is worth knowing, but not worth interrupting a screen reader for.
     Caution,
 }
 
-/// Words about a trouble, and what can be done about it.
+/// Shows a message about a problem. Its children are the buttons or links that deal with it.
 #[component]
 pub fn Notice(
     severity: Severity,

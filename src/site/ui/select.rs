@@ -1,9 +1,11 @@
+//! A drop-down list.
+
 use leptos::prelude::*;
 
 #[component]
 pub fn Select(
     label: &'static str,
-    /// Each a value and its title.
+    /// The options, each as a value and its title.
     #[prop(into)]
     options: Signal<Vec<(String, String)>>,
     #[prop(into)] chosen: Signal<String>,

@@ -1,9 +1,11 @@
+//! A table with column and row headings.
+
 use leptos::prelude::*;
 
-/// Its children are the rows of its body.
+/// A table whose children are the rows of its body.
 #[component]
 pub fn Table(
-    /// For screen readers only.
+    /// The caption, which only screen readers present.
     #[prop(into)]
     caption: String,
     headings: &'static [&'static str],

@@ -1,4 +1,7 @@
-//! The `/watch` page: the real search, a step at a time.
+//! The `/watch` page, which shows the real search one step at a time.
+//!
+//! A *run* is one search on one problem, and a *step* is one event of its trace. A worker executes the run,
+//! and sends the page a *frame*: the state of the search at one step.
 
 mod draw;
 pub mod model;

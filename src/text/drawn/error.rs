@@ -1,3 +1,5 @@
+//! The reasons why a text cannot be read as a drawn position.
+
 use thiserror::Error;
 
 use crate::puzzle::ShapeError;

@@ -1,4 +1,4 @@
-//! Finds a drawing's rows in a text, and sets aside what stands round them.
+//! Finds a drawing's rows in a text, and separates them from the words around them.
 
 use super::DrawingError;
 use super::key::explains;
@@ -41,20 +41,22 @@ pub fn find(text: &str) -> Result<Found<'_>, DrawingError> {
         let goal = single_drawing(&lines[place..], is_list).ok()?;
         Some((single_drawing(&lines[..place], is_list).ok()?, goal))
     };
-    // Each try reads the whole text, so a text that is full of such words gets only a few.
+    // Each attempt reads the whole text, so only the first few lines that name a goal are tried.
     let headings = (1..lines.len()).filter(names_the_goal);
     let Some((mut found, goal)) = headings.take(8).find_map(read_both) else {
         return single_drawing(&lines, is_list);
     };
     found.goal = goal.start;
-    // A bare heading such as `goal =` has been used. A longer one may hold a key as well.
+    // A bare heading such as `goal =` is dropped. A longer one stays among the remarks, as it may
+    // hold a key.
     let is_bare = |heading: &TextLine| heading.1.split_whitespace().count() <= 2;
     let used = usize::from(goal.remarks.first().is_some_and(is_bare));
     found.remarks.extend(&goal.remarks[used..]);
     Ok(found)
 }
 
-/// The one drawing that these lines hold. The indents of a list's rows mean nothing.
+/// Reads the one drawing that these lines hold. If `is_list`, the text is a list of rows, such as
+/// JSON, and the indents of equally long rows are ignored.
 fn single_drawing<'a>(lines: &[TextLine<'a>], is_list: bool) -> Result<Found<'a>, DrawingError> {
     let (mut found, mut prose) = (Found::default(), Vec::new());
     let rows = &mut found.start;
@@ -94,8 +96,11 @@ fn single_drawing<'a>(lines: &[TextLine<'a>], is_list: bool) -> Result<Found<'a>
     Ok(found)
 }
 
-/// Takes off a first line of numbers, such as `7 7` or `7x7`. Over rows of digits it may be a row
-/// itself, unless it has a digit that they cannot have or is shorter than the rectangle that they make.
+/// Removes and returns the first row if it gives the drawing's size, as `7 7` and `7x7` do.
+///
+/// Above rows of digits, a line of numbers may itself be a row. It is then taken as the size only
+/// if it has a digit that cannot be a mark, or is clearly shorter than the equally long rows below
+/// it.
 fn take_size<'a>(rows: &mut Vec<Row<'a>>) -> Option<Row<'a>> {
     let (first, rest) = rows.split_first()?;
     let used = kinds(rest.iter().flat_map(Row::marks).flat_map(characters));
@@ -110,7 +115,7 @@ fn take_size<'a>(rows: &mut Vec<Row<'a>>) -> Option<Row<'a>> {
     (is_size && used.len() > 1 && first.marks().all(is_number)).then(|| rows.remove(0))
 }
 
-/// `7x7:OOPPP...`, as Simon Tatham's Pegs names a game.
+/// Reads a game ID of Simon Tatham's Pegs, such as `7x7:OOPPP...`. Returns `None` if the word is not one.
 fn game_id(word: &str) -> Option<Result<Vec<Row<'_>>, DrawingError>> {
     let (size, marks) = word.trim_matches(is_frame).split_once(':')?;
     let (columns, rows) = size.split_once('x')?;
@@ -136,8 +141,8 @@ fn name_body_and_note(line: &str) -> [&str; 3] {
     [name, body, note]
 }
 
-/// Whether a line of words begins or ends with what could be a row, and is no key such as `x = peg`.
-/// A mark that stands only there is not among those `used`, so the usual ones count too.
+/// Whether a line of prose begins or ends with what could be a row, and is not a key such as `x =
+/// peg`. `used` has only the marks of the other rows, so the common marks `.oxOX` count too.
 fn holds_a_row(line: &Row, used: &[&str], first: &Row) -> bool {
     let is_drawn =
         |word: &&str| characters(word).all(|mark| used.contains(&mark) || ".oxOX".contains(mark));
@@ -152,7 +157,8 @@ fn holds_a_row(line: &Row, used: &[&str], first: &Row) -> bool {
     !is_bullet && !is_key || closing > 2 || is_apex
 }
 
-/// To pass over a mistyped row, or to join two drawings, would quietly make another board.
+/// Checks that no prose line is really a row, and that the rows form one drawing. Skipping a
+/// mistyped row, or joining two drawings, would silently give another board.
 fn check_is_whole(rows: &[Row], prose: &[Row], filled: &[TextLine]) -> Result<(), DrawingError> {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else {
         return Err(DrawingError::NoDrawing);

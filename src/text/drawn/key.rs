@@ -1,4 +1,4 @@
-//! What the words round a drawing say of its marks, as in `o = peg, x = empty`.
+//! Reads a drawing's key: the words that say what its marks mean, as in `o = peg, x = empty`.
 
 use super::DrawingError;
 use super::rows::{TextLine, is_frame};
@@ -28,11 +28,11 @@ pub enum MarkRole {
 
 #[derive(Default)]
 pub struct Key<'a> {
-    /// Each mark that is spoken of, with its role if the words were understood.
+    /// Each mark that the key mentions, with its role if the words were understood.
     pub statements: Vec<(&'a str, Option<MarkRole>)>,
     /// Whether the statements come from the user's options, and not from the text.
     pub is_given: bool,
-    /// The lines, from 1, whose words are no part of the key.
+    /// The numbers, from 1, of the lines whose words are not part of the key.
     pub other_lines: Vec<usize>,
 }
 
@@ -95,7 +95,8 @@ fn mark_named<'a>(word: &str, marks: &[&'a str]) -> Option<&'a str> {
     same.or(alike).copied()
 }
 
-/// A mark takes its role from the words next to it, as far as another mark or the end of the clause.
+/// Returns what a line says about each mark. A mark takes its role from the words next to it, as
+/// far as another mark or the end of the clause.
 fn statements<'a>(line: &str, marks: &[&'a str]) -> Vec<(&'a str, Option<MarkRole>)> {
     const REACH: usize = 8;
     let in_quotes = |mark: &str| ["\"", "'", "`"].map(|quote| [quote, mark, quote].concat());
@@ -136,7 +137,7 @@ fn statements<'a>(line: &str, marks: &[&'a str]) -> Vec<(&'a str, Option<MarkRol
             counts.push((mark, role));
         }
     }
-    // "1 empty hole" only counts, but "0 peg, 1 hole" is a key.
+    // "1 empty hole" is only a count, but "0 peg, 1 hole" explains two marks and so is a key.
     let is_a_key = counts.iter().any(|each| each.0 != counts[0].0);
     sure.extend(counts.into_iter().filter(|_| is_a_key));
     sure

@@ -1,4 +1,4 @@
-//! Which of a drawing's marks are holes, and what board they make.
+//! Decides which of a drawing's marks are holes, and what board they make.
 
 use super::key::{Key, MarkRole};
 use super::rows::{MOST_KINDS, Row, TextCell, count};
@@ -6,9 +6,10 @@ use super::{DrawingError, roles};
 use crate::puzzle::{Board, BoardId, Hole, Lattice, Pegs, Shape};
 use crate::text::notation::kinds;
 
+/// A board, and the cell of the drawing that stands for each of its holes.
 pub struct Layout<'a> {
     pub board: BoardId,
-    /// One for each hole, in reading order.
+    /// The cell for each hole, in reading order.
     pub cells: Vec<TextCell<'a>>,
     pub doubt: Option<String>,
 }
@@ -51,7 +52,7 @@ impl<'a> Layout<'a> {
             (_, (blank, doubt)) if blanks.contains(&blank) => (blank, doubt),
             _ => return Err(stray),
         };
-        // Spaces or short rows already show where there is no hole, so a third mark is a slip.
+        // Spaces or short rows already show where there is no hole, so a third mark is a typing mistake.
         let is_ragged = kinds(rows.iter().map(|row| row.cells.len())).len() > 1;
         if !is_flush_left(rows) || (is_ragged || doubt.is_some()) && named(None).is_some() {
             return Err(stray);
@@ -66,7 +67,7 @@ impl<'a> Layout<'a> {
         wanted.map(|(hole, _)| hole).collect()
     }
 
-    /// The board that is left if `blank` stands for no hole.
+    /// Returns the layout that results if the mark `blank` stands for no hole.
     fn without(
         rows: &[Row<'a>],
         blank: Option<&str>,
@@ -98,7 +99,8 @@ impl<'a> Layout<'a> {
         })
     }
 
-    /// A named board in a rectangle, with the same mark for an empty hole and for none.
+    /// Recognises a named board drawn as a full rectangle, with the same mark for an empty hole and
+    /// for no hole.
     fn padded_with_empty_holes(rows: &[Row<'a>], lattice: Option<Lattice>) -> Option<Layout<'a>> {
         named_boards(lattice).find_map(|board| {
             let is_its_rectangle = rows.len() == board.rows as usize && rows.iter().all(|row| row.cells.len() == board.columns as usize);
@@ -163,7 +165,7 @@ fn board_as_placed(rows: &[Row], lattice: Option<Lattice>) -> Result<BoardId, Dr
     }
 }
 
-/// Rows of one mark, two, three and so on, however they are indented.
+/// Reads four or more rows of one mark, two, three and so on as a triangle, however they are indented.
 fn as_triangle(rows: &[Row], lattice: Option<Lattice>) -> Option<Result<BoardId, DrawingError>> {
     let grows = rows.iter().map(|row| row.cells.len()).eq(1..=rows.len());
     let places = (0..rows.len() as i32).flat_map(|y| (0..=y).map(move |x| (x, y)));
@@ -185,8 +187,9 @@ fn is_flush_left(rows: &[Row]) -> bool {
     kinds(rows.iter().map(|row| row.cells[0].column)).len() == 1
 }
 
-/// Whether the board's rows are set flush left, or with only the first or no indent to be trusted.
-/// Without spaces, no indent can show a triangular lattice.
+/// Whether the rows could be this board with damaged indents: they are flush left, misaligned, or
+/// right except for the first. A triangular board with no spaces between its marks also counts, as
+/// no indent can show its half steps.
 fn has_lost_its_indents(rows: &[Row], board: &Board) -> bool {
     let is_unspaced = rows.iter().flat_map(Row::gaps).any(|gap| gap == 1);
     let rest = board.holes.iter().filter(|hole| hole.y() > 0);

@@ -1,9 +1,12 @@
-//! One position, as people and programs draw it in text. The drawing gives the board too.
+//! Reads one position, and its board, from a drawing in text.
 //!
-//! `printed` reads the command's own output. In any other text, `find` picks out the `rows` of
-//! marks, `layout` makes holes of them, and `roles` says which mark is a peg, by a `key` or by custom.
-//! Whatever else the text holds is listed in a note. A drawing that could mean two things is read
-//! the likelier way, with a doubt.
+//! A mark is a symbol that stands for a peg, an empty hole or no hole, and a cell is a mark at its
+//! column in a row. A key is text that explains the marks, such as `x = peg`.
+//!
+//! `printed` reads the `lastpeg` command's own output. In any other text, `find` picks out the
+//! `rows` of marks, `layout` makes holes of them, and `roles` says which mark is a peg, by a `key`
+//! or by convention. Whatever else the text holds is listed in a note. A drawing that could mean
+//! two things is read the likelier way, with a doubt: a message that says what was guessed.
 
 mod error;
 mod find;
@@ -28,16 +31,17 @@ pub struct DrawnPosition {
     pub finish: Finish,
     /// The marks that were read as a peg, and as an empty hole.
     pub marks: [String; 2],
-    /// What had to be guessed, and how to draw it so that it need not be.
+    /// A message that says what had to be guessed, and how to make the drawing unambiguous.
     pub doubt: Option<String>,
-    /// What in the text had no part in the position. Each sentence has a space before it.
+    /// Sentences about the parts of the text that were ignored or corrected. Each has a space before it.
     pub note: String,
 }
 
-/// What the reader is told, and so need not work out.
+/// Facts about a drawing that the caller supplies, so that they need not be inferred.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DrawingOptions<'a> {
-    /// Without it, rows that are staggered or that make a triangle are triangular.
+    /// The lattice. If it is `None`, rows that are staggered or that make a triangle are read as
+    /// triangular.
     pub lattice: Option<Lattice>,
     /// The marks for a peg and for an empty hole. They overrule any key in the text.
     pub marks: [Option<&'a str>; 2],
@@ -66,7 +70,8 @@ impl DrawnPosition {
         let (roles, doubt) = roles::peg_and_empty(&start.cells, &key)?;
         let (board, ringed) = (start.board.board(), start.holes(|cell| cell.is_ringed));
         let pegs = start.holes(|cell| cell.mark == roles[0]);
-        // Brackets round every peg, or round every one of several empty holes, are part of the mark.
+        // Brackets usually mark the goal. Round every peg, or every one of several empty holes,
+        // they are only style.
         let is_style =
             ringed.contains_all(pegs) || ringed.len() > 1 && ringed == board.holes - pegs;
         let finish = if !found.goal.is_empty() {

@@ -1,4 +1,4 @@
-//! What each mark of a drawing stands for.
+//! Decides what each mark of a drawing stands for.
 
 use super::DrawingError;
 use super::key::{Key, MarkRole};
@@ -7,17 +7,18 @@ use crate::puzzle::excerpt;
 use crate::text::notation::kinds;
 
 const PEGS: &str = "xX*●•⬤■◉◆@#1pP⚫🔴🔵🟤";
-/// A peg beside a dot, and a hole beside a cross.
+/// Marks that mean a peg when paired with one of `EMPTIES`, and an empty hole when paired with one
+/// of `PEGS`.
 const ROUNDS: &str = "oO";
 const EMPTIES: &str = ".·∙_-0eEhH○◯◦□⚪";
-/// Those that may stand for no hole, the likeliest first.
+/// Marks that may stand for no hole, the likeliest first.
 const BLANKS: [&str; 10] = ["-1", "#", "~", "-", "_", "⬛", "2", "9", ".", "0"];
 
 pub fn is_peg(mark: &str) -> bool {
     PEGS.contains(mark)
 }
 
-/// The peg first, if custom says which that is.
+/// Orders two marks with the peg first, or returns `None` if convention does not say which is the peg.
 fn by_custom(mut pair: [&str; 2]) -> Option<[&str; 2]> {
     // Beside a dot, any mark that is not known as an empty hole is the peg.
     let unknown = pair.iter().any(|mark| ".·∙".contains(mark)).then_some(0);
@@ -27,7 +28,7 @@ fn by_custom(mut pair: [&str; 2]) -> Option<[&str; 2]> {
     (rank(&pair[0])? != rank(&pair[1])?).then_some(pair)
 }
 
-/// The two kinds of mark on a board's holes, the peg first, and any doubt.
+/// Returns the mark for a peg and the mark for an empty hole, with a doubt if they had to be guessed.
 pub fn peg_and_empty<'a>(
     cells: &[TextCell<'a>],
     key: &Key,
@@ -54,7 +55,8 @@ pub fn peg_and_empty<'a>(
     if let Some(&roles) = readings.first() {
         return Ok((roles, (readings.len() > 1).then(|| doubt("The key"))));
     }
-    // A mark that stands once on a full board is the vacancy.
+    // A mark that occurs only once is the starting vacancy, unless the other mark usually means an
+    // empty hole.
     let is_opening = count(marks(), fewest) == 1 && !EMPTIES.contains(most);
     let roles = by_custom(pair).filter(|_| !is_opening);
     let doubt = match said().any(|each| each.1.is_none()) {
@@ -64,7 +66,8 @@ pub fn peg_and_empty<'a>(
     Ok((roles.unwrap_or(pair), doubt))
 }
 
-/// Which of three marks stands for no hole, on a board that has no name, and any doubt.
+/// Returns which of three marks stands for no hole on an unnamed board, with a doubt if it had to
+/// be guessed.
 pub fn no_hole<'a>(used: &[&'a str], rows: &[Row<'a>]) -> (&'a str, Option<String>) {
     for letters in [["o", "e", "p"], ["O", "H", "P"]] {
         if letters.iter().all(|letter| used.contains(letter)) {

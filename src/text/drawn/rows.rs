@@ -1,8 +1,8 @@
-//! Cuts lines into rows of marks, without their frames and labels.
+//! Cuts lines into rows of marks, without their frames (borders and punctuation) and labels.
 
 use crate::text::notation::{characters, kinds};
 
-/// A peg, an empty hole and no hole.
+/// The most kinds of mark in a drawing: a peg, an empty hole and no hole.
 pub const MOST_KINDS: usize = 3;
 
 /// A line's number, from 1, and some or all of its text.
@@ -10,7 +10,7 @@ pub type TextLine<'a> = (usize, &'a str);
 
 #[derive(Clone, Debug)]
 pub struct Row<'a> {
-    /// Counted from 1.
+    /// The row's line in the text, counted from 1.
     pub line: usize,
     pub cells: Vec<TextCell<'a>>,
 }
@@ -20,7 +20,7 @@ pub struct Row<'a> {
 pub struct TextCell<'a> {
     pub column: i32,
     pub mark: &'a str,
-    /// It stands alone in round brackets, as a hole of the goal does.
+    /// Whether the mark stands alone in round brackets, as a hole of the goal does.
     pub is_ringed: bool,
 }
 
@@ -52,7 +52,7 @@ pub fn is_frame(c: char) -> bool {
     c.is_whitespace() || ">|[](){},;\"'`“”‘’".contains(c) || ('─'..='╿').contains(&c)
 }
 
-/// What stands between the frames of a line, which begins in this column.
+/// Splits a line into words at its frame characters. `column` is the column at which the line begins.
 pub fn words(line: &str, mut column: i32) -> Vec<TextCell<'_>> {
     let (mut words, mut previous) = (Vec::new(), "");
     for piece in line.split_inclusive(is_frame) {
@@ -73,7 +73,8 @@ pub fn words(line: &str, mut column: i32) -> Vec<TextCell<'_>> {
     words
 }
 
-/// The place of a row's or a column's label in its alphabet.
+/// Returns the ordinal value of a word that could label a row or a column: a number, or a letter's
+/// ASCII code.
 fn label(word: &str) -> Option<i32> {
     let word = word.strip_suffix([':', '.']).unwrap_or(word);
     match *word.as_bytes() {
@@ -116,7 +117,8 @@ pub fn drop_labels(rows: &mut [Row]) {
     }
 }
 
-/// Each character is a mark, except for the -1 that programs print for no hole.
+/// Splits each row's words into marks. Each character is a mark, except for the -1 that programs
+/// print for no hole.
 pub fn cut_into_marks(rows: &mut [Row]) {
     let is_one_mark = |word: &str| word == "-1" || word.chars().count() == 1;
     let is_spaced = rows.iter().flat_map(Row::marks).all(is_one_mark);
@@ -139,8 +141,10 @@ pub fn cut_into_marks(rows: &mut [Row]) {
     }
 }
 
+/// Turns capitals that look accidental into small letters, and returns a note of what was changed.
+///
 /// A phone begins each line with a capital, and caps lock may spoil a row. Any other capital may
-/// mean something, such as the goal, and stays a mark of its own. Returns a note of what was changed.
+/// mean something, such as the goal, and stays a mark of its own.
 pub fn fold_capitals(rows: &mut [Row]) -> String {
     let (used, mut note) = (kinds_in(rows), String::new());
     let is_small = |mark: &str| mark.starts_with(char::is_lowercase);

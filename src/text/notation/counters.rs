@@ -1,4 +1,5 @@
-//! Finds numbers that only count along with the moves: move numbers, pegs left, or a field that never changes.
+//! Finds counters: series of numbers that name no hole, such as move numbers, pegs left or a
+//! constant field.
 
 use std::cmp::Reverse;
 
@@ -6,10 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::words::{Gap, Word, kinds};
 
-/// Any more would only be coincidences, and each doubles the readings.
+/// The most counters that are tried. Any more would only be coincidences, and each doubles the readings.
 const MOST_COUNTERS: usize = 3;
 
-/// The words without each set of counters, the empty set first.
+/// Returns one copy of the words for each subset of the counters, with that subset removed. The
+/// first copy has every word.
 pub fn choices<'a>(words: &[Word<'a>]) -> Vec<Vec<Word<'a>>> {
     let mut counters = by_setting(words);
     counters.retain(|places| is_counter(words, places));
@@ -25,7 +27,7 @@ pub fn choices<'a>(words: &[Word<'a>]) -> Vec<Vec<Word<'a>>> {
                 .filter(|word| counts(word.place.wrapping_sub(1)))
             {
                 next.gap = Gap::NewLine;
-                // "31 left" has no heading in it.
+                // In "31 left", the word after the counter is not a direction.
                 next.is_aside |= next.text == "left" && words[next.place - 1].tail == " ";
             }
             choices.push(rest);
@@ -34,7 +36,8 @@ pub fn choices<'a>(words: &[Word<'a>]) -> Vec<Vec<Word<'a>>> {
     choices
 }
 
-/// Groups the numbers that have the same thing before them, and those that have the same after them.
+/// Groups the numbers by the word and punctuation before them, and again by those after them. Each
+/// group is a list of word indices, and a candidate for a counter.
 fn by_setting<'a>(words: &[Word<'a>]) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     let mut group_of = FxHashMap::default();

@@ -1,5 +1,7 @@
-//! Boards drawn in text. A drawing is known by its shape: each line has as many marks as its row has
-//! holes. Which marks are pegs is left to the game to decide.
+//! Finds the boards that are drawn in a solution's text.
+//!
+//! A drawing is recognised by its shape: each line has as many marks as its row has holes. Every
+//! choice of which marks are pegs is tried, and the one that fits the game best is used.
 
 use std::ops::Range;
 
@@ -7,7 +9,8 @@ use super::NotationError;
 use super::words::{characters, kinds};
 use crate::puzzle::{Board, Hole, Jump, Pegs};
 
-/// A peg and an empty hole, and perhaps one of each picked out as the last to change.
+/// The most kinds of mark: a peg and an empty hole, and perhaps a variant of each that highlights
+/// the last jump.
 const MOST_MARKS: usize = 4;
 
 pub struct Drawings<'a> {
@@ -15,7 +18,7 @@ pub struct Drawings<'a> {
     marks: Vec<&'a str>,
     /// The lines of each drawing, counted from 1.
     drawn: Vec<Range<usize>>,
-    /// Lines that head the columns.
+    /// The numbers of the lines that hold column labels.
     headings: Vec<usize>,
     /// For each way to say which marks are pegs, the positions drawn, with their lines.
     interpretations: Vec<Vec<(Range<usize>, Pegs)>>,
@@ -24,9 +27,9 @@ pub struct Drawings<'a> {
 #[derive(Clone, Copy)]
 struct Style {
     spaced: bool,
-    /// The labels before and after each row.
+    /// The number of labels before and after each row.
     labels: (usize, usize),
-    /// Places that are no hole have a mark too.
+    /// Whether places with no hole have a mark too.
     padded: bool,
 }
 
@@ -62,7 +65,7 @@ impl Style {
         let places = || (0..board.rows).flat_map(row);
         let (mut marks, mut used) = (Vec::new(), 0);
         for y in 0..board.rows {
-            // One rule may stand before a row.
+            // One horizontal rule, such as `+-+-+`, may stand before a row.
             used += 1 + usize::from(is_rule(lines.get(used)?));
             let cells = lines.get(used - 1).filter(|cells| !is_rule(cells))?;
             let cells = cells.get(self.labels.0..cells.len() - self.labels.1)?;
@@ -89,7 +92,8 @@ impl Style {
     }
 }
 
-/// A key to the holes' numbers or names is a drawing too, with one mark for them all.
+/// Replaces each mark that is its own hole's number or name with `#`. A diagram of the holes'
+/// numbers is then recognised as a drawing, and is not read as moves.
 fn numbers_as_pegs(board: &Board, marks: &mut [&str]) {
     for (place, (mark, hole)) in marks.iter_mut().zip(board.holes.iter()).enumerate() {
         let number = usize::from_str_radix(mark, if mark.len() == 1 { 16 } else { 10 });
@@ -124,7 +128,8 @@ impl<'a> Drawings<'a> {
         }
         headings.retain(|_| !found.is_empty());
         let drawn = found.iter().map(|(lines, _)| lines.clone()).collect();
-        // A key, or a rule of dashes that happens to be the right length, shows no position.
+        // A drawing with one kind of mark shows no position. It is a diagram of the holes' numbers,
+        // or a rule of dashes that happens to be the right length.
         found.retain(|(_, shown)| kinds(shown).len() > 1);
         let mut marks = kinds(found.iter().flat_map(|(_, shown)| shown).copied());
         marks.truncate(MOST_MARKS);
@@ -152,7 +157,7 @@ impl<'a> Drawings<'a> {
         drawn.chain(self.headings.iter().copied())
     }
 
-    /// What the first drawing may show.
+    /// Returns the position in the first drawing, under each choice of which marks are pegs.
     pub fn starts(&self) -> impl Iterator<Item = Pegs> {
         let ways = self.interpretations.iter();
         ways.filter_map(|positions| Some(positions.first()?.1))
@@ -175,7 +180,8 @@ impl<'a> Drawings<'a> {
         lines
     }
 
-    /// The jumps that lead from each drawing to the next, as far as they do.
+    /// Returns the jumps that lead from `start` through the drawings, and an error if one cannot be
+    /// reached.
     pub fn follow(&self, start: Pegs) -> (Vec<Jump>, Option<NotationError>) {
         let attempts = self.interpretations.iter().map(|positions| {
             let (mut jumps, mut pegs) = (Vec::new(), start);
@@ -202,7 +208,8 @@ impl<'a> Drawings<'a> {
         }
     }
 
-    /// The first of these lines that has both a peg's and a hole's marks, and little else.
+    /// Returns an error for the first line that looks like a row of a drawing: it has several of
+    /// the drawings' marks, and little else.
     pub fn first_misdrawn(&self, lines: &[&str]) -> Option<NotationError> {
         let is_misdrawn = |line: &&str| {
             let marks: Vec<&str> = cells(line).into_iter().flat_map(characters).collect();

@@ -1,3 +1,5 @@
+//! The reasons why a text cannot be read as a solution.
+
 use thiserror::Error;
 
 use super::MOST_BYTES;
@@ -24,7 +26,7 @@ pub enum NotationError {
     Faulty {
         place: Place,
         fault: Fault,
-        /// Left out for the site's own.
+        /// The notation that the text was read with, or `None` if it is the site's own.
         notation: Option<&'static str>,
     },
     #[error(
@@ -48,7 +50,7 @@ pub enum NotationError {
 pub struct Place {
     pub number: usize,
     pub written: String,
-    /// A link has no lines.
+    /// The jump's line, or `None` if the moves came from a link.
     pub line: Option<usize>,
 }
 
@@ -86,7 +88,8 @@ impl Fault {
         )
     }
 
-    /// The jump exists on the board, which suggests that the text was read the right way.
+    /// Whether the jump exists on the board and only the pegs forbid it, which suggests that the
+    /// text was read the right way.
     pub(super) fn is_about_pegs(&self) -> bool {
         matches!(
             self,
@@ -96,7 +99,7 @@ impl Fault {
 }
 
 impl NotationError {
-    /// The same complaint about a link's `moves`.
+    /// Adapts the error to a link's `moves`, by removing its line number.
     #[must_use]
     pub fn in_a_link(mut self) -> NotationError {
         if let NotationError::Faulty { place, .. } = &mut self {

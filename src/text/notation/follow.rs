@@ -1,4 +1,5 @@
-//! Plays the terms on the board. Whether a hole is full or empty tells what part it plays.
+//! Plays the terms on the board, using the position to tell whether a hole is a jump's start, its
+//! captured peg or its landing.
 
 use std::ops::Range;
 
@@ -9,10 +10,11 @@ use super::words::Gap;
 use super::{Fault, Place};
 use crate::puzzle::{Board, Hole, Jump, Pegs, excerpt};
 
+/// The result of playing a text: the legal jumps up to the first fault.
 #[derive(Clone, Debug, Default)]
 pub struct Followed {
     pub jumps: Vec<Jump>,
-    /// The places of the words that had a part in those jumps.
+    /// The indices of the words that were used in those jumps.
     pub words: Vec<usize>,
     /// What is wrong with the next jump.
     pub fault: Option<(Place, Fault)>,
@@ -43,7 +45,7 @@ struct Player<'a> {
     board: &'a Board,
     pegs: Pegs,
     terms: Vec<Term<'a>>,
-    /// For each term, the run in prose that it begins.
+    /// For each term, the run that it begins, if that run shares its line with prose.
     remarks: Vec<Option<&'a WordRun<'a>>>,
     /// Whether the text separates its moves at all.
     marks_moves: bool,
@@ -85,7 +87,8 @@ impl<'a> Player<'a> {
 
     fn play(mut self, mut next: usize) -> Followed {
         while next < self.terms.len() && self.followed.fault.is_none() {
-            // Later lines of a finished game are passed over, unless they begin another game.
+            // Once one peg is left, later lines are skipped, unless they begin another game or
+            // describe the last jump.
             let is_later = self.is_over() && self.terms[next].gap == Gap::NewLine;
             if is_later && !self.begins_jump(next) && !self.is_echo(next) {
                 break;
@@ -107,7 +110,8 @@ impl<'a> Player<'a> {
         self.followed
     }
 
-    /// As "Leaving 2 pegs on c3, e3" and "d4 remains" do.
+    /// Whether a run describes the position and is no move, as in "Leaving 2 pegs on c3, e3" or "d4
+    /// remains".
     fn states_position(&self, run: &WordRun) -> bool {
         let holes: Pegs = run.terms.iter().filter_map(Term::hole).collect();
         let mut jumps = self.board.legal_jumps(self.pegs);
@@ -163,8 +167,9 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// Whether the term is a further landing of the peg that has just landed.
-    /// The punctuation decides where it can; otherwise it is one if it could be.
+    /// Whether the term continues the move, as a further jump of the peg that has just landed. The
+    /// punctuation decides where it can. Otherwise the term continues the move if that jump is
+    /// possible.
     fn goes_on(&self, place: usize) -> bool {
         let (Some(last), term) = (self.followed.jumps.last(), &self.terms[place]) else {
             return false;
@@ -194,7 +199,8 @@ impl<'a> Player<'a> {
         self.followed.fault = Some((place, fault));
     }
 
-    /// Blames the jump just made, if the term names another peg as the one that it captured.
+    /// Records a fault in the jump just made, if the term names another peg as the one that it
+    /// captured. It then returns the number of terms used, which is 1.
     fn miscapture(&mut self, place: usize) -> Option<usize> {
         let (over, named) = (self.followed.jumps.last()?.over, self.hole(place)?);
         let is_said_of_it = self.terms[place].role == Some(Role::Over) && !self.leads_on(place);
@@ -205,7 +211,8 @@ impl<'a> Player<'a> {
         })
     }
 
-    /// Makes the jump that begins here, or blames it. Returns the number of new terms in it.
+    /// Makes the jump that begins at this term, or records its fault. Returns the number of new
+    /// terms in it.
     fn jump(&mut self, place: usize) -> usize {
         let landed = self.followed.jumps.last().map(|last| last.to);
         let goes_on = landed.filter(|_| self.goes_on(place));

@@ -1,11 +1,16 @@
-//! Solutions as people and programs write them.
+//! Reads solutions as people and programs write them, and writes them in the site's own notation.
 //!
 //! A text does not say how it names holes, or which of its numbers only count moves. So it is read
 //! every way, and the board decides: the reading that makes the most legal jumps is kept.
 //!
+//! A scheme is one way to name holes, such as `d4` or `17`. A term is a word as interpreted under a
+//! scheme: a hole, a heading (a direction such as "up"), a stray (a malformed hole) or prose. A run
+//! is a sequence of terms with no prose between them. A gap is the punctuation between two words,
+//! and a link is a gap, such as a dash or an arrow, that joins two holes of one move.
+//!
 //! `drawings` takes out the drawn boards, and `words` cuts up the rest. `counters` finds the move
-//! numbers, `terms` names the holes under one `scheme`, `remarks` leaves out the prose, and `follow`
-//! plays what is left. `reading` chooses among the results.
+//! numbers, `terms` names the holes under one `scheme`, `remarks` leaves out the prose, and
+//! `follow` plays what is left. `reading` chooses among the results.
 
 mod counters;
 mod drawings;
@@ -34,7 +39,8 @@ pub fn write(jumps: &[Jump], separator: &str) -> String {
     moves.join(separator)
 }
 
-/// Reads only what [`write`] writes with commas, which takes a tiny part of the code that [`read`] does.
+/// Reads only what [`write`] writes with commas. It needs far less code than [`read`], so a page
+/// can open its own links without fetching the full reader.
 pub fn read_own(text: &str) -> Option<Vec<Jump>> {
     let moves: Vec<Move> = text.split(',').map(Move::named).collect::<Option<_>>()?;
     Some(moves.iter().flat_map(Move::jumps).copied().collect())

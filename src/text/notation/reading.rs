@@ -1,4 +1,4 @@
-//! Reads a text every way, and chooses the reading to keep or to complain about.
+//! Reads a text every way, and chooses the best legal reading or the most useful error.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -21,9 +21,10 @@ pub struct Reading {
     pub notation: &'static str,
     /// The lines, from 1, that have words but no part in the game.
     pub passed_over: Vec<usize>,
-    /// The words on the other lines that have no part in it, each once.
+    /// The distinct unused words on the lines that were used.
     stray_words: Vec<String>,
-    /// The coordinate to put first for the game's mirror image, if that is legal too and nothing tells them apart.
+    /// The coordinate that would come first in the mirror-image reading, if that is legal too and
+    /// nothing in the text decides between them.
     mirror: Option<Axis>,
 }
 
@@ -39,7 +40,7 @@ impl Reading {
 
 /// Another problem that a text solves, or comes nearest to solving, when it fails on `problem`.
 pub fn other_problem(problem: Problem, text: &str) -> Option<Reading> {
-    /// Several times the wordiest solution. Trying every start on more would hold up the page.
+    /// The limit is several times the wordiest solution. Trying every start on more would freeze the page.
     const MOST_WORDS: usize = 3000;
     if text.len() > MOST_BYTES {
         return None;
@@ -76,14 +77,14 @@ pub fn other_problem(problem: Problem, text: &str) -> Option<Reading> {
 /// A text as far as it can be read without knowing where the pegs are.
 struct Text<'a> {
     board: &'a Board,
-    /// Those of drawings are blank.
+    /// The text's lines, with those that belong to drawings made blank.
     lines: Vec<&'a str>,
     words: Vec<Word<'a>>,
     drawings: Drawings<'a>,
     ways: Vec<Attempt<'a>>,
 }
 
-/// One way to take the words.
+/// One interpretation of the words: a scheme, and a choice of counters to leave out.
 struct Attempt<'a> {
     scheme: Scheme,
     notation: &'static str,
@@ -92,11 +93,11 @@ struct Attempt<'a> {
     holes: usize,
     /// How many of its terms begin a jump of the board, legal or not.
     fluency: usize,
-    /// Whether nearly all its terms are in such jumps, or nearly all its runs begin with one.
+    /// Whether nearly all its terms are part of such jumps, or nearly all its runs begin with one.
     is_all_but_jumps: bool,
 }
 
-/// An attempt, and how it fared from one start.
+/// An attempt, and the result of playing it from one start.
 type Trial<'a> = (&'a Attempt<'a>, Followed);
 
 impl<'a> Text<'a> {
@@ -154,7 +155,8 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// Among the longest legal readings, drawings decide, then a heading such as "row, col", then the goal.
+    /// Chooses among the longest legal readings: first by agreement with the drawings, then by a
+    /// header such as "row, col", and then by whether the goal is reached.
     fn choose(&self, problem: Problem, mut legal: Vec<&Trial>) -> Result<Reading, NotationError> {
         let (start, named_axis) = (problem.start(), terms::first_axis(&self.words));
         let evidence = |(way, followed): &&Trial| {
@@ -175,13 +177,15 @@ impl<'a> Text<'a> {
                     (other.notation, theirs.jumps[0]),
                 ]));
             }
-            // Two digits as one word have a settled order.
+            // The mirror image is offered only for pairs, as two digits in one word have a
+            // conventional order.
             reading.mirror = other.scheme.first_axis().filter(|_| way.scheme.is_paired());
         }
         Ok(reading)
     }
 
-    /// The game of these jumps, with all that is neither a word in `used` nor a drawing of it.
+    /// Builds the reading for these jumps. It lists as skipped whatever is neither a word in `used`
+    /// nor a drawing of one of the game's positions.
     fn reading(
         &self,
         problem: Problem,
@@ -212,7 +216,9 @@ impl<'a> Text<'a> {
         })
     }
 
-    /// A jump is blamed only if the notation is known: the site's own, or one that fits much of the text.
+    /// Returns the error for a failed attempt. It names a faulty jump only if the notation is
+    /// recognised: the site's own, or one that fits much of the text. Otherwise it reports an
+    /// unknown notation.
     fn load_error(&self, way: &Attempt, followed: &Followed) -> Option<NotationError> {
         const FEW_TERMS: usize = 16;
         let (place, fault) = followed.fault.clone()?;

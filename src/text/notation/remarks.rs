@@ -1,5 +1,7 @@
-//! Tells moves from remarks. A line or a sentence with no prose is all moves. In any other, the prose cuts the
-//! terms into runs, and a run is kept if it looks like a move.
+//! Separates moves from remarks.
+//!
+//! A line or a sentence with no prose is all moves. In any other, the prose cuts the terms into
+//! runs, and a run is kept if it looks like a move.
 
 use rustc_hash::FxHashMap;
 
@@ -13,18 +15,19 @@ use crate::puzzle::Board;
 #[derive(Clone, Debug, Default)]
 pub struct WordRun<'a> {
     pub terms: Vec<Term<'a>>,
-    /// Whether there is prose on its line.
+    /// Whether there is prose on the run's line.
     pub is_in_prose: bool,
-    /// A hole and one word, which is a mistyped move ("e1 lfet") only if that peg can jump.
+    /// Whether the run is a hole and one unknown word. That is a mistyped move ("e1 lfet") only if
+    /// the peg can jump.
     pub is_doubtful: bool,
-    /// The prose between it and the run before on its line, or the start of that line.
+    /// The prose between this run and the previous one on its line, or the start of that line.
     lead: Vec<Term<'a>>,
     follows_a_run: bool,
-    /// The word after it, if that ends the line.
+    /// The one word of prose that ends the line, if this is the line's only run.
     last_word: Option<Term<'a>>,
 }
 
-/// The runs that are moves.
+/// Returns the runs that are moves, and leaves out those that are part of a remark.
 pub fn moves<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<WordRun<'a>> {
     let runs = joined(board, scheme, runs(board, scheme, words));
     // "Left" and "s" follow numbers in any log, so they alone do not show that moves have headings.
@@ -84,8 +87,9 @@ fn runs<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<WordRun<'a
     runs
 }
 
-/// Joins runs across words that belong to the move, as in "6 hopped over 3 to stop on 1".
-/// A program uses the same words each time, so they are known by the holes on either side.
+/// Joins runs across words that belong to the move, as in "6 hopped over 3 to stop on 1". A program
+/// uses the same words each time, so such a word is recognised by usually standing between two
+/// holes of one jump.
 fn joined<'a>(board: &Board, scheme: Scheme, runs: Vec<WordRun<'a>>) -> Vec<WordRun<'a>> {
     let mut uses: FxHashMap<&str, (usize, usize)> = FxHashMap::default();
     for pair in runs.windows(2).filter(|pair| pair[1].follows_a_run) {

@@ -5,26 +5,27 @@ use super::vocabulary::Axis::{self, Column, Row};
 use super::words::characters;
 use crate::puzzle::{Board, BoardId, Hole, Lattice};
 
-/// Each number is what the first hole, row or column is called: 0 or 1.
+/// A way to name holes. A variant's number is that of the first hole, row or column: 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scheme {
     Names,
-    /// In reading order.
+    /// The holes are numbered in reading order.
     Numbers(u8),
     Hexadecimal(u8),
-    /// Two coordinates as one word, this one first.
+    /// Two coordinates are written as one word, such as `42`, with this axis first.
     Digits(Axis, u8),
-    /// Two coordinates as two words.
+    /// Two coordinates are written as two words, such as `4, 2`, with this axis first.
     Pairs(Axis, u8),
     Letters,
 }
 
-/// Wikipedia's letters, row by row. The centre has no other case to be confused with.
+/// Wikipedia's letters for the holes, row by row. Case matters, except for the centre, which is `x` or `X`.
 const LETTERS: [&str; 7] = [
     "..abc..", ".ydefz.", "ghijklm", "nopxPON", "MLKJIHG", ".ZFEDY.", "..CBA..",
 ];
 
-/// Where two make the same jumps or mirror images, the earlier is the more usual.
+/// Every scheme with its description. If two give the same jumps or mirror images, the earlier is
+/// preferred as the more usual.
 const SCHEMES: [(Scheme, &str); 14] = [
     (Names, "holes named by letter and number"),
     (Numbers(1), "holes numbered from 1"),
@@ -43,7 +44,7 @@ const SCHEMES: [(Scheme, &str); 14] = [
 ];
 
 impl Scheme {
-    /// Those that suit the board, each with its description.
+    /// Returns the schemes that suit the board, each with its description.
     pub fn all(board: &Board) -> impl Iterator<Item = (Scheme, &'static str)> {
         SCHEMES.into_iter().filter(|(scheme, _)| match scheme {
             Digits(..) => board.lattice == Lattice::Square,
@@ -68,7 +69,7 @@ impl Scheme {
         }
     }
 
-    /// Whether they differ only in which coordinate comes first.
+    /// Whether the two schemes differ at most in which coordinate comes first.
     pub fn mirrors(self, other: Scheme) -> bool {
         match (self, other) {
             (Digits(_, a), Digits(_, b)) | (Pairs(_, a), Pairs(_, b)) => a == b,
@@ -124,7 +125,8 @@ impl Scheme {
                 .collect(),
             _ => parts.map(named).collect(),
         };
-        // Many ordinary words are spelt with the holes' letters, and "7x7" is a size. Few begin with a jump.
+        // Many ordinary words are spelt with the holes' letters, and "7x7" is a size. So, except
+        // with names, the word must begin with a jump of the board.
         holes.filter(|holes| match holes[..] {
             [(_, first), (_, second), ..] if self != Names => board.jump(first, second).is_some(),
             _ => !holes.is_empty(),

@@ -1,4 +1,4 @@
-//! What each word of a line is, under one scheme.
+//! Turns each line's words into terms, by deciding what each means under one scheme.
 
 use super::scheme::Scheme;
 use super::vocabulary::{self, Axis, Heading, Role};
@@ -9,19 +9,20 @@ use crate::puzzle::{Board, Hole, Jump, Lattice};
 pub enum Meaning {
     Hole(Hole),
     Heading(Heading),
-    /// It stands where a hole would, but names none. Half a pair is one until it finds its other half.
+    /// A word that stands where a hole would, but names none. Each number of a coordinate pair is a
+    /// stray until `paired` joins the two.
     Stray,
     Prose,
 }
 
-/// A word that matters, with what the punctuation and the small words before it say.
+/// A word with its meaning, and with the gap and role that the punctuation and words such as "to" give it.
 #[derive(Clone, Copy, Debug)]
 pub struct Term<'a> {
     pub meaning: Meaning,
     pub text: &'a str,
-    /// The place of the word that it is, or is part of.
+    /// The index of the word that this term is, or is part of.
     pub word: usize,
-    /// The second number of a pair, and the place of its word.
+    /// The second number of a coordinate pair, and the index of its word.
     pub partner: Option<(&'a str, usize)>,
     pub gap: Gap<'a>,
     pub role: Option<Role>,
@@ -69,7 +70,7 @@ pub fn jump_towards(board: &Board, from: Hole, (right, down): Heading) -> Option
     board.jump(from, from.offset(2 * right, 2 * down)?)
 }
 
-/// The jump from a hole to the term's, or over it if the text says so.
+/// Returns the jump from `from` to the term's hole, or over that hole if the term's role says so.
 pub fn jump_between(board: &Board, from: Hole, term: &Term) -> Option<Jump> {
     let named = term.hole()?;
     let beyond = named.offset(named.x() - from.x(), named.y() - from.y());
@@ -97,7 +98,7 @@ pub fn opening_jump(board: &Board, terms: &[Term]) -> Option<Jump> {
     }
 }
 
-/// Which coordinate the text names first, in a heading or a key, if it names both.
+/// Returns the coordinate that the text names first, as in "row, col" or a JSON key, if it names both.
 pub fn first_axis(words: &[Word]) -> Option<Axis> {
     let mut axes = words.iter().filter_map(|word| axis_of(word.text));
     let first = axes.next()?;
@@ -123,7 +124,7 @@ pub fn by_line<'a>(board: &Board, scheme: Scheme, words: &[Word<'a>]) -> Vec<Vec
     lines.map(|line| namer.line(line)).collect()
 }
 
-/// Reads lines in turn. A label at the end of one belongs to the next.
+/// Turns lines into terms, in order. A role word such as "to" at the end of one line applies to the next.
 struct Namer<'a> {
     board: &'a Board,
     scheme: Scheme,
@@ -172,7 +173,7 @@ impl Namer<'_> {
         self.settle(terms)
     }
 
-    /// None for a word that only labels or joins the others.
+    /// Returns the terms that a word holds. There are none for a word that only labels or joins the others.
     fn meanings<'w>(&self, word: &Word<'w>) -> Vec<(&'w str, Meaning)> {
         let (text, scheme) = (word.text, self.scheme);
         let way = |text| move |heading| (text, Meaning::Heading(heading));
@@ -209,7 +210,8 @@ impl Namer<'_> {
         }
     }
 
-    /// The holes in a word, or the halves of a pair: `3`, or both in `r3c1`.
+    /// Returns the holes in a word. Under a paired scheme it returns coordinates: one for `3`, and
+    /// two for `r3c1`.
     fn holes<'w>(&self, text: &'w str) -> Option<Vec<(&'w str, Meaning)>> {
         if !self.scheme.is_paired() {
             let holes = self.scheme.split(self.board, text)?.into_iter();
@@ -239,7 +241,8 @@ impl Namer<'_> {
             let follows = |is_like: fn(&Term) -> bool| before.as_deref().is_some_and(is_like);
             let follows_a_hole = follows(|before| before.hole().is_some());
             match term.meaning {
-                // Among names, a number is a mistake only where it stands for a hole.
+                // When holes are not numbered, a number is a mistake only where it stands for a
+                // hole, and is otherwise dropped.
                 Meaning::Stray if term.is_number() && !self.scheme.is_numeric() => {
                     let is_joined = after.is_some_and(Term::is_number)
                         || term.gap.is_link() && follows(|before| before.is_number());
@@ -282,8 +285,9 @@ impl Namer<'_> {
         settled
     }
 
-    /// A word that is joined to a hole is a mistyped hole, as in "el-e3". So is each word of
-    /// "el-cl", which has letters for its digits, where "so-so" is a remark.
+    /// Marks as strays the prose words that are really mistyped holes. One that is joined to a hole
+    /// is such a word, as in "el-e3". So is each word of "el-cl", which has letters for its digits,
+    /// whereas "so-so" is a remark.
     fn mark_mistyped_holes(&self, terms: &mut [Term]) {
         let columns = || ('a'..).take(self.board.columns as usize);
         let is_like_a_name = |term: &Term| {
@@ -307,7 +311,7 @@ impl Namer<'_> {
     }
 }
 
-/// Makes a hole of each two numbers.
+/// Under a paired scheme, joins each two numbers into one term that names a hole.
 pub fn paired<'w>(board: &Board, scheme: Scheme, terms: &[Term<'w>]) -> Vec<Term<'w>> {
     let (mut paired, mut open): (Vec<Term>, Option<usize>) = (Vec::new(), None);
     for &term in terms {

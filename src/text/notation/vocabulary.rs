@@ -14,7 +14,7 @@ pub enum Axis {
     Column,
 }
 
-/// A way across the board as it is drawn: so many holes right, and so many down.
+/// A direction on the board as it is drawn: so many holes right, and so many down.
 pub type Heading = (i32, i32);
 
 const ROLES: [(Role, &str); 3] = [
@@ -31,7 +31,7 @@ const ROLES: [(Role, &str); 3] = [
 const AXES: [(Axis, &str); 2] = [(Axis::Row, "row r y"), (Axis::Column, "column col c x")];
 const FILLERS: &str =
     "then and move moves jump jumps step peg hole pos position direction dir at in on the";
-/// What a number before them counts.
+/// Nouns that show a number before them to be a count, as in "9 pegs".
 pub const COUNTED: &str = "move moves jump jumps step steps peg pegs hole holes";
 const HEADINGS: [(Heading, &str); 4] = [
     ((0, -1), "up north"),
@@ -39,10 +39,10 @@ const HEADINGS: [(Heading, &str); 4] = [
     ((-1, 0), "left west"),
     ((1, 0), "right east"),
 ];
-/// For each of those in turn, the arrows that point that way, wholly or in part.
+/// For each of `HEADINGS` in turn, the arrows that point that way, wholly or in part.
 const ARROWS: [&str; 4] = ["↑ ↖ ↗", "↓ ↙ ↘", "← ↖ ↙", "→ ↗ ↘"];
 
-/// Whether a list of words, with spaces between them, has this one in any case.
+/// Whether a space-separated list contains the word, ignoring ASCII case.
 pub fn is_among(list: &str, word: &str) -> bool {
     let is_a_word = word.starts_with(|c: char| c.is_ascii_alphabetic());
     is_a_word && list.split(' ').any(|each| each.eq_ignore_ascii_case(word))
@@ -53,7 +53,7 @@ fn look_up<T: Copy>(table: &[(T, &str)], word: &str) -> Option<T> {
     found.map(|&(meaning, _)| meaning)
 }
 
-/// What a word says of the hole or number after it. A program's `fromRow` says two things.
+/// Returns the role and the axis that a word gives to the hole or number after it. `fromRow` gives both.
 pub fn label(word: &str) -> (Option<Role>, Option<Axis>) {
     let both = |cut: usize| {
         let (first, second) = word.split_at_checked(cut)?;
@@ -70,7 +70,7 @@ pub fn is_known(word: &str) -> bool {
     is_among(FILLERS, word) || label(word) != (None, None) || headings(word).is_some()
 }
 
-/// `up`, `N`, `↓`, `southwest` or `UL`.
+/// Reads a direction such as `up`, `N`, `↓`, `southwest` or `UL`. A diagonal gives two headings.
 pub fn headings(word: &str) -> Option<Vec<Heading>> {
     let named = |name: &str| look_up(&HEADINGS, name);
     let compound = |cut: usize| {
@@ -82,7 +82,8 @@ pub fn headings(word: &str) -> Option<Vec<Heading>> {
         let ways = Vec::from_iter((0..4).filter(has_it).map(|way| HEADINGS[way].0));
         (!ways.is_empty()).then_some(ways)
     } else if word.len() == 1 || is_among("ul ur dl dr nw ne sw se", word) {
-        // Many short words are spelt with these initials, but none is a diagonal.
+        // Many short words are spelt with these initials, so only single letters and diagonals are
+        // accepted.
         initials(word)
     } else {
         let whole = named(word).map(|heading| vec![heading]);

@@ -16,14 +16,14 @@ pub enum Gap<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
     pub text: &'a str,
-    /// Among all the words of the text.
+    /// The word's index among all the words of the text.
     pub place: usize,
     pub gap: Gap<'a>,
-    /// The punctuation after it on its line.
+    /// The punctuation after the word on its line.
     pub tail: &'a str,
-    /// Counted from 1.
+    /// The word's line, counted from 1.
     pub line: usize,
-    /// A number or a noun that is plainly no part of a move, as in "9 pegs" or a date.
+    /// Whether this is a number or a noun that is plainly no part of a move, as in "9 pegs" or a date.
     pub is_aside: bool,
 }
 
@@ -45,7 +45,7 @@ impl<'a> Gap<'a> {
         matches!(self, Gap::Link(text) if text.contains(['<', '←', '⟵']) && !text.contains('>'))
     }
 
-    /// A link with no space around it, which cannot be a sentence's dash.
+    /// Whether this is a one-character link with no space around it, which cannot be a sentence's dash.
     pub fn is_tight(self) -> bool {
         matches!(self, Gap::Link(text) if text.chars().count() == 1 && text != "=")
     }
@@ -77,7 +77,7 @@ pub fn visible(text: &str) -> String {
     plain.replace(['\0', '\u{ad}', '\u{200b}', '\u{2060}', '\u{feff}'], "")
 }
 
-/// The lines, whatever ends them.
+/// Splits a text into lines, accepting LF, CRLF, CR and Unicode's line separators.
 pub fn lines(text: &str) -> Vec<&str> {
     let lines = text.split('\n').map(|line| line.trim_end_matches('\r'));
     lines
@@ -89,7 +89,8 @@ pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
 }
 
-/// The different marks, in the order of their first use. It stops at eight, which is too many for any drawing.
+/// Returns the distinct items, in order of first appearance. It keeps at most eight, which is
+/// already too many for any drawing.
 pub fn kinds<T: PartialEq>(marks: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut kinds = Vec::new();
     for mark in marks {
@@ -100,7 +101,7 @@ pub fn kinds<T: PartialEq>(marks: impl IntoIterator<Item = T>) -> Vec<T> {
     kinds
 }
 
-/// The words of all the lines, but for addresses and comments.
+/// Returns the words of all the lines, leaving out URLs and comments.
 pub fn words<'a>(lines: &[&'a str]) -> Vec<Word<'a>> {
     // Sideways arrows join two holes, except in a text that points in other directions too.
     let points_elsewhere = |line: &&str| line.contains(['↑', '↓', '↖', '↗', '↙', '↘']);
@@ -126,7 +127,8 @@ pub fn words<'a>(lines: &[&'a str]) -> Vec<Word<'a>> {
     all
 }
 
-/// The parts of a line around its addresses, and around any comment or bracketed remark on a move.
+/// Returns the parts of a line that remain without its URLs, and without any comment or bracketed
+/// remark after a move.
 fn without_comments(line: &str) -> Vec<&str> {
     let (mut parts, mut start, mut numbers, mut before) = (Vec::new(), 0, 0, ' ');
     for (at, c) in line.char_indices() {
@@ -157,7 +159,7 @@ fn without_comments(line: &str) -> Vec<&str> {
     parts
 }
 
-/// The length of the brackets that `text` opens with, if they hold prose.
+/// Returns the length in bytes of the bracketed text that `text` opens with, if it holds prose.
 fn remark_length(text: &str) -> Option<usize> {
     let end = 1 + text[1..].find(['(', ')', '[', ']', '{'])?;
     let is_prose = |word: &str| word.len() > 1 && !has_digit(word) && !vocabulary::is_known(word);
@@ -194,13 +196,15 @@ fn has_digit(word: &str) -> bool {
     word.contains(|c: char| c.is_ascii_digit())
 }
 
-/// Near enough to tell a title from punctuation, without shipping Unicode's tables to the browser.
+/// Whether a character can be part of a word. It approximates `char::is_alphanumeric` well enough
+/// to tell a title from punctuation, without shipping Unicode's tables to the browser.
 fn is_spelling(c: char) -> bool {
     let is_foreign = matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ');
     c.is_ascii_alphanumeric() || is_foreign && c != '×'
 }
 
-/// The time that a log puts before a line, after any date.
+/// Returns the indices of the words in a log line's time stamp, such as `12:03:59`, which may
+/// follow a date.
 fn time_of_day(line: &[Word]) -> Option<Range<usize>> {
     let start = line.iter().position(Word::is_plain_number)?;
     let [hours, minutes, seconds, next, ..] = &line[start..] else {
@@ -215,7 +219,7 @@ fn time_of_day(line: &[Word]) -> Option<Range<usize>> {
 
 fn mark_asides(line: &mut [Word]) {
     let set_aside = |words: &mut [Word]| words.iter_mut().for_each(|word| word.is_aside = true);
-    // A date or a large figure: numbers with no space between them, one too long to be a mistyped hole.
+    // Numbers joined without spaces are a date or a large figure, if one is too long to be a mistyped hole.
     let is_one_figure = |a: &Word, b: &Word| {
         a.is_number() && b.is_number() && matches!(a.tail, "-" | "/" | "." | ":")
     };
@@ -228,7 +232,7 @@ fn mark_asides(line: &mut [Word]) {
     }
     for place in 1..line.len() {
         let (number, noun) = (line[place - 1], line[place]);
-        // In "4 jumps over 2" the same word is a verb.
+        // In "4 jumps over 2", "jumps" is a verb and 4 is a hole, not a count.
         let leads_to_a_hole = line.get(place + 1).is_some_and(|next| {
             let is_role = vocabulary::label(next.text).0.is_some();
             noun.tail == " " && (next.is_number() || is_role)

@@ -1,4 +1,4 @@
-//! A problem in the making, which may be full or empty for now.
+//! A problem that is being edited. It need not be valid yet: the board may be full or empty.
 
 use crate::drawing::{Overlay, Tone};
 use crate::puzzle::{BoardId, Finish, Hole, Pegs, Problem, ProblemError};
@@ -40,7 +40,8 @@ pub struct Draft {
     pub board: BoardId,
     pub start: Pegs,
     finish: Finish,
-    /// A pattern passes through one hole, and none, as it is made.
+    /// The kind of goal. `finish` alone does not tell it, because a pattern may have one hole or
+    /// none while it is being drawn.
     pub kind: GoalKind,
 }
 

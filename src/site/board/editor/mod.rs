@@ -1,4 +1,8 @@
-//! Sets up a problem: a board, a start and a finish. Drawing a board and pasting a position are a press away.
+//! The editor that sets up a problem: a board, a start and a finish.
+//!
+//! The draft is the problem being edited, and a sketch is a custom board being drawn. The main
+//! panel edits the draft. Two more panels draw a sketch, and read a position that is pasted as
+//! text.
 
 mod draft;
 mod outcome;
@@ -42,7 +46,7 @@ pub fn ProblemEditor(
     #[prop(optional)] first: EditorPanel,
 ) -> impl IntoView {
     let (draft, panel) = (RwSignal::new(Draft::of(problem)), RwSignal::new(first));
-    // A draft waits for whoever sets out from the same problem again.
+    // The draft is saved under the initial problem, so reopening the editor on that problem restores it.
     let key = format!("draft.{}", problem.query());
     resume::keep_as(draft, Lifetime::Tab, key.clone(), Draft::write, Draft::read);
     let undo = UndoStack::of(draft);

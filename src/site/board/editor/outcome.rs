@@ -1,8 +1,10 @@
+//! The footer that the editor's panels share.
+
 use leptos::prelude::*;
 
 use crate::site::ui::Button;
 
-/// The foot of a panel: what the work comes to, and the button that takes it.
+/// Shows a summary of the panel's result, and the button that accepts it.
 #[component]
 pub fn Outcome(
     action: &'static str,

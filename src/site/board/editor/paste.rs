@@ -57,7 +57,7 @@ pub fn PastePosition(on_use: Callback<DrawnPosition>, on_back: Callback<()>) -> 
         },
     );
     let read = memo(move || reading.get().ok());
-    // A named board's lattice is not in question, unless the reader has chosen it.
+    // The other lattice is offered only for an unnamed board, or if the user has already chosen a lattice.
     let other_lattice = memo(move || {
         let board = read.get()?.board;
         let other = Lattice::ALL

@@ -1,4 +1,4 @@
-//! A board being drawn, on a grid of cells. It may be past the limits, or have no jump, for now.
+//! A board being drawn on a grid of cells. It need not be valid yet: it may be too large, or have no jump.
 
 use crate::drawing::geometry::{PITCH, Point, row_height};
 use crate::puzzle::{Board, BoardId, Hole, Lattice, Shape, ShapeError, counted};
@@ -15,10 +15,10 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    /// Its cells are large enough for a finger.
+    /// The default number of cells on a side, which leaves each cell large enough for a finger.
     const USUAL_SIDE: i32 = 9;
 
-    /// The board, in the middle of a grid that has room for it.
+    /// Creates a sketch of the board, centred in a grid that has room for it.
     pub fn of(board: &Board) -> Sketch {
         let (width, height) = (
             (board.across[1] - board.across[0] + 1) / 2 + 1,
@@ -54,7 +54,7 @@ impl Sketch {
         sketch
     }
 
-    /// What a row adds to a cell's column to make its hole's.
+    /// Returns the offset that turns the column of a cell in this row into the column of its hole.
     fn slant(&self, row: i32) -> i32 {
         match self.lattice {
             Lattice::Square => 0,
@@ -90,7 +90,7 @@ impl Sketch {
         (self.columns, self.rows) = (self.columns.max(Hole::SIDE), Hole::SIDE);
     }
 
-    /// From the middle of the grid.
+    /// Returns the centre of a cell, measured from the middle of the grid.
     pub fn centre(&self, (column, row): Cell) -> Point {
         let stagger = match self.lattice {
             Lattice::Square => 0.0,

@@ -16,10 +16,12 @@ use crate::site::board::{cursor, wood};
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, drawn, focus, live, memo};
 
-/// A press that may become a stroke, which makes every cell that it crosses what the first becomes.
+/// A press that may become a drag across cells. If the first cell was not a hole, the stroke adds a
+/// hole at every cell that it crosses. Otherwise it removes them.
 #[derive(Clone, Copy)]
 struct Stroke {
-    /// A new touch enters its cell before it presses, and is no part of the stroke before.
+    /// The pointer's id. A new touch fires `pointerenter` before `pointerdown`, and must not be
+    /// taken for part of the previous stroke.
     pointer: i32,
     first: Cell,
     adds: bool,
@@ -89,7 +91,7 @@ fn grid(sketch: RwSignal<Sketch>, undo: UndoStack<Sketch>) -> AnyView {
     let (stroke, at) = (StoredValue::new(None::<Stroke>), RwSignal::new((4, 4)));
     let has = move |cell| sketch.read_untracked().has(cell);
     let press = move |cell, event: PointerEvent| {
-        // A finger would otherwise stay with the cell that it landed on.
+        // A touch is captured by the cell that it lands on, so other cells would get no `pointerenter`.
         _ = event_target::<Element>(&event).release_pointer_capture(event.pointer_id());
         stroke.set_value((event.is_primary() && event.button() == 0).then(|| Stroke {
             pointer: event.pointer_id(),
@@ -117,7 +119,8 @@ fn grid(sketch: RwSignal<Sketch>, undo: UndoStack<Sketch>) -> AnyView {
         }
         _ => {}
     };
-    // Not left to the click, which a browser drops if the tap comes just after a quick stroke.
+    // A tap is handled on `pointerup`, because a browser drops the click of a tap just after a
+    // quick stroke.
     let lift = move |cell| {
         if let Some(begun) = stroke
             .get_value()

@@ -9,7 +9,7 @@ use crate::site::ui::{Button, action, memo};
 pub struct UndoStack<T: 'static> {
     value: RwSignal<T>,
     history: RwSignal<Vec<T>>,
-    /// The next change is part of the one before, as the cells of one stroke are.
+    /// Set this to merge the next change with the previous one, so that one stroke is one undo step.
     pub is_continuing: StoredValue<bool>,
 }
 
@@ -53,7 +53,7 @@ impl<T: Clone + PartialEq + Send + Sync> UndoStack<T> {
         }
     }
 
-    /// For as long as the button is on the page, Ctrl+Z presses it.
+    /// Returns the Undo button. For as long as it is on the page, Ctrl+Z also undoes.
     pub fn button(self) -> AnyView {
         let listener = window_event_listener(ev::keydown, move |event| {
             if event.key() == "z" && (event.ctrl_key() || event.meta_key()) {

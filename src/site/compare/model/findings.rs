@@ -1,4 +1,4 @@
-//! What the measurements come to, in sentences.
+//! Draws conclusions from the measurements, as sentences for the page.
 
 use std::cmp::Ordering;
 
@@ -8,7 +8,7 @@ use crate::search::{Iteration, Outcome, Variant};
 use crate::site::wording::{memory, nodes, percent};
 use crate::worker::Report;
 
-/// The report of a run that came to an answer.
+/// Returns the report if its run proved an answer: an optimal solution, or that there is no solution.
 fn settled(report: Option<&Report>) -> Option<&Report> {
     report.filter(|report| {
         matches!(
@@ -18,7 +18,7 @@ fn settled(report: Option<&Report>) -> Option<&Report> {
     })
 }
 
-/// The report of a run that did not give up.
+/// Returns the report if its run finished, rather than giving up or being stopped.
 fn ended(report: Option<&Report>) -> Option<&Report> {
     report.filter(|report| {
         report
@@ -32,12 +32,13 @@ fn fewest_moves(report: &Report) -> Option<usize> {
     report.outcome.as_ref()?.moves()
 }
 
-/// Whether its cutoff is the answer itself, so that all it had left to do was find an example.
+/// Returns whether the iteration's cutoff equals the optimal cost. Such a "last iteration" only has to find
+/// a solution, as the lower bound is already proved.
 pub fn is_last(report: &Report, iteration: &Iteration) -> bool {
     fewest_moves(report) == Some(iteration.cutoff.0.into())
 }
 
-/// The cutoff of the last iteration, if the search never had to run it.
+/// Returns the optimal cost if the search proved it without running an iteration at that cutoff.
 pub fn avoided(report: &Report) -> Option<usize> {
     let iterations = &report.progress.iterations;
     let below = |moves: &usize| {
@@ -48,7 +49,7 @@ pub fn avoided(report: &Report) -> Option<usize> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    /// Words to stress, which come before the rest.
+    /// An unexpected result, shown in bold before `words`. It is empty for most findings.
     pub surprise: String,
     pub words: String,
 }
@@ -207,7 +208,8 @@ fn duel(measurements: &Measurements, both: &Report, rival: Variant) -> Option<Fi
     })
 }
 
-/// What the switches did to a variant, if it has also been run as it comes.
+/// Returns a sentence that compares a variant's expansions with those under its default switches. Both runs
+/// must have finished.
 pub fn effect_of_switches(measurements: &Measurements, variant: Variant) -> Option<String> {
     let (search_settings, usual) = (
         measurements.search_settings(variant),

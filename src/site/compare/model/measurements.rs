@@ -1,22 +1,25 @@
-//! The runs that have been measured, and those waiting their turn.
+//! Keeps the reports of the measured runs, and the queue of runs still to measure.
 
 use crate::links::{CompareLink, SearchLink};
 use crate::search::{NodeStorage, Options, Switch, Variant, Weight};
 use crate::site::search_choice::SearchSettings;
 use crate::worker::Report;
 
-/// A stack needs no memory, so nothing else would end it on a full board.
+/// The default node limit for depth-first search and IDA*. They use almost no memory, so the memory budget
+/// would never stop them on a full board.
 pub const MOST_STACK_NODES: u64 = 20_000_000;
 
 pub struct Measurements {
     pub link: CompareLink,
-    /// Kept when the settings change, to say what the change was worth.
+    /// The latest report of each run. Reports outlive a change of settings, so that the page can show the
+    /// effect of the change.
     reports: Vec<(SearchSettings, Report)>,
-    /// The first is running. They go one at a time, so that none slows another.
+    /// The runs to measure, of which the first is running. They run one at a time, so that none slows
+    /// another.
     queue: Vec<SearchSettings>,
-    /// Counts the runs begun or abandoned.
+    /// Increases whenever a run ends or is abandoned, so that the view knows to replace the worker.
     turn: u32,
-    /// The link could not be read.
+    /// The reason that the link could not be read, if it could not.
     pub refusal: Option<String>,
     pub failure: Option<String>,
 }
@@ -42,7 +45,7 @@ impl Measurements {
         self.run_if_small();
     }
 
-    /// The problem and the limits, which every variant shares.
+    /// Returns the problem and the limits, which every variant shares.
     pub fn settings(&self) -> SearchSettings {
         SearchSettings::linked(&self.link.search)
     }
@@ -111,7 +114,8 @@ impl Measurements {
         SearchSettings::linked(&search)
     }
 
-    /// The variant as it comes, if the settings have changed it.
+    /// Returns the variant's settings with its default switches and a weight of 1, or `None` if the current
+    /// settings are already those.
     pub fn usual(&self, variant: Variant) -> Option<SearchSettings> {
         let search_settings = self.search_settings(variant);
         let usual = search_settings.with_switches_of(Options::of(variant));
@@ -119,7 +123,7 @@ impl Measurements {
         Some(SearchSettings { options, ..usual }).filter(|&usual| usual != search_settings)
     }
 
-    /// The runs that have ended, for a later visit to [`Measurements::restore`].
+    /// Returns the runs that have ended, so that a later visit can pass them to [`Measurements::restore`].
     pub fn finished(&self) -> Vec<(SearchSettings, Report)> {
         let ended = self.reports.iter().filter(|each| each.1.outcome.is_some());
         ended.cloned().collect()
@@ -139,7 +143,7 @@ impl Measurements {
             .filter(|_| self.link.measured().contains(&variant))
     }
 
-    /// Which run should be under way, with a number that is new for each.
+    /// Returns the run that should be under way, with a number that distinguishes it from earlier runs.
     pub fn running(&self) -> Option<(u32, SearchSettings)> {
         let search_settings = self.queue.first().filter(|_| self.failure.is_none())?;
         Some((self.turn, *search_settings))
@@ -157,14 +161,15 @@ impl Measurements {
         }
     }
 
-    /// The likely quickest go first.
+    /// Queues every variant, starting with those that are likely to be quickest.
     pub fn run_all(&mut self) {
         for variant in self.link.measured().into_iter().rev() {
             self.run(self.search_settings(variant));
         }
     }
 
-    /// Keeps what the running search had found and proved.
+    /// Stops the current run and empties the queue. The run's report keeps its best solution and lower
+    /// bound.
     pub fn stop(&mut self) {
         if let Some(report) = self
             .queue
@@ -195,7 +200,7 @@ impl Measurements {
         self.reports.push((search_settings, report));
     }
 
-    /// The queue is kept, for another try.
+    /// Records that the worker failed. The queue is kept, so that the user can try again.
     pub fn fail(&mut self, reason: String) {
         self.turn += 1;
         self.failure = Some(reason);

@@ -8,21 +8,23 @@ use crate::site::search_choice::SearchSettings;
 use crate::theory::Side;
 use crate::worker::{Reply, Request};
 
-/// A race whose length is known takes this long to play.
+/// The time that a race takes to play once the length of every search is known.
 const SECONDS: f64 = 16.0;
-/// One of unknown length grows by this share each second, from the least rate in nodes a second.
+/// While a race's length is unknown, its expansion count grows by about this fraction each second.
+/// `LEAST_RATE` is the lowest speed of any race, in expansions a second.
 const GROWTH: f64 = 0.45;
 const LEAST_RATE: f64 = 3.0;
 
-/// One search in the race. It has a worker of its own.
+/// One search in the race. Each lane has its own worker.
 pub struct Lane {
     pub search_settings: SearchSettings,
     map: RunMap,
     pub frame: Option<Frame>,
-    /// Its expansions in all, once it has been seen to end.
+    /// The search's total number of expansions, known once it has reached its end.
     total: Option<u64>,
     has_worker: bool,
-    /// The number of expansions that it was last asked for, and whether the answer is still to come.
+    /// The expansion count that was last requested from the worker. `is_waiting` is true until the reply
+    /// arrives.
     asked: Option<u64>,
     is_waiting: bool,
 }
@@ -30,12 +32,12 @@ pub struct Lane {
 #[derive(Default)]
 pub struct Race {
     pub lanes: Vec<Lane>,
-    /// The expansions that each search has been allowed. It is `None` until the race is started.
+    /// The number of expansions that each search may make so far, or `None` before the race starts.
     allowed: Option<f64>,
-    /// The most that any search has been seen to make.
+    /// The largest number of expansions that any search has reported.
     furthest: u64,
     pub is_playing: bool,
-    /// The dot that the reader has chosen, on every map at once.
+    /// The position whose dot the user has selected. It is selected on every map at once.
     pub chosen: Option<Packed>,
     pub failure: Option<String>,
 }
@@ -56,7 +58,8 @@ impl Lane {
 }
 
 impl Race {
-    /// A small problem opens at the finish, where the saving shows. Others wait for Play, and share one budget.
+    /// Creates a race with a lane for each search. A small problem opens at the finish, where the
+    /// differences show. A larger one waits for Play, and its lanes divide the memory budget between them.
     pub fn new(subjects: &[SearchSettings]) -> Race {
         let is_small = subjects
             .iter()
@@ -91,7 +94,7 @@ impl Race {
         self.allowed.is_some()
     }
 
-    /// Whether it has started, and a lane has yet to show its first map.
+    /// Returns whether the race has started but some lane has not yet received its first frame.
     pub fn is_opening(&self) -> bool {
         let is_blank = |lane: &Lane| lane.frame.is_none();
         self.has_started() && self.failure.is_none() && self.lanes.iter().any(is_blank)
@@ -105,7 +108,7 @@ impl Race {
         self.lanes.iter().all(|lane| lane.outcome().is_some())
     }
 
-    /// The expansions that the leaders have made, and the most that the timeline runs to.
+    /// Returns the timeline's current value and its maximum, both in expansions.
     pub fn position(&self) -> (u64, u64) {
         let allowed = self.allowed.unwrap_or(0.0) as u64;
         (allowed.min(self.furthest), self.furthest)
@@ -122,7 +125,7 @@ impl Race {
         (self.is_playing, self.chosen) = (!self.is_playing, None);
     }
 
-    /// The race waits for its slowest worker, so that every map shows the same number of expansions.
+    /// Advances the race by `seconds`. It cannot get far ahead of what the workers have reported.
     pub fn tick(&mut self, seconds: f64) {
         let Some(allowed) = self.allowed.filter(|_| self.is_playing) else {
             return;
@@ -135,7 +138,8 @@ impl Race {
         self.allowed = Some((allowed + rate.max(LEAST_RATE) * seconds).min(limit));
     }
 
-    /// What to ask of each lane's worker now.
+    /// Returns the requests to send now, each with its lane's index. There are none while any lane awaits a
+    /// reply, so that the maps advance together.
     pub fn requests(&mut self) -> Vec<(usize, Request)> {
         let Some(allowed) = self
             .allowed
@@ -180,7 +184,8 @@ impl Race {
         }
     }
 
-    /// Whether the workers may be ended. A small problem is quickly run again, and a large one is not.
+    /// Returns whether the workers may be terminated. That needs an idle race on a small problem, which is
+    /// quick to run again.
     pub fn can_spare_workers(&self) -> bool {
         !self.is_busy()
             && !self.is_playing
@@ -190,7 +195,7 @@ impl Race {
                 .all(|lane| lane.search_settings.is_small())
     }
 
-    /// The workers have been ended, so the next requests open their runs again.
+    /// Records that the workers were terminated, so that the next requests reopen their runs.
     pub fn forget_workers(&mut self) {
         for lane in &mut self.lanes {
             lane.has_worker = false;

@@ -45,14 +45,16 @@ pub fn ComparePage() -> impl IntoView {
             .map(|variant| measurements.search_settings(variant))
             .collect()
     }));
-    // The maps come first, and do not slow the runs that are timed.
+    // The measurements wait until the race has its first maps, so that the maps appear sooner and do not
+    // slow the timed runs.
     let is_held_up = memo(move || {
         let race = handle.race.read();
         race.is_opening() || race.failure.is_some()
     });
     run_in_turn(measurements, is_held_up);
 
-    // A small problem's results come all at once, so that nothing moves as the page loads.
+    // A small problem's results are shown only when all are ready, so that the layout does not shift as the
+    // page loads.
     let is_ready =
         Memo::new(move |was| was == Some(&true) || measurements.read().running().is_none());
     let is_running = memo(move || measurements.read().running().is_some());
@@ -86,7 +88,8 @@ pub fn ComparePage() -> impl IntoView {
     }
 }
 
-/// A run can take minutes, so the tab keeps the results for a reader who leaves and comes back.
+/// Saves finished reports for the life of the tab. A run can take minutes, so its result should survive a
+/// visit to another page.
 fn keep_reports(measurements: RwSignal<Measurements>) {
     let kept = RwSignal::new(Vec::new());
     resume::keep_json(kept, Lifetime::Tab, "compare.reports");
@@ -95,7 +98,8 @@ fn keep_reports(measurements: RwSignal<Measurements>) {
     Effect::new(move || kept.set(finished.get()));
 }
 
-/// Gives each run a new worker, so that it starts with no memory and gives all of it back.
+/// Runs the queued searches one at a time. Each gets a new worker, so that it starts with fresh memory and
+/// frees all of it at the end.
 fn run_in_turn(measurements: RwSignal<Measurements>, is_held_up: Signal<bool>) {
     let mut worker: Option<(u32, Solver)> = None;
     Effect::new(move || {

@@ -16,7 +16,7 @@ use crate::site::search_choice::SearchSettings;
 use crate::site::solver::Solver;
 use crate::site::ui::{Button, Notice, Severity, When, action, live, memo};
 
-/// Workers that have been idle for this long are ended, if they are quickly started again.
+/// Workers are terminated after being idle for this long, if their searches are quick to run again.
 const IDLE_MILLIS: u32 = 2000;
 
 /// Joins a [`Race`] to its workers and its clock.
@@ -28,7 +28,7 @@ pub struct RaceHandle {
 
 #[derive(Default)]
 struct RaceConnections {
-    /// One for each lane, once that has asked for something.
+    /// The worker of each lane, started at the lane's first request.
     solvers: Vec<Option<Solver>>,
     clock: Option<Clock>,
     idling: Option<Timeout>,
@@ -56,7 +56,7 @@ impl RaceHandle {
         }
     }
 
-    /// Gives the race the workers and the clock that it now needs.
+    /// Sends the race's pending requests, and starts or stops its workers and its clock as needed.
     fn serve(self, race: &mut Race) {
         let connections = &mut *self.connections.write_value();
         connections.solvers.resize(race.lanes.len(), None);

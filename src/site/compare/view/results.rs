@@ -1,4 +1,4 @@
-//! The measurements.
+//! Shows the measurements: a bar chart, the findings, and a card for each variant.
 
 use leptos::prelude::*;
 
@@ -98,7 +98,8 @@ fn iteration_class(report: &Report, iteration: &Iteration) -> String {
     Tone::of(iteration.side).class().to_owned() + last
 }
 
-/// A row for each variant: its nodes, in a piece for each iteration, and its memory. The cards have the same numbers.
+/// Draws a row for each variant, with a bar for its expansions, split by iteration, and a bar for its
+/// memory. Screen readers skip the chart, because the cards give the same numbers.
 fn bars(measurements: &Measurements) -> Option<AnyView> {
     let reports = || {
         measurements
@@ -161,7 +162,8 @@ fn bars(measurements: &Measurements) -> Option<AnyView> {
 fn Card(measurements: RwSignal<Measurements>, variant: Variant) -> impl IntoView {
     let title = variant.title();
     let link = memo(move || {
-        // The visualizer has a limit of its own.
+        // `/watch` limits how many nodes can be stepped through, so the link omits a node limit that it
+        // would reject.
         let mut search_settings = measurements.read().search_settings(variant);
         search_settings.options.nodes = search_settings
             .options

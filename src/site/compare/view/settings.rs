@@ -1,4 +1,4 @@
-//! What to compare: the problem, the searches, and their switches and limits.
+//! The controls that choose what to compare: the problem, the searches, and their switches and limits.
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;

@@ -1,4 +1,4 @@
-//! How many paths lead to how few positions.
+//! A figure that compares the number of paths with the number of distinct positions, at each peg count.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,4 @@
-//! g, h and f along a winning line.
+//! A figure of g, h and f along a winning line.
 
 use leptos::prelude::*;
 use maud::{Markup, html};
@@ -57,7 +57,7 @@ pub fn figure(problem: Problem, line: &[Jump]) -> AnyView {
     .into_any()
 }
 
-/// A column for each move: g, with h on top, under a line at the true cost.
+/// Draws a column for each position on the line: g with h on top, under a rule at the true cost.
 fn chart(estimates: &[usize], chosen: usize) -> Markup {
     let total = estimates.len() - 1;
     let (pitch, unit) = (304 / estimates.len(), 130 / total.max(1));

@@ -1,4 +1,4 @@
-//! The terms of h, on a position of the reader's making.
+//! A figure of the heuristic's terms, for a position that the reader edits.
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! The size of each iteration of a real run.
+//! A figure of the nodes expanded in each iteration of a real search.
 
 use leptos::prelude::*;
 
@@ -10,7 +10,8 @@ use crate::site::figures::shared::{RemarkKind, bar_row, remark};
 use crate::site::storage::resume;
 use crate::theory::Side;
 
-/// The bidirectional run is drawn to the scale of the forward one, which it is there to beat.
+/// Builds the figure. With `bidirectional`, the forward search runs too, and the bars use one scale
+/// for both searches so that they can be compared.
 pub fn figure(first: Problem, bidirectional: bool) -> AnyView {
     let board = first.board();
     let problem = RwSignal::new(first);

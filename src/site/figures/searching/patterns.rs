@@ -1,4 +1,4 @@
-//! A look-up in a pattern database, for a position of the reader's making.
+//! A figure of a pattern database look-up, for a position that the reader edits.
 
 use std::sync::OnceLock;
 

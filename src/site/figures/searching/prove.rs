@@ -1,4 +1,4 @@
-//! A button that finds a shortest solution and proves it so.
+//! A figure with a button that finds a shortest solution and proves it optimal.
 
 use leptos::prelude::*;
 
@@ -22,7 +22,8 @@ type StartFilm = fn(SearchSettings, Callback<Result<Report, String>>) -> AnyView
 
 split_point!(proof_film in watch: StartFilm = |search_settings, on_news| view! { <ShortFilm search_settings on_news /> }.into_any());
 
-/// With a map, the search is a film, which reports to the same readouts as a search that is flat out.
+/// Builds the figure. With `has_map`, the search is shown as a film (a slowed animation) and does
+/// not run at full speed. Either way it reports to the same readouts.
 pub fn figure(problem: Problem, variant: Variant, mebibytes: u64, has_map: bool) -> AnyView {
     let (board, start, goal) = (problem.board_id(), problem.start(), problem.finish());
     let solving = Solving::new();
@@ -130,7 +131,8 @@ pub fn figure(problem: Problem, variant: Variant, mebibytes: u64, has_map: bool)
     .into_any()
 }
 
-/// A search ends when its page is left, so only the report of one that has ended or was stopped is kept.
+/// Saves the report for when the reader returns. A search ends when its page is left, so only the
+/// report of one that has finished or was stopped is saved.
 fn keep_result(solving: Solving) {
     let kept = RwSignal::new(None::<Report>);
     resume::keep_value(kept, "report");

@@ -1,4 +1,4 @@
-//! The three tests that can show a position to be dead, on one of the reader's making.
+//! A figure of the three tests that can prove a position dead, for a position that the reader edits.
 
 use leptos::prelude::*;
 

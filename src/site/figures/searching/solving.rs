@@ -1,4 +1,4 @@
-//! Searches for figures to follow. Those on a page share one worker, which lives while any runs.
+//! Runs searches for figures. The searches on a page share one worker, which exists only while one runs.
 
 use leptos::prelude::*;
 
@@ -46,11 +46,12 @@ impl SharedWorker {
     }
 }
 
+/// One figure's search, as signals.
 #[derive(Clone, Copy)]
 pub struct Solving {
     worker: SharedWorker,
     ticket: RwSignal<Option<Ticket>>,
-    /// The latest news of the search, until it is started again.
+    /// The search's latest report. `start` and `stop` clear it.
     pub report: RwSignal<Option<Report>>,
     pub failure: RwSignal<Option<SolverFailure>>,
 }
@@ -82,7 +83,7 @@ impl Solving {
         self.ticket.set(Some(ticket));
     }
 
-    /// Keeps what the search had found and proved.
+    /// Stops the search, but keeps a report of what it had found and proved.
     pub fn interrupt(self) {
         let report = self.report.get_untracked();
         self.stop();
@@ -104,7 +105,7 @@ impl Solving {
         self.ticket.get().is_some()
     }
 
-    /// The worker takes one search at a time, in the order that they were asked for.
+    /// Whether this search is queued behind another. The worker runs one at a time, in the order requested.
     pub fn is_waiting(self) -> bool {
         let number = |user: &Solving| user.ticket.get().map(|ticket| ticket.0);
         let first = self

@@ -42,7 +42,7 @@ fn winning_band(scene: MapScene, viewport: &Viewport) -> Markup {
     }
 }
 
-/// Names the two ends, and as many columns between them as there is room for.
+/// Labels the horizontal axis with peg counts: the first and last columns, and as many others as fit.
 fn peg_counts(scene: MapScene, viewport: &Viewport) -> Markup {
     let (size, columns) = (viewport.size, &viewport.columns);
     let most_pegs = scene.projection.problem.start().len();
@@ -77,7 +77,8 @@ fn peg_counts(scene: MapScene, viewport: &Viewport) -> Markup {
 fn ends(scene: MapScene, viewport: &Viewport) -> Markup {
     let (problem, radius) = (scene.projection.problem, viewport.radius(scene));
     let point = |pegs| viewport.point(scene.projection.place_of(pegs));
-    // Of several goals, the one that the solution reaches is named, or else the highest.
+    // If there are several goals, the label goes on the one that the solution reaches, or else on the
+    // topmost.
     let goals = Side::Backward.roots(problem).into_iter().map(point);
     let goal = scene.solution().last().copied().map(point);
     let goal = goal.or_else(|| goals.min_by(|a, b| a.y.total_cmp(&b.y)));
@@ -108,7 +109,8 @@ fn ends(scene: MapScene, viewport: &Viewport) -> Markup {
     }
 }
 
-/// The line that has every listed position with an f of at most `cutoff` on its inner side.
+/// Draws one side's contour: the line that encloses the positions of its band whose f is at most `cutoff`.
+/// Nothing is drawn if no position lies beyond the line.
 fn contour(
     scene: MapScene,
     viewport: &Viewport,
@@ -123,7 +125,7 @@ fn contour(
     };
     let axis = viewport.area.top + layout.axis * viewport.area.height();
     let half_cell = viewport.cell(scene)[1] / 2.0;
-    // For each column, how far out the line is, and whether any dot lies beyond it.
+    // Each column gets the line's distance from the axis, and whether any dot lies beyond the line.
     let mut reach = vec![(0.0_f32, false); viewport.columns.len()];
     let mut inner_edge = f32::MAX;
     for node in scene.background().filter(|node| node.band == band) {

@@ -1,4 +1,4 @@
-//! Pixels, and the small shapes that are stamped on them.
+//! An RGBA bitmap, and the small antialiased shapes that are painted on it.
 
 use crate::theory::PerSide;
 
@@ -11,7 +11,7 @@ pub struct Palette {
     pub not_expanded: Rgb,
     pub repeated: Rgb,
     pub sides: PerSide<Rgb>,
-    /// A cloud tends to these where it is densest.
+    /// The colour that each side's cloud approaches where it is densest.
     pub dense: PerSide<Rgb>,
 }
 
@@ -19,21 +19,21 @@ pub struct Palette {
 pub struct Bitmap {
     pub width: usize,
     pub height: usize,
-    /// The bitmap's pixels to one CSS pixel.
+    /// The number of bitmap pixels per CSS pixel.
     pub scale: f32,
     /// Opaque RGBA, row by row.
     pub pixels: Vec<[u8; 4]>,
 }
 
-/// The pixels that a shape covers, worked out for each quarter-pixel offset of its centre.
+/// A shape's pixel coverage, precomputed for each of the 4 × 4 quarter-pixel offsets of its centre.
 pub struct Stamp {
-    /// No pixel is further than this from the centre's, across or down.
+    /// An upper bound on the horizontal and vertical distance from the centre to a covered pixel.
     reach: i32,
-    /// Each pixel as its distance across, its distance down, and its coverage out of 255.
+    /// For each offset of the centre, the covered pixels as (dx, dy, coverage out of 255).
     offsets: [Vec<(i32, i32, u8)>; 16],
 }
 
-/// `over` on top of `under`, with an opacity out of 255.
+/// Blends `over` on top of `under`, with an opacity out of 255.
 #[inline(always)]
 pub fn mix(under: Rgb, over: Rgb, opacity: u8) -> Rgb {
     let weight = i32::from(opacity) + i32::from(opacity >> 7);
@@ -48,7 +48,8 @@ pub fn mix(under: Rgb, over: Rgb, opacity: u8) -> Rgb {
 }
 
 impl Stamp {
-    /// `depth` gives how far inside the shape a point is, in pixels. No point is further out than `radius`.
+    /// Rasterizes a shape that lies within `radius` of its centre. `depth` returns how far a point is
+    /// inside the shape's edge, in pixels, and is negative outside.
     fn new(radius: f32, depth: &dyn Fn(f32, f32) -> f32) -> Stamp {
         let reach = radius as i32 + 2;
         let covered = |offset: usize| {
@@ -102,7 +103,7 @@ impl Stamp {
         {
             return;
         }
-        // The page is compiled for size, which would leave a call in each turn of a `for` loop.
+        // The page is optimized for size, so a `for` loop would call the iterator once for each pixel.
         let mut pixels = &self.offsets[((quarter_y & 3) * 4 + (quarter_x & 3)) as usize][..];
         while let [(across, down, coverage), rest @ ..] = pixels {
             let (column, row) = ((column + across) as usize, (row + down) as usize);
@@ -115,7 +116,7 @@ impl Stamp {
 }
 
 impl Bitmap {
-    /// A sharper screen gets more pixels, but not so many that painting them is slow.
+    /// Creates a bitmap at the screen's pixel density, reduced if necessary to keep painting fast.
     pub fn new(css_width: f32, css_height: f32, device_scale: f32) -> Bitmap {
         const MOST_PIXELS: f32 = 2_200_000.0;
         let scale = device_scale
@@ -138,7 +139,7 @@ impl Bitmap {
         }
     }
 
-    /// The centre is in CSS pixels.
+    /// Paints the stamp centred at (x, y), which is in CSS pixels.
     pub fn paint(&mut self, stamp: &Stamp, [x, y]: [f32; 2], colour: Rgb) {
         let (centre, pixels) = ([x * self.scale, y * self.scale], &mut self.pixels[..]);
         stamp.press(centre, [self.width, self.height], |index, coverage| {

@@ -1,8 +1,8 @@
 //! Paints a cloud of up to millions of dots.
 //!
-//! Each side has two images of density, which count how much of a dot covers each pixel. A step adds
-//! the dots that it gained, or subtracts those that it lost, so its cost does not grow with the cloud.
-//! Only then are densities turned into colours.
+//! Each side has two density images, one for its expanded nodes and one for its pale marks. A pixel's
+//! density is the sum of its coverage by every dot. A step adds the dots that it gained, or subtracts those
+//! that it lost, so its cost does not grow with the cloud. The densities are then converted to colours.
 
 use std::ops::Range;
 
@@ -14,49 +14,51 @@ use crate::theory::{PerSide, Side};
 
 /// The radii that a column's dots can have, in CSS pixels. The fewer its dots, the larger they are.
 const RADII: [f32; 6] = [0.55, 0.7, 0.9, 1.2, 1.7, 2.4];
-/// Smaller dots than this one of [`RADII`] lie too close together for a halo to show.
+/// The index in [`RADII`] of the smallest dots that get a halo. Smaller dots lie too close together for one
+/// to show.
 const LEAST_WITH_A_HALO: usize = 4;
 /// The density of a pixel that one dot covers wholly.
 const ONE_DOT: f32 = 15.0;
-/// Densities beyond this one look the same.
+/// The density at which the colour ramp ends. Higher densities get the same colour.
 const DENSEST: usize = 1023;
-/// The opacity, out of 255, of the side that is not running and of the pale dots.
+/// The opacities, out of 255, of the side that is not running and of the pale dots.
 const RESTING: u32 = 195;
 const PALE: u32 = 85;
 
 #[derive(Default)]
 pub struct CloudPainter {
-    /// What the densities were made for. Any change starts them again.
+    /// The viewport that the densities were computed for. They are recomputed when it changes.
     viewport: Option<Viewport>,
     sides: PerSide<SideDensity>,
-    /// A dot and its halo, for each of [`RADII`].
+    /// The stamps of a dot and its halo, for each of [`RADII`].
     stamps: Vec<[Stamp; 2]>,
-    /// What the bitmap was last coloured with.
+    /// The palette and the running side with which the bitmap was last coloured.
     colouring: Option<(Palette, Option<Side>)>,
-    /// The colour and the opacity of each density.
+    /// Each side's table from density to colour and opacity.
     ramps: PerSide<Vec<(Rgb, u8)>>,
 }
 
 #[derive(Default)]
 struct SideDensity {
-    /// How much of the pass is in the images, and how much of that has its halo.
+    /// The part of the pass that the images hold, and the number of its expanded nodes whose halos are up
+    /// to date.
     drawn: Option<(PassCounts, usize)>,
-    /// For each column that has dots, their place in [`RADII`].
+    /// For each column that has dots, the index of their radius in [`RADII`].
     sizes: Vec<Option<usize>>,
     expanded: Vec<u16>,
-    /// The nodes that are waiting, and the halos of the frontier.
+    /// The density image of the waiting nodes and of the frontier's halos.
     pale: Vec<u16>,
 }
 
-/// Adds dots to an image of density, or takes them away.
+/// Adds dots to a density image, or subtracts them.
 struct DensityBrush<'a> {
     projection: &'a Projection,
     viewport: &'a Viewport,
     bitmap: &'a Bitmap,
     stamps: &'a [[Stamp; 2]],
-    /// For each number of pegs, a place in [`RADII`].
+    /// For each number of pegs, the index of the dots' radius in [`RADII`].
     sizes: Vec<usize>,
-    /// The least and the greatest x of the dots so far, in the bitmap's pixels.
+    /// The least and the greatest x of the dots added or subtracted so far, in bitmap pixels.
     touched: [f32; 2],
 }
 
@@ -91,7 +93,8 @@ impl CloudPainter {
             has_restarted |= self.sides[side].follow(pass, scene, &mut brush);
         }
 
-        // The tuned variant's clouds hardly overlap, and at the end neither runs.
+        // No side is faded for the tuned variant, whose clouds hardly overlap, or at the end, when neither
+        // is running.
         let takes_turns = scene.options.variant() == Variant::Bidirectional && !scene.is_at_end();
         let running = scene.frame.progress.side.filter(|_| takes_turns);
 
@@ -108,8 +111,9 @@ impl CloudPainter {
         changed
     }
 
-    /// Draws one side over a faded copy of the other, as blue mixed with orange is mud. With no side
-    /// running, each pixel goes to the side that has the greater share of its dots there.
+    /// Converts the densities in `columns` to colours. Blue and orange blend into a dull brown, so the
+    /// running side is drawn over a faded copy of the other. If neither is running, the side on top at each
+    /// pixel is the one with the greater fraction of its dots there.
     fn colour(
         &self,
         bitmap: &mut Bitmap,
@@ -181,7 +185,8 @@ fn scaled(opacity: u8, out_of_255: u32) -> u8 {
     ((u32::from(opacity) * out_of_255) >> 8) as u8
 }
 
-/// One dot shows clearly, and each doubling of the density still shows, so a large cloud keeps its shape.
+/// Returns the colour and opacity for each density. One dot is clearly visible, and so is each doubling of
+/// the density, so that a large cloud keeps its shape.
 fn ramp(palette: Palette, side: Side) -> Vec<(Rgb, u8)> {
     let doublings = |density: usize| (1.0 + density as f32 / ONE_DOT).log2();
     let shade = |density: usize| {
@@ -203,7 +208,8 @@ fn ramp(palette: Palette, side: Side) -> Vec<(Rgb, u8)> {
     (0..=DENSEST).map(shade).collect()
 }
 
-/// The size of each column's dots. A layer's size is known before it is expanded, so its dots keep theirs.
+/// Returns each column's dot size, as an index into [`RADII`]. A layer's node count is known before the
+/// layer is expanded, so its dots do not change size as they appear.
 fn dot_sizes(pass: ShownPass, scene: MapScene, viewport: &Viewport) -> Vec<Option<usize>> {
     let (projection, side) = (scene.projection, pass.side());
     let has_layers = scene.options.variant().node_storage() == NodeStorage::Layers;
@@ -237,7 +243,7 @@ fn dot_sizes(pass: ShownPass, scene: MapScene, viewport: &Viewport) -> Vec<Optio
 }
 
 impl SideDensity {
-    /// Makes the images those of the pass, and returns whether they had to be started again.
+    /// Updates the images to show `pass`, and returns whether they had to be rebuilt from nothing.
     fn follow(
         &mut self,
         pass: Option<ShownPass>,
@@ -264,7 +270,8 @@ impl SideDensity {
             self.drawn = None;
             return !is_blank;
         };
-        // A step back takes dots out of columns that it no longer has, so those keep their size.
+        // A step back may empty a column. The column keeps its dot size, so that its dots are subtracted at
+        // the size at which they were added.
         self.sizes.resize(sizes.len(), None);
         for (kept, new) in self.sizes.iter_mut().zip(sizes) {
             *kept = new.or(*kept);
@@ -323,7 +330,8 @@ impl SideDensity {
 }
 
 impl DensityBrush<'_> {
-    /// Changes an image from having `nodes[..from]` to having `nodes[..to]`, each counted `sign` times.
+    /// Updates an image that holds `nodes[..from]` to hold `nodes[..to]`. Each node that passes `is_drawn`
+    /// is counted with the weight `sign`.
     fn shift(
         &mut self,
         image: &mut [u16],

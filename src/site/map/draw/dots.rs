@@ -5,14 +5,14 @@ use crate::kernel::Packed;
 use crate::site::map::model::{DotStyle, MapScene, Viewport};
 use crate::theory::{PerSide, Side};
 
-/// The opacity, out of 255, of a dot from an earlier iteration, of a frontier's halo, and of a waiting node's ring.
+/// The opacities, out of 255, of an earlier iteration's dot, a frontier's halo and a waiting node's ring.
 const EARLIER: u8 = 105;
 const HALO: u8 = 80;
 const WAITING: u8 = 140;
 
 pub fn paint_dots(bitmap: &mut Bitmap, scene: MapScene, viewport: &Viewport, palette: Palette) {
     let radius = viewport.radius(scene) * bitmap.scale;
-    // Tiny dots with gaps between them look pale, so the expanded ones then grow until they touch.
+    // Tiny dots with gaps between them look pale, so tiny expanded dots are enlarged until they touch.
     let bold = radius.max((1.3 * radius).min(1.9 * bitmap.scale));
     let solid = PerSide {
         forward: Stamp::disc(bold),

@@ -9,7 +9,7 @@ use crate::map::NodeStatus;
 use crate::site::map::model::{DotStyle, MapScene, Viewport};
 use crate::theory::Side;
 
-/// A node with a larger radius than this has room for its board, and one with a smaller has none for its number.
+/// The least radii, in CSS pixels, at which a node has room for its board and for its number.
 const LEAST_WITH_A_BOARD: f32 = 26.0;
 const LEAST_WITH_A_NUMBER: f32 = 5.0;
 

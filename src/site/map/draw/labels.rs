@@ -72,7 +72,8 @@ pub fn labelled(scene: MapScene, viewport: &Viewport, labels: &[Label]) -> Marku
     }
 }
 
-/// A label stays where it is as the map is zoomed, so it then needs paper between it and the dots.
+/// Draws an opaque background for a label on a zoomed map. Labels do not move with the zoom, so dots may
+/// then lie under them.
 fn backing(viewport: &Viewport, label: &Label) -> Markup {
     let rect = label.rect;
     html! {
@@ -101,7 +102,8 @@ pub fn note(viewport: &Viewport, label: &Label, lines: &[impl AsRef<str>]) -> Ma
     }
 }
 
-/// A cloud is named in its own colour. A sample beside the words would pass for one of its dots.
+/// Draws a cloud's label in the cloud's colour. It has no sample dot, which could be mistaken for one of
+/// the cloud's.
 fn cloud_label(scene: MapScene, viewport: &Viewport, label: &Label) -> Markup {
     let (progress, em) = (&scene.frame.progress, viewport.size.em);
     let line = |number: f32| Point {
@@ -147,7 +149,8 @@ fn dot_label(scene: MapScene, viewport: &Viewport, label: &Label, dot: Point) ->
         _ => ("not-expanded", first_side),
     };
     let middle = (rect.top + rect.bottom) / 2.0;
-    // The sample stands at the end that is nearer to the dots, and the line sets out from it.
+    // The sample dot goes at the end of the label that is nearer to the dots, and the pointer line starts
+    // from it.
     let is_left_of_dots = label.target.x >= (rect.left + rect.right) / 2.0;
     let (sample, words, anchor) = match is_left_of_dots {
         true => (rect.right - 0.7 * em, rect.right - 1.45 * em, "end"),

@@ -1,7 +1,10 @@
 //! Paints a [`MapScene`](super::model::MapScene).
 //!
-//! Dots and clouds have too many marks for SVG, so they are painted on a [`Bitmap`]. A graph, and
-//! all the lines and words that go over any map, are SVG.
+//! Dots and clouds have too many marks for SVG, so they are painted on a [`Bitmap`]. A graph, and all the
+//! lines and words that go over any map, are SVG.
+//!
+//! A *stamp* is a small shape, rasterized once and painted many times. A *halo* is the pale ring that marks
+//! a node on a frontier.
 
 mod annotations;
 mod bitmap;

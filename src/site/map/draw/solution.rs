@@ -44,7 +44,7 @@ pub fn solution(scene: MapScene, viewport: &Viewport) -> Markup {
         (Side::Forward, path(&mut points[..=joint].iter())),
         (Side::Backward, path(&mut points[joint..].iter().rev())),
     ];
-    // Its name goes under its first stretch, clear of the line.
+    // The solution's label goes under the first fifth of the line, clear of its lowest point there.
     let first_stretch = &points[..points.len().div_ceil(5)];
     let named = Point {
         x: points[0].x,
@@ -81,7 +81,7 @@ fn meeting_mark(viewport: &Viewport, at: Point, gap: f32) -> Markup {
         (1.5 * gap).max(0.6 * em).round(),
         0.29 * em * WORDS.len() as f32,
     );
-    // The words stand along the bottom, where they hide no dots that matter.
+    // The label goes along the bottom edge, where it hides no important dots.
     let tag = Point {
         x: at.x.min(size.width - half).max(half),
         y: size.height - 2.1 * em,

@@ -1,4 +1,4 @@
-//! Draws what belongs to one step alone: the current node, its children, and the chosen dot.
+//! Draws the marks that change at every step: the current node, its children, and the chosen dot.
 
 use maud::{Markup, html};
 
@@ -8,7 +8,7 @@ use crate::map::MapKind;
 use crate::search::{Event, Fate, NodeView};
 use crate::site::map::model::{MapScene, Viewport};
 
-/// The word stamped on a child.
+/// Returns the label for a child with this fate.
 pub fn fate_title(fate: Fate) -> &'static str {
     match fate {
         Fate::Skipped => "skipped",
@@ -34,7 +34,7 @@ pub fn fate_class(fate: Fate) -> &'static str {
     }
 }
 
-/// Words beside a point, on whichever side of it has the room.
+/// Draws text to the right of a point, or to its left if the text would run off the map.
 pub fn words_beside(
     viewport: &Viewport,
     class: &str,
@@ -73,7 +73,7 @@ pub fn step_marks(scene: MapScene, viewport: &Viewport) -> Markup {
         let (x, y) = centre.rounded();
         html! { @for layer in ["edging", ""] { circle class={ (class) " " (layer) } cx=(x) cy=(y) r=(ring_radius.round()) {} } }
     };
-    // The board shows the chosen dot, or else the current node, and a line ties the two together.
+    // The board shows the chosen dot, or else the current node. A leader line joins that dot to the board.
     let on_the_board = chosen.or(current.filter(|_| scene.settings.ringed.is_none()));
     let leader = on_the_board
         .zip(viewport.size.covered)

@@ -1,4 +1,4 @@
-//! Words at a point of the map.
+//! Draws text at a point of the map.
 
 use maud::{Markup, html};
 
@@ -10,7 +10,7 @@ pub fn text(class: &str, at: Point, anchor: &str, words: &str) -> Markup {
     html! { text class=(class) x=(x) y=(y) text-anchor=(anchor) { (words) } }
 }
 
-/// Centred words, moved as little as will keep them within the map.
+/// Draws centred text, shifted as little as is needed to keep it within the map.
 pub fn centred(viewport: &Viewport, class: &str, at: Point, words: &str) -> Markup {
     let (size, half) = (
         viewport.size,

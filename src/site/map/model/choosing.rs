@@ -1,4 +1,4 @@
-//! Finds the dot that a press or an arrow key means.
+//! Finds the dot that a click, a tap or an arrow key selects.
 
 use super::{MapScene, Viewport};
 use crate::drawing::geometry::Point;
@@ -16,7 +16,7 @@ pub enum ArrowKey {
 }
 
 impl MapScene<'_> {
-    /// The dot with the least cost, among those that have one.
+    /// Returns the visible dot with the least `cost`, ignoring dots for which `cost` returns `None`.
     fn cheapest_dot(self, cost: &dyn Fn(Packed) -> Option<f32>) -> Option<Packed> {
         let mut best: Option<(f32, Packed)> = None;
         let mut consider = |position| {
@@ -41,12 +41,13 @@ impl MapScene<'_> {
         })
     }
 
-    /// Left and right go to the nearest column that has a dot. Up and down go through a column's dots
-    /// one by one, row by row, after first passing over `skip` of the map's height.
+    /// Returns the dot that an arrow key moves to. Left and right go to the nearest column that has a dot.
+    /// Up and down go to the next dot of the same column, in row order, that is more than `skip` away.
+    /// `skip` is a fraction of the map's height.
     pub fn dot_beside(self, from: Packed, arrow: ArrowKey, skip: f32) -> Option<Packed> {
         let projection = self.projection;
         let (column, here) = (projection.column(from) as f32, projection.place(from));
-        // This orders the dots of one row from left to right.
+        // Dots are ranked by row, and from left to right within a row.
         let rank = |x: f32, y: f32| f64::from(y) + f64::from(x) / 1e4;
         self.cheapest_dot(&|position| {
             let (across, there) = (

@@ -1,7 +1,7 @@
-//! The words that stand on the map in place of a legend.
+//! Places the labels that explain the map in place of a legend.
 //!
-//! Every label that a run may need is placed once, in free space near what it names. It then stays
-//! put while the run plays.
+//! Every label that a run may need is placed once, in free space near what it names. It then stays put
+//! while the run plays.
 
 use super::{MapScene, Rect, Viewport};
 use crate::drawing::geometry::Point;
@@ -12,7 +12,7 @@ use crate::theory::Side;
 /// The width of a typical letter, and the height of a line, in ems.
 const LETTER_WIDTH: f32 = 0.57;
 const LINE_HEIGHT: f32 = 1.2;
-/// The room before a label's words for a sample of its dot, in ems.
+/// The width reserved beside a label's text for a sample of its dot, in ems.
 const SAMPLE_WIDTH: f32 = 1.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +24,10 @@ pub enum LabelKind {
     Repeated,
     NotExpanded,
     Band(Band),
-    /// What lies beyond a side's contour. Its lines only give its size, as its words depend on the step.
+    /// The note on what lies beyond a side's contour. Its text depends on the step, so its `lines` are
+    /// placeholders that only set its size.
     Contour(Side),
-    /// What up and down mean.
+    /// The note on what a dot's vertical position means.
     Height,
 }
 
@@ -35,12 +36,13 @@ pub struct Label {
     pub kind: LabelKind,
     pub lines: Vec<&'static str>,
     pub rect: Rect,
-    /// The point that it wanted to stand at.
+    /// The label's preferred position. `rect` is the free space that was found nearest to it.
     pub target: Point,
 }
 
 impl LabelKind {
-    /// Whether it names a kind of dot. The others are notes, which are left out if there is no room.
+    /// Returns whether the label names a kind of dot, and so has room for a sample. The other labels are
+    /// notes in smaller text.
     pub fn names_dots(self) -> bool {
         !matches!(
             self,
@@ -49,10 +51,10 @@ impl LabelKind {
     }
 }
 
-/// A label's kind, its lines, and where it would like to be.
+/// A label's kind, its lines of text, and its preferred position.
 type WantedLabel = (LabelKind, Vec<&'static str>, Point);
 
-/// `viewport` is unzoomed.
+/// Places the labels for a run, and leaves out any for which there is no room. `viewport` must be unzoomed.
 pub fn place_labels(scene: MapScene, viewport: &Viewport) -> Vec<Label> {
     let (size, em) = (viewport.size, viewport.size.em);
     let wanted = match scene.kind() {
@@ -71,7 +73,8 @@ pub fn place_labels(scene: MapScene, viewport: &Viewport) -> Vec<Label> {
     taken.extend(size.covered);
     taken.extend([end(0.0), end(viewport.area.right - 3.0 * em)]);
 
-    // The best solution is named under the start, and its meeting along the bottom.
+    // Space is reserved for the best solution's label under the start, and for the meeting's label along
+    // the bottom.
     if scene.kind() != MapKind::Cloud {
         taken.push(Rect {
             top: axis,
@@ -89,7 +92,7 @@ pub fn place_labels(scene: MapScene, viewport: &Viewport) -> Vec<Label> {
             bottom: size.height,
         });
     }
-    // The button that zooms is in the bottom right corner.
+    // Space is reserved for the zoom button in the bottom right corner.
     taken.push(Rect {
         left: size.width - 2.6 * em,
         top: size.height - 3.8 * em,
@@ -99,7 +102,7 @@ pub fn place_labels(scene: MapScene, viewport: &Viewport) -> Vec<Label> {
 
     let mut labels: Vec<Label> = Vec::new();
     for (kind, lines, target) in wanted {
-        // A label that comes twice is the short form, for when the long one does not fit.
+        // A second entry of the same kind is a short form, used only if the long form did not fit.
         if kind != LabelKind::Height && labels.iter().any(|label| label.kind == kind) {
             continue;
         }
@@ -110,7 +113,7 @@ pub fn place_labels(scene: MapScene, viewport: &Viewport) -> Vec<Label> {
         };
         let width = (letters.unwrap_or(0) as f32 * LETTER_WIDTH * scale + sample + 0.4) * em;
         let height = (lines.len() as f32 * LINE_HEIGHT * scale + 0.25) * em;
-        // What a label names is on one side of the axis, and so must the label be.
+        // A label must be on the same side of the axis as what it names.
         let (top, bottom) = if target.y < axis {
             (axis, size.height)
         } else {
@@ -216,7 +219,7 @@ fn cloud_labels(scene: MapScene, viewport: &Viewport) -> Vec<WantedLabel> {
     };
     for side in sides(scene) {
         let mut lines = vec![expanded_words(scene, viewport, side)];
-        // This line only makes room for the true share.
+        // This line is a placeholder that reserves room for the real percentage.
         lines.extend(
             (variant == Variant::Bidirectional && viewport.is_roomy())
                 .then_some("100% on its frontier"),
@@ -233,7 +236,8 @@ fn cloud_labels(scene: MapScene, viewport: &Viewport) -> Vec<WantedLabel> {
 fn band_labels(scene: MapScene, viewport: &Viewport) -> Vec<WantedLabel> {
     let (variant, columns) = (scene.options.variant(), &viewport.columns);
     let axis = viewport.area.top + scene.projection.layout.axis * viewport.area.height();
-    // A point on the slope of a band's outline, `share` of the way out from the axis.
+    // Returns a point on the left or right edge of a band's outline. Its distance from the axis is the
+    // fraction `share` of the band's greatest.
     let slope = |side: Side, share: f32, is_left: bool| {
         let reach = |column: &Rect| match side {
             Side::Forward => axis - column.top,

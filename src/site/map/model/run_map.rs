@@ -1,4 +1,4 @@
-//! The page's side of the conversation with the worker about one run's map.
+//! Holds the map data that the worker has sent for one run, and builds the requests for more.
 
 use super::{MapScene, SceneSettings};
 use crate::map::{ExploredNodes, MapLayout, Projection};
@@ -9,7 +9,7 @@ use crate::worker::Request;
 
 #[derive(Default)]
 pub struct RunMap {
-    /// It is `None` until the worker has opened the run.
+    /// The placement of positions on the map, or `None` until the worker has opened the run.
     pub projection: Option<Projection>,
     pub explored: ExploredNodes,
 }
@@ -19,7 +19,8 @@ impl RunMap {
         self.projection = Some(Projection::new(layout, problem, options));
     }
 
-    /// Asks for a step, with whichever of its nodes the page lacks.
+    /// Returns the request for a step. It says which nodes the page holds, so that the worker sends only
+    /// the rest.
     pub fn request(&self, goto: Goto) -> Request {
         Request::Go(goto, self.explored.held())
     }

@@ -8,14 +8,15 @@ use crate::search::{
 };
 use crate::theory::{Side, Terms};
 
-/// What the page around the map wants of it.
+/// The display options that the surrounding page sets for its map.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SceneSettings {
     /// Whether to draw the current node and its children. Steps can go by too fast for that.
     pub has_detail: bool,
-    /// A forward search never enters the lower band, so it needs room only beside one that does.
+    /// Whether to make room for the lower band. A forward search never enters it, so its map needs the band
+    /// only to line up with the map of a search that does.
     pub has_lower_band: bool,
-    /// A question is open, and a node's f would give its answer away.
+    /// Whether to hide the nodes' numbers, which would reveal the answer to an open quiz question.
     pub hides_numbers: bool,
     /// The position to ring in place of the current node, as a solution is played through.
     pub ringed: Option<Pegs>,
@@ -52,7 +53,7 @@ impl MapScene<'_> {
         matches!(self.frame.event, Event::Finish { .. })
     }
 
-    /// The listed nodes that are in view, whether or not the search has come to them.
+    /// Returns the listed nodes of the bands that are shown, whether or not the search has reached them.
     pub fn background(&self) -> impl Iterator<Item = &PlacedNode> {
         let has_lower_band = self.settings.has_lower_band;
         let nodes = self.projection.layout.nodes.iter();
@@ -84,7 +85,8 @@ impl MapScene<'_> {
         }
     }
 
-    /// The repeats of a whole iteration are shown as it ends. Before that, only the current one is.
+    /// Returns whether to colour every node that was expanded more than once. That happens at the end of an
+    /// iteration of a depth-first search. Until then, only the current node is marked as a repeat.
     pub fn shows_repeats(self) -> bool {
         self.options.variant().node_storage() == NodeStorage::Stack
             && matches!(
@@ -93,7 +95,8 @@ impl MapScene<'_> {
             )
     }
 
-    /// The position that the board shows, or whose children it shows.
+    /// Returns the position to ring: the one reached in the solution's replay, or else the current node or
+    /// meeting.
     pub fn current(self) -> Option<Pegs> {
         let node = self.frame.node.as_ref().map(|node| node.position);
         let meeting = match self.frame.event {
@@ -116,13 +119,14 @@ impl MapScene<'_> {
         positions
     }
 
-    /// The place in [`MapScene::solution`] at which its two halves join, if each side found some of it.
+    /// Returns the index in [`MapScene::solution`] at which its two halves join, if each side found some of
+    /// it.
     pub fn meeting(self) -> Option<usize> {
         let best = self.frame.best.as_ref()?;
         Some(best.forward_jumps).filter(|&jumps| 0 < jumps && jumps < best.jumps.len())
     }
 
-    /// Whether the search's f is the one by which the dots are sorted.
+    /// Returns whether the search uses the default f, by which the layout sorts the dots.
     pub fn has_usual_f(self) -> bool {
         let options = self.options;
         options.terms() == Terms::ALL
@@ -131,7 +135,7 @@ impl MapScene<'_> {
             && options.variant() != Variant::Greedy
     }
 
-    /// The limits on f that this step is about, each with the side that it holds back.
+    /// Returns the contours to draw at this step, each as a side and a limit on its f.
     pub fn contours(self) -> Vec<(Side, u8)> {
         let progress = &self.frame.progress;
         if self.kind() == MapKind::Cloud || !self.has_usual_f() {
@@ -173,7 +177,8 @@ impl MapScene<'_> {
         sides.filter_map(contour).collect()
     }
 
-    /// The number written in a node of a graph: whatever this search ranks it by.
+    /// Returns the number to write in a graph's node. That is g for a blind search, h for greedy search,
+    /// and otherwise f.
     pub fn number(self, position: Packed, status: NodeStatus) -> Option<String> {
         let variant = self.options.variant();
         match status.expansion.is_some() || status.waiting > 0 {
@@ -181,7 +186,8 @@ impl MapScene<'_> {
             true if variant.is_blind() => Some(status.g.to_string()),
             true if variant == Variant::Greedy => Some(status.h.to_string()),
             true => Some(self.options.weight().f(status.g, status.h).to_string()),
-            // The winning band's own f is from the start, so it means nothing to a backward search.
+            // The layout measures f from the start except in the lower band, so a backward search shows it
+            // only there.
             false => (self.projection.node(position))
                 .filter(|node| node.band == Band::Lower || variant != Variant::Backward)
                 .filter(|_| self.has_usual_f())

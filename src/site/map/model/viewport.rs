@@ -12,12 +12,12 @@ pub struct Rect {
     pub bottom: f32,
 }
 
-/// The box that the map has, as the page measured it.
+/// The measurements of the element that holds the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PlotSize {
     pub width: f32,
     pub height: f32,
-    /// The size of the map's text.
+    /// The font size of the map's text.
     pub em: f32,
     /// The part of the box that the board covers.
     pub covered: Option<Rect>,
@@ -27,7 +27,7 @@ pub struct PlotSize {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     pub zoom: f32,
-    /// The top left corner of what is in view, as shares of the unzoomed box.
+    /// The top left corner of what is in view, as fractions of the unzoomed box.
     corner: [f32; 2],
 }
 
@@ -35,7 +35,7 @@ pub struct Camera {
 pub struct Viewport {
     pub size: PlotSize,
     pub camera: Camera,
-    /// Where the whole map lies on screen. It reaches beyond the box when zoomed.
+    /// The rectangle that the whole map occupies on screen. It extends beyond the box when zoomed.
     pub area: Rect,
     /// For each column, the part of the screen that its dots take.
     pub columns: Vec<Rect>,
@@ -57,7 +57,7 @@ impl Rect {
             && other.top < self.bottom
     }
 
-    /// The point of this rectangle that is nearest to another.
+    /// Returns the point of this rectangle that is nearest to `point`.
     pub fn nearest_to(self, point: Point) -> Point {
         Point {
             x: point.x.max(self.left).min(self.right),
@@ -65,7 +65,7 @@ impl Rect {
         }
     }
 
-    /// Where a part of the unit square lies, if the unit square is stretched over this rectangle.
+    /// Maps `unit` from the unit square to the corresponding part of this rectangle.
     fn part(self, unit: Rect) -> Rect {
         Rect {
             left: self.left + unit.left * self.width(),
@@ -88,7 +88,7 @@ impl Default for Camera {
 impl Camera {
     pub const MOST_ZOOM: f32 = 32.0;
 
-    /// Zooms by a factor, keeping what is at `anchor` where it is. That is in shares of the box.
+    /// Zooms by `factor`, keeping the point at `anchor` fixed. `anchor` is in fractions of the box's size.
     #[must_use]
     pub fn zoomed(self, factor: f32, anchor: [f32; 2]) -> Camera {
         let zoom = (self.zoom * factor).clamp(1.0, Camera::MOST_ZOOM);
@@ -97,7 +97,7 @@ impl Camera {
         Camera { zoom, corner }.panned([0.0; 2])
     }
 
-    /// Drags the map by these shares of the box, but never past its edge.
+    /// Drags the map by these fractions of the box's size, but never past its edge.
     #[must_use]
     pub fn panned(self, by: [f32; 2]) -> Camera {
         let most = 1.0 - 1.0 / self.zoom;
@@ -121,7 +121,7 @@ impl Viewport {
     pub fn fitted(scene: MapScene, size: PlotSize) -> Viewport {
         const TRIES: u8 = 16;
         let (outline, em) = (column_outlines(scene), size.em);
-        // Under the winning band there is a line for its label, unless the lower band is there.
+        // If the lower band is hidden, the bottom margin has an extra line for the winning band's label.
         let below = if scene.settings.has_lower_band || scene.kind() == MapKind::Cloud {
             1.7 * em
         } else {
@@ -162,7 +162,7 @@ impl Viewport {
         }
     }
 
-    /// This unzoomed map as a camera sees it.
+    /// Applies a camera's zoom and pan to this viewport, which must be unzoomed.
     #[must_use]
     pub fn seen_by(&self, camera: Camera) -> Viewport {
         let apply = |&rect: &Rect| camera.apply(rect, self.size);
@@ -196,7 +196,7 @@ impl Viewport {
         width > 36.0 * em && height > 20.0 * em
     }
 
-    /// The width and height of the room that each listed node has.
+    /// Returns the width and height of the cell that each listed node occupies.
     pub fn cell(&self, scene: MapScene) -> [f32; 2] {
         let [width, height] = scene.projection.layout.cell;
         [width * self.area.width(), height * self.area.height()]
@@ -206,7 +206,8 @@ impl Viewport {
     pub fn radius(&self, scene: MapScene) -> f32 {
         let [width, height] = self.cell(scene);
         match scene.kind() {
-            // The nearest nodes are one row away and across the zigzag, or two rows away and in line.
+            // A graph's rows zigzag, so the nearest nodes are either diagonal and one row away, or directly
+            // two rows away.
             MapKind::Graph => (0.47 * height.hypot(0.54 * width).min(2.0 * height))
                 .min(0.55 * width)
                 .min(1.1 * self.size.em * self.camera.zoom),
@@ -218,7 +219,8 @@ impl Viewport {
     }
 }
 
-/// Where the unit square goes, so that the bands in view fill the room. Rows are never stretched far apart.
+/// Returns the rectangle to stretch the unit square over, so that the visible bands fill `room`. The height
+/// is capped so that rows do not end up far apart.
 fn area_within(scene: MapScene, room: Rect) -> Rect {
     let layout = &scene.projection.layout;
     let in_view = match scene.settings.has_lower_band {
@@ -246,7 +248,8 @@ fn area_within(scene: MapScene, room: Rect) -> Rect {
     }
 }
 
-/// The part of the unit square that each column's dots take. A cloud's is the shape that most have.
+/// Returns the part of the unit square that each column's dots occupy. A cloud's dots are not known in
+/// advance, so it gets a typical outline.
 fn column_outlines(scene: MapScene) -> Vec<Rect> {
     let (layout, count) = (&scene.projection.layout, scene.projection.column_count());
     let outline = |column: usize| {

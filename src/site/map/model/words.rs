@@ -1,4 +1,4 @@
-//! What the map says of itself, on screen and to a screen reader.
+//! Describes the map in words, for its captions and for screen readers.
 
 use super::MapScene;
 use crate::kernel::Packed;
@@ -38,7 +38,8 @@ pub fn what_a_dot_is(scene: MapScene) -> String {
     }
 }
 
-/// Says how many dots are expanded, and why the search's own count may be higher.
+/// Returns a sentence with the number of expanded dots, and the number of expansions if that is higher. It
+/// is empty for a cloud.
 pub fn dot_counts(scene: MapScene) -> String {
     let (drawn, expansions) = (scene.drawn() as u64, scene.frame.progress.expanded);
     match scene.kind() {
@@ -52,7 +53,7 @@ pub fn dot_counts(scene: MapScene) -> String {
     }
 }
 
-/// Says at the end of a solved run what this search saved or paid, in the terms of the picture.
+/// Returns a sentence, for the end of a solved run, on the work that this search saved or wasted.
 pub fn takeaway(scene: MapScene) -> Option<String> {
     let (Event::Finish { outcome }, progress) = (&scene.frame.event, &scene.frame.progress) else {
         return None;
@@ -118,12 +119,13 @@ fn status_words(scene: MapScene, position: Packed, status: NodeStatus) -> String
     format!("{fate}, with g = {}.{frontier}", status.g)
 }
 
-/// What has become of one position, in a sentence or two.
+/// Describes the status of one position in a sentence or two.
 pub fn describe_node(scene: MapScene, position: Packed) -> String {
     status_words(scene, position, scene.explored.status(position))
 }
 
-/// The map as the headings and rows of a table. A graph has a row for each node that the search has come to.
+/// Returns the map as the headings and rows of a table. A graph has a row for each node that the search has
+/// reached, and other maps have a row for each number of pegs.
 pub fn map_table(scene: MapScene) -> (&'static [&'static str], Vec<Vec<String>>) {
     if scene.kind() != MapKind::Graph {
         const HEADINGS: &[&str] = &[
@@ -162,7 +164,7 @@ fn column_rows(scene: MapScene) -> Vec<Vec<String>> {
     let most_pegs = projection.problem.start().len();
     let mut columns = vec![[0; 4]; projection.column_count()];
     if scene.kind() == MapKind::Cloud && scene.frame.waiting.is_none() {
-        // The search's own totals spare a pass over a million dots.
+        // Using the search's own totals avoids iterating over what may be a million dots.
         let has_frontier = scene.options.variant() == Variant::Bidirectional;
         for side in Side::BOTH {
             let layers = progress.latest_iteration(side).map(|each| &each.layers);

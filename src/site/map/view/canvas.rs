@@ -1,4 +1,4 @@
-//! Keeps the canvas showing the scene's dots.
+//! Repaints the canvas when the scene's dots change.
 
 use std::ops::Range;
 
@@ -29,9 +29,10 @@ pub fn keep_painted(
             .map(|canvas| palette(&canvas))
     });
     let (mut bitmap, mut cloud) = (Bitmap::default(), CloudPainter::default());
-    // The run and the size that those two were made for.
+    // The run and the size for which `bitmap` and `cloud` were created.
     let mut made_for = None;
-    // What the dots were last painted from. Most steps change none of it.
+    // The inputs from which the dots were last painted. Most steps change none of them, and need no
+    // repaint.
     let mut dots_of = None;
     Effect::new(move || {
         let (Some(canvas), Some(viewport), Some(palette)) =

@@ -13,7 +13,7 @@ use crate::site::urls::{is_embedded, root};
 
 pub const KEYS: &str = "Arrows choose a dot, Enter goes to its step, and + and − zoom.";
 
-/// A pointer that has moved less than this many pixels is still a press.
+/// A pointer that moves no more than this many pixels counts as a click rather than a drag.
 const SLOP: f32 = 6.0;
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ pub struct MapControls {
     pub on_follow: Option<Callback<()>>,
 }
 
-/// The pointers that are down, and how far they have moved between them.
+/// The pointers that are down, and the total distance that they have moved.
 #[derive(Default)]
 struct Touches {
     pointers: Vec<(i32, Point)>,
@@ -103,7 +103,8 @@ impl MapControls {
         self.on_choose.run(dot);
     }
 
-    /// A plain wheel scrolls a page that can scroll, or the page around an embed. A pinch has Ctrl set.
+    /// Zooms with the wheel if Ctrl is set, which is also how browsers report a pinch. A plain wheel zooms
+    /// only if the page cannot scroll and is not embedded.
     fn wheel(self, event: &WheelEvent, plot: &Element) {
         let can_scroll = is_embedded() || root().scroll_height() > root().client_height();
         if event.ctrl_key() || !can_scroll {
@@ -115,7 +116,8 @@ impl MapControls {
         }
     }
 
-    /// Chooses the next dot that way, or the first, and brings it into view.
+    /// Chooses the next dot in the arrow's direction, and brings it into view. If no dot is chosen yet, it
+    /// chooses the current node or else the start.
     fn walk(self, arrow: ArrowKey, skip: f32) {
         let next = untrack(|| {
             self.source.with(|scene| {
@@ -173,7 +175,7 @@ pub fn listen(plot: NodeRef<Div>, controls: MapControls) {
         let element = StoredValue::new_local(plot.clone());
         let at = move |event: &MouseEvent| point_of(event, &element.read_value());
         let listeners = (
-            // A press must not take the focus, or the arrows would stop stepping.
+            // A click must not focus the map, or the arrow keys would stop stepping through the run.
             plot.on(ev::mousedown, |event| event.prevent_default()),
             plot.on(ev::pointerdown, move |event| {
                 if event.button() == 0 {

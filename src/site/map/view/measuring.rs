@@ -1,4 +1,4 @@
-//! Follows what only the browser knows: the map's size, and the colours of the present theme.
+//! Tracks the map's size and the current theme's colours, which must be read from the browser.
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -10,7 +10,7 @@ use crate::site::map::model::{PlotSize, Rect};
 use crate::site::urls::root;
 use crate::theory::PerSide;
 
-/// Holds a callback for as long as the current reactive owner lives, and then stops what calls it.
+/// Keeps an observer's callback alive, and disconnects the observer when dropped with its reactive owner.
 struct Observation {
     _callback: Closure<dyn Fn()>,
     stop: Box<dyn Fn()>,
@@ -39,7 +39,8 @@ fn computed(element: &Element, property: &str) -> Option<String> {
     style.get_property_value(property).ok()
 }
 
-/// It is `None` while the map is hidden. The style sheet lays `covered` over what the board hides.
+/// Tracks the map's size, which is `None` while the map is hidden. `covered` is an empty element that the
+/// style sheet places over the part of the map that the board hides.
 pub fn plot_size(plot: NodeRef<Div>, covered: NodeRef<Div>) -> Memo<Option<PlotSize>> {
     let size = RwSignal::new(None);
     Effect::new(move || {
@@ -59,7 +60,7 @@ pub fn plot_size(plot: NodeRef<Div>, covered: NodeRef<Div>) -> Memo<Option<PlotS
     Memo::new(move |_| size.get())
 }
 
-/// Offsets are used, because they are the same while the film scales the map down.
+/// Measures the map with `offset_*`, which ignores the CSS transform that shrinks the map in the film view.
 fn measure(plot: &HtmlElement, covered: &HtmlElement) -> Option<PlotSize> {
     let (left, top) = (covered.offset_left() as f32, covered.offset_top() as f32);
     let covered = Rect {
@@ -80,7 +81,7 @@ fn measure(plot: &HtmlElement, covered: &HtmlElement) -> Option<PlotSize> {
     (size.width > 0.0 && size.height > 0.0).then_some(size)
 }
 
-/// It notifies whenever the theme may have changed.
+/// Returns a trigger that fires whenever the theme may have changed.
 pub fn theme_changes() -> Trigger {
     let changes = Trigger::new();
     observe(
@@ -105,7 +106,8 @@ pub fn theme_changes() -> Trigger {
     changes
 }
 
-/// Reads the `--map-` colours of the style sheet, by giving each in turn to an element that shows no text.
+/// Reads the style sheet's `--map-*` colours, by setting each as the `color` of `probe` and reading the
+/// computed value. `probe` must show no text.
 pub fn palette(probe: &HtmlElement) -> Palette {
     let colour = |name: &str| -> Rgb {
         _ = probe

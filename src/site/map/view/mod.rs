@@ -20,7 +20,8 @@ use crate::site::ui::{Button, Icon, When, action, drawn, memo};
 type DrawLayer = dyn Fn(MapScene, &Viewport) -> Markup + Send + Sync;
 type LendScene = dyn Fn(&mut dyn FnMut(MapScene)) + Send + Sync;
 
-/// Lends out the scene that a map is to show, if there is one yet. Reading it follows its changes.
+/// Gives borrowed access to the scene that a map should show, if there is one yet. Reading it in a reactive
+/// context subscribes to its changes.
 #[derive(Clone, Copy)]
 pub struct SceneSource(StoredValue<Arc<LendScene>>);
 
@@ -39,15 +40,16 @@ impl SceneSource {
 #[component]
 pub fn MapView(
     source: SceneSource,
-    /// Several maps may share one.
+    /// The zoom and pan, which several maps may share.
     camera: RwSignal<Camera>,
-    /// Hears of the dot that the reader chooses. Without it, the map is only a picture.
+    /// Receives the dot that the user chooses, or `None` to clear the choice. Without this callback, the
+    /// map is not interactive.
     #[prop(optional)]
     on_choose: Option<Callback<Option<Packed>>>,
-    /// Hears of Enter, which leads to the step that expanded the chosen dot.
+    /// Called when the user presses Enter, to go to the step that expanded the chosen dot.
     #[prop(optional)]
     on_follow: Option<Callback<()>>,
-    /// The table for screen readers is left as it is meanwhile.
+    /// Whether the run is playing. The table for screen readers is not updated while it is.
     is_playing: Signal<bool>,
     #[prop(into, default = "Map of the search".into())] label: String,
 ) -> impl IntoView {
@@ -57,7 +59,8 @@ pub fn MapView(
         NodeRef::<Canvas>::new(),
     );
     let size = measuring::plot_size(plot, covered);
-    // The fit and the labels are dear to work out, and depend on no step.
+    // Fitting the map and placing its labels are expensive, so they are redone only when the run or the
+    // size changes.
     let run = Memo::new(move |_| {
         source.with(|scene| {
             (

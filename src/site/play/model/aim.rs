@@ -11,7 +11,9 @@ pub struct Aim {
 }
 
 impl Aim {
-    /// The rest of a shortest line is shortest too, so a player who follows one never waits.
+    /// Returns the shortest finish from this position, if the aim is on and the last answer
+    /// determines it. A suffix of a shortest line is shortest too, so a player who follows one
+    /// never waits for a search.
     pub fn known(&self, game: &Game) -> Option<Shortest> {
         let (asked, answer) = self
             .answer
@@ -42,7 +44,7 @@ impl Aim {
         )
     }
 
-    /// What to add to a hint that follows this line.
+    /// Returns a sentence for a hint, which says whether the hint's `line` is known to be shortest.
     pub fn remark_on(&self, game: &Game, line: &[Jump]) -> &'static str {
         match self.known(game) {
             Some(Shortest::Line(shortest)) if shortest == line => " It is on a shortest line.",

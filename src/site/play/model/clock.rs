@@ -1,14 +1,14 @@
-//! Time, as the page tells it to the model and shows it to the player.
+//! The current time as the model receives it, and the format of the game clock.
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
-    /// Milliseconds on a clock that never jumps, for timing a round.
+    /// Milliseconds on a monotonic clock, for timing a round.
     pub steady: u64,
     /// Milliseconds since 1970.
     pub date: u64,
 }
 
-/// `3:07`, or `1:03:07` from an hour on.
+/// Formats a duration as `3:07`, or as `1:03:07` from an hour on.
 pub fn clock_face(ms: u64) -> String {
     let (minutes, seconds) = (ms / 60_000, ms / 1000 % 60);
     match minutes / 60 {

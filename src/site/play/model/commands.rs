@@ -1,4 +1,4 @@
-//! What the player can ask for, and what kind of turn comes of it.
+//! Decides which commands are available, and classifies each change of position as a [`Turn`].
 
 use super::{Done, Session};
 use crate::puzzle::Rating;
@@ -35,7 +35,8 @@ impl Turn {
         }
     }
 
-    /// For a change that was not the player's own action, such as another tab's.
+    /// Classifies a change that was not the player's own action, such as another tab's. Returns
+    /// `None` if neither the game nor its paused state has changed.
     pub fn between(before: &Round, after: &Round) -> Option<Turn> {
         let turn = if after.id == before.id {
             Turn::WithinRound

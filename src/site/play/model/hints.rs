@@ -1,4 +1,4 @@
-//! The hint and the coach for the position on the board, and when they count as help.
+//! The state of the hint, the coach and the aim for the current position, and when they count as help.
 
 use super::Turn;
 use super::aim::Aim;
@@ -22,19 +22,20 @@ pub struct Hints {
     pub retreat: Option<Retreat>,
     pub coach_is_on: bool,
     pub aim: Aim,
-    /// The hint was asked for to show its whole line.
+    /// Whether the hint was requested by "Show a solution", which needs its whole line.
     pub wants_solution: bool,
     pub marks: Vec<(Jump, JumpVerdict)>,
     marks_are_final: bool,
-    /// The coach was left on from the round before, and is no help until a jump is made with it.
+    /// Whether the coach was left on over a restart. It then counts as help only once a jump is
+    /// made with it.
     is_carried_over: bool,
 }
 
 impl Hints {
-    /// All advice is dropped at each turn.
+    /// Drops the advice about the previous position.
     pub fn after_turn(&mut self, turn: Turn) {
         *self = Hints {
-            // The coach would otherwise spoil the record of a game that was only looked at.
+            // Left on, the coach would mark as helped a round that the player only opened to look at.
             coach_is_on: self.coach_is_on && turn != Turn::OtherRound,
             aim: if turn == Turn::OtherRound {
                 Aim::default()
@@ -46,7 +47,7 @@ impl Hints {
         };
     }
 
-    /// Says whether the jump is made with help.
+    /// Is called before each jump, and returns whether that jump is made with help.
     pub fn before_jump(&mut self) -> bool {
         self.is_carried_over = false;
         !self.marks.is_empty() || self.aim.is_on
@@ -58,7 +59,7 @@ impl Hints {
         self.marks.clear();
     }
 
-    /// Answers a hint from the aim's own line, and says whether it did.
+    /// Answers a pending hint from the aim's shortest line if that is known, and returns whether it did.
     pub fn answer_from_aim(&mut self, game: &Game) -> bool {
         let Some(Shortest::Line(line)) = self
             .aim
@@ -76,8 +77,9 @@ impl Hints {
         true
     }
 
-    /// The whole game with the hint's line played out, once, if that was asked for.
-    /// If the goal is out of reach but one peg can be left, the game's goal is that peg's hole.
+    /// Returns the game with the hint's line played out, if a solution was requested, and clears
+    /// the request. If the goal is out of reach but one peg can be left, the returned game's goal
+    /// is that peg's hole.
     pub fn take_solution(&mut self, game: &Game) -> Option<Game> {
         let HintState::Ready(hint) = &self.hint else {
             return None;
@@ -94,7 +96,7 @@ impl Hints {
         Game::after(problem, [game.made(), &hint.line].concat())
     }
 
-    /// The worker takes one question at a time, so the most urgent goes first.
+    /// Returns the most urgent open question, as the worker takes only one at a time.
     pub fn next_question(&self, round: &Round) -> Option<Question> {
         let game = &round.game;
         let wants_marks = self.coach_is_on && !self.marks_are_final && !round.paused;
@@ -111,7 +113,7 @@ impl Hints {
         }
     }
 
-    /// Says whether the player has now been helped.
+    /// Stores the worker's advice, and returns whether it counts as help.
     pub fn receive(&mut self, advice: Advice, is_final: bool) -> bool {
         match advice {
             Advice::Coach(marks) => {

@@ -1,4 +1,4 @@
-//! What a round that has ended invites.
+//! Chooses what to suggest when a round has ended.
 
 use super::Outlook;
 use crate::puzzle::Rating;
@@ -7,10 +7,10 @@ use crate::site::saved::Round;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NextStep {
     Review,
-    /// The round is a replay, or could not have been won.
+    /// Play again. This is suggested if the round came from a given line, or could not have been won.
     Again,
     WithoutHelp,
-    /// With the fewest possible, if that is known.
+    /// Try for fewer moves. It holds the fewest possible, if that is known.
     FewerMoves(Option<usize>),
     Puzzle,
 }

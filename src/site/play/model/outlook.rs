@@ -1,4 +1,4 @@
-//! What can be done with a problem, which the solver works out in the background.
+//! A problem's outlook: its fewest moves, or that it cannot be won. The solver finds it in the background.
 
 use crate::coach::{Advice, Question};
 use crate::puzzle::Problem;
@@ -7,9 +7,11 @@ use crate::site::storage::Store;
 use crate::theory::Colouring;
 use crate::worker::{Reply, Request};
 
-/// Nobody asked for this search, so it stays within what any phone can spare.
+/// The search's memory budget. The player did not ask for this search, so it takes only what any
+/// phone can spare.
 const MEMORY: u64 = 96 << 20;
-/// About half a second. It is for the boards whose problems may take minutes.
+/// The node limit, about half a second's work, on the less familiar boards, whose problems may take
+/// minutes.
 const NODES: u64 = 500_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +30,11 @@ impl Outlook {
         }
     }
 
-    /// The search for a figure runs once on each device. A hint soon tells again why it found none.
+    /// Returns the request that may find the outlook, or `None` if it is known.
+    ///
+    /// The optimal search's result is saved, so it is not run again on this device. If it found no
+    /// solution, later visits run only the quick hint search, which can prove the problem
+    /// unwinnable.
     pub fn request(problem: Problem, store: &mut Store) -> Option<Request> {
         let mut options = Options::of(Variant::Tuned);
         options.memory = MEMORY;
@@ -43,7 +49,8 @@ impl Outlook {
         (Outlook::known(problem, store) == Outlook::Unknown).then_some(request)
     }
 
-    /// What a reply to that request settles, if anything.
+    /// Returns the outlook that a reply to [`Self::request`] establishes, if any. It saves the
+    /// result of a finished search.
     pub fn learn(problem: Problem, reply: &Reply, store: &mut Store) -> Option<Outlook> {
         match reply {
             Reply::Finished(report) => {

@@ -1,6 +1,6 @@
-//! The round on the table in one tab, kept in step with the store that all tabs share.
+//! One tab's current round, kept in step with the store that all tabs share.
 //!
-//! Every change begins by reading the store again, so a tab never writes over what it has not seen.
+//! Every change begins by reading the store again, so a tab never overwrites what it has not seen.
 
 use super::Now;
 use crate::links::PlayLink;
@@ -13,9 +13,10 @@ pub struct Session {
     pub(super) round: Round,
     /// The board's rounds, as this tab last read or wrote them.
     pub(super) rounds: Rounds,
-    /// A given line was opened at its start, to be watched.
+    /// Whether a given line was opened at its start, to be watched.
     pub(super) from_start: bool,
-    /// What Restart left, on a given line. Such a restart makes no new round, so it is not saved.
+    /// The round as it was before Restart rewound a given line, for Undo. Such a restart makes no
+    /// new round, so this is not saved.
     pub(super) rewound: Option<Round>,
     away: bool,
     running_since: Option<u64>,
@@ -51,12 +52,12 @@ impl Session {
         self.round.problem().board_id()
     }
 
-    /// Whether a given line is on show to be watched, and not to be played on from.
+    /// Whether a given line is shown as a replay to step through, and not as a position to play on from.
     pub fn is_watching(&self) -> bool {
         self.from_start && self.round.is_replay()
     }
 
-    /// The address that opens what is on the table.
+    /// Returns the address that opens the current round.
     pub fn address(&self) -> PlayLink {
         let made = self.game().made().len();
         let opening = if self.from_start {
@@ -76,7 +77,7 @@ impl Session {
         }
     }
 
-    /// Whether no round of this problem has been played since the one on the table.
+    /// Whether no round of this problem has been played since the current one.
     fn is_latest(&self) -> bool {
         let latest = self.rounds.latest_of(self.round.problem());
         self.round.id.is_none() || latest.is_none_or(|latest| latest.id == self.round.id)
@@ -157,13 +158,14 @@ impl Session {
         });
     }
 
-    /// Goes on with a problem that the site itself has offered, as the player's own.
+    /// Opens a problem that the site itself has offered, and makes it the player's own.
     pub fn choose(&mut self, problem: Problem, store: &mut Store, now: Now) {
         self.open(&PlayLink::Problem(problem), store, now);
         self.adopt(store, now);
     }
 
-    /// Begins a round of the player's own with the jumps from another page, or goes on with it if it has begun.
+    /// Begins a round with the jumps that the player made on another page. If that round is already
+    /// saved, it resumes it.
     pub fn take_over(&mut self, handover: &Handover, store: &mut Store, now: Now) {
         let problem = handover.game.problem();
         let handed = Round {
@@ -185,7 +187,7 @@ impl Session {
         }
     }
 
-    /// Takes up a round from the list, as it was left.
+    /// Resumes a round from the list of games, as it was left.
     pub fn resume(&mut self, listed: &Round, store: &mut Store, now: Now) {
         self.move_to(listed.problem().board_id(), store, now, |session| {
             let round = session.rounds.get(listed.id).unwrap_or(listed).clone();
@@ -195,7 +197,7 @@ impl Session {
             if round.is_replay() {
                 session.show_given(round, if session.from_start { 0 } else { usize::MAX }, now);
             } else if round.has_ended() {
-                // Looking at it leaves the board's game in its place.
+                // Viewing a finished round must not change which round the board opens on.
                 session.round = round;
                 session.rounds.update(&mut session.round, now.date);
             } else {
@@ -205,7 +207,7 @@ impl Session {
         });
     }
 
-    /// Makes what came from a link the board's own game. A given line stays in the list as it was.
+    /// Makes a round that came from a link the player's own game. A given line stays in the list unchanged.
     pub fn adopt(&mut self, store: &mut Store, now: Now) {
         self.move_to(self.board(), store, now, |session| {
             if session.round.is_replay() {
@@ -226,7 +228,7 @@ impl Session {
         self.follow(store, now);
     }
 
-    /// Catches up with what other tabs have saved, and says whether that changed the position.
+    /// Reads what other tabs have saved, and returns whether that changed the current game.
     pub fn follow(&mut self, store: &mut Store, now: Now) -> bool {
         self.round.elapsed_ms = self.elapsed_ms(now.steady);
         let (shown, problem) = (self.round.clone(), self.round.problem());
@@ -247,7 +249,7 @@ impl Session {
                 None => self.return_to_given(),
             }
         }
-        // Two tabs time the same minutes, so their clocks are not added.
+        // Two tabs on one round time the same period, so the larger time is taken and not the sum.
         if self.round.id == shown.id && self.round.is_under_way() {
             self.round.elapsed_ms = self.round.elapsed_ms.max(shown.elapsed_ms);
         }
@@ -273,7 +275,8 @@ impl Session {
         self.change(store, now, |session, _| session.round.take_help());
     }
 
-    /// Every change goes through here. `change` is told whether another tab has changed the position.
+    /// Reads the store, applies `change`, and saves the result. The closure's second argument is
+    /// true if another tab had changed the game.
     pub(super) fn change<T>(
         &mut self,
         store: &mut Store,
@@ -295,7 +298,7 @@ impl Session {
         result
     }
 
-    /// Puts the round on the table away, and has `choose` take another from the board's.
+    /// Saves the current round, loads `board`'s rounds, and calls `choose` to set the new current round.
     fn move_to(
         &mut self,
         board: BoardId,
@@ -317,7 +320,7 @@ impl Session {
         self.run_clock(now);
     }
 
-    /// The round to go on with. One that the player has won gives way to a new one.
+    /// Returns the problem's latest round, or a new one if there is none or the latest is won.
     fn round_of(&self, problem: Problem) -> Round {
         match self.rounds.latest_of(problem) {
             Some(round) if round.is_won() => round.again(),
@@ -330,7 +333,7 @@ impl Session {
         }
     }
 
-    /// That round if it is still kept, and otherwise the one to go on with.
+    /// Returns the round with this id if it is still saved, and otherwise falls back to `round_of`.
     fn round_by_id(&self, problem: Problem, id: Option<u64>) -> Round {
         let kept = self
             .rounds
@@ -339,7 +342,7 @@ impl Session {
         kept.cloned().unwrap_or_else(|| self.round_of(problem))
     }
 
-    /// Keeps a given line in the list, once, and shows it after this many jumps.
+    /// Saves a given line in the list, without duplicating it, and shows its position after `made` jumps.
     fn show_given(&mut self, mut given: Round, made: usize, now: Now) {
         given.id = self.kept_replay_of(&given);
         self.rounds.raise(&mut given, now.date);
@@ -353,7 +356,7 @@ impl Session {
             .id
     }
 
-    /// Shows the given line again, where the player's own left it.
+    /// Shows the given line again, at the position where the player's own line left it.
     pub(super) fn return_to_given(&mut self) {
         if let Some(mut game) = self.round.given_game() {
             game.go_to(self.round.shared_jumps());

@@ -10,24 +10,25 @@ pub enum Action {
     Jump(Jump),
     Undo,
     Redo,
-    /// To the position after this many jumps of the line.
+    /// Goes to the position after this many jumps of the line.
     GoTo(usize),
     Restart,
-    /// From the player's own continuation back to the given line.
+    /// Returns from the player's own continuation to the given line.
     BackToGiven,
 }
 
+/// What an [`Action`] did.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Done {
-    /// With the earlier records that it beat.
+    /// A jump was made. The list names the earlier records that it beat.
     Jumped(Jump, Vec<&'static str>),
     Undid(Jump),
     Redid(Jump),
-    /// With the jump that leads there.
+    /// The board went to another position of the line. It holds the jump that leads there, if any.
     Went(Option<Jump>),
     Restarted,
     UndidRestart,
-    /// Another tab had changed the position, so the action was not meant for this one.
+    /// Another tab had changed the position, so the action was ignored and that position is now shown.
     CaughtUp,
 }
 
@@ -40,7 +41,7 @@ impl Session {
         self.game().made() != self.game().line()
     }
 
-    /// `None` if there was nothing to do.
+    /// Performs the action and saves the result. Returns `None` if there was nothing to do.
     pub fn act(&mut self, action: Action, store: &mut Store, now: Now) -> Option<Done> {
         let mut done = self.change(store, now, |session, is_stale| {
             if is_stale {
@@ -102,7 +103,8 @@ impl Session {
     fn undo(&mut self) -> Option<Done> {
         let Some(jump) = self.round.game.undo() else {
             let mut left = self.left_by_restart()?;
-            // Or a hint taken after the restart could be carried back unseen.
+            // Otherwise a player could restart, take a hint, and undo back into a round that counts
+            // as unhelped.
             if self.round.helped {
                 left.take_help();
             }
@@ -112,7 +114,8 @@ impl Session {
             self.round = left;
             return Some(Done::UndidRestart);
         };
-        // One jump tried in the middle of a given line is taken back whole, unless it won.
+        // Undoing a single jump off the middle of a given line deletes the round that it began,
+        // unless it won.
         let (round, made) = (&self.round, self.game().made().len());
         if round.shared_jumps() == made
             && round.game.line().len() == made + 1

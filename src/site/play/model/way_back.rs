@@ -20,14 +20,14 @@ struct LeftRound {
 pub struct WayBack(Vec<LeftRound>);
 
 impl WayBack {
-    /// The rounds up to the one on the table. Another try at its problem counts as the same round.
+    /// Returns the rounds before the current one. Another try at the same problem counts as the same round.
     fn before(&self, session: &Session) -> &[LeftRound] {
         let round = session.round();
         let is_it = |left: &LeftRound| left.problem == round.problem() && left.given == round.given;
         &self.0[..self.0.iter().position(is_it).unwrap_or(self.0.len())]
     }
 
-    /// Takes note of the round on the table, unless the player has only looked at it.
+    /// Records the current round, unless it came from a link and the player has made no jump in it.
     pub fn visit(&mut self, session: &Session) {
         let round = session.round();
         if round.from_link && round.began.is_none() {
@@ -46,7 +46,8 @@ impl WayBack {
         });
     }
 
-    /// In a tab that has had no other round, it leads to the game that `/play` opens.
+    /// Returns the link to the previous round. If this tab has had none, it links to the game that
+    /// `/play` opens.
     pub fn link(&self, session: &Session) -> Link {
         match self.before(session).last() {
             Some(left) => Link::new(Route::Play, Query::parse(&left.query)),

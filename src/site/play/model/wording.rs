@@ -1,4 +1,4 @@
-//! Sentences about the game.
+//! The sentences that the play page shows about the game.
 
 use super::{Done, Session};
 use crate::puzzle::{Finish, Game, Rating, counted};
@@ -6,7 +6,7 @@ use crate::site::saved::Round;
 
 pub const NO_JUMP: &str = "This problem has no jump to make. Set up another to play.";
 
-/// What to do next.
+/// Returns the instruction that tells the player what to do next.
 pub fn prompt(session: &Session, is_unwinnable: bool) -> String {
     let (game, problem) = (session.game(), session.game().problem());
     let (made, line) = (game.made().len(), game.line());
@@ -45,7 +45,7 @@ pub fn done(done: &Done) -> String {
     format!("{verb} {} to {}.", jump.from, jump.to)
 }
 
-/// A round in the list: how far it got, and what it is.
+/// Returns two labels for a round in the list of games: how far it got, and its problem and origin.
 pub fn listing(round: &Round) -> (String, String) {
     let game = &round.as_listed();
     let moves = counted(game.moves().len(), "move");
@@ -73,7 +73,7 @@ pub fn listing(round: &Round) -> (String, String) {
     (standing, problem + origin)
 }
 
-/// What a screen reader hears after each change.
+/// Returns the game's status, which a screen reader announces after each change.
 pub fn standing(game: &Game) -> String {
     match game.rating() {
         Some(_) if game.made().is_empty() => NO_JUMP.into(),

@@ -1,4 +1,4 @@
-//! Keeps the clock and the game in step with the world outside the page.
+//! Runs the game clock and replays, and responds to the tab being hidden and to other tabs' changes.
 
 use std::time::Duration;
 
@@ -13,10 +13,10 @@ use crate::site::saved::RECORDS;
 use crate::site::storage;
 
 const TICK: Duration = Duration::from_millis(200);
-/// In case the browser ends without a word.
+/// How often a running clock is saved, in case the browser exits without an event.
 const SAVE_INTERVAL: Duration = Duration::from_secs(5);
 
-/// The clock's face.
+/// Returns the clock's text. While the clock runs, this also updates and saves it at intervals.
 pub fn use_clock(play: Play) -> Memo<String> {
     let tick = Trigger::new();
     let running = Memo::new(move |_| play.session.read().is_running());
@@ -48,7 +48,8 @@ pub fn follow_browser(play: Play) {
         window_event_listener(ev::pageshow, move |_| check_away()),
         window_event_listener(ev::storage, move |event| {
             let key = event.key().unwrap_or_default();
-            // Unreadable records are left for a write to set aside: they may be a newer tab's.
+            // Records are parsed from the event, because loading them would set aside any that
+            // cannot be read, and those may be a newer release's.
             if storage::name_in(&key) != Some(RECORDS) {
                 play.change(&mut |session, store, now| _ = session.follow(store, now));
             } else if let Some(records) = event.new_value().as_deref().and_then(storage::parse) {

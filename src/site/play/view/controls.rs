@@ -10,7 +10,7 @@ use crate::site::play::model::Action;
 use crate::site::ui::{Button, Icon};
 
 impl PlayCommand {
-    /// The name, and the icon as a path.
+    /// Returns the button's name, and its icon as an SVG path.
     fn name_and_icon(self, mode: Mode) -> (&'static str, &'static str) {
         const PLAY: &str = "M8 5l11 7-11 7z";
         const PAUSE: &str = "M9 5v14M15 5v14";
@@ -46,7 +46,8 @@ impl PlayCommand {
     }
 }
 
-/// What the buttons' names depend on. A given line has no clock, so there Pause plays it.
+/// The state that the buttons' names depend on. A replay has no clock, so there Pause starts and
+/// stops playback.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Mode {
     is_paused: bool,

@@ -1,4 +1,4 @@
-//! How a round ended, and the one thing to do next.
+//! The panel that says how a round ended, and suggests what to do next.
 
 use leptos::prelude::*;
 

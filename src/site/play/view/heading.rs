@@ -1,4 +1,4 @@
-//! The choice of board, and the readouts.
+//! The board chooser, and the readouts of pegs, moves and time.
 
 use leptos::prelude::*;
 
@@ -24,7 +24,7 @@ pub fn BoardChoice(play: Play) -> impl IntoView {
         }
     };
     let board = Memo::new(move |_| play.problem.get().board_id());
-    // It shows the board in play if that is one of its own.
+    // The "More" button pictures the current board if that board has no button of its own.
     let shown = Signal::derive(move || {
         Some(board.get())
             .filter(|board| !board.is_familiar())

@@ -40,9 +40,9 @@ pub fn Message(play: Play, hints: LiveHints) -> impl IntoView {
         }
     };
     let is_idle = move || rating.get().is_none() && *hints.hint.read() == HintState::None;
-    // Undo leaves the board in the middle of a line that has ended.
+    // A line that has ended can still be reviewed after some of its jumps are undone.
     let can_review =
-        move || is_idle() && play.table.read().round().has_ended() && !play.is_replay.get();
+        move || is_idle() && play.session.read().round().has_ended() && !play.is_replay.get();
     let aim = move || {
         hints
             .state
@@ -84,7 +84,7 @@ fn Advice(play: Play, hints: LiveHints, game: Game, hint: Hint) -> impl IntoView
         Verdict::Elsewhere | Verdict::Unknown => "notice warning",
         Verdict::Lost => "notice error",
     };
-    // A plain hint is an arrow on the board, which is better left where it is.
+    // A winning hint is an arrow on the board, so the page must not scroll away to its text.
     let verdict = if hint.verdict == Verdict::Goal {
         NodeRef::new()
     } else {

@@ -1,4 +1,6 @@
-//! The page's components. `state` and `hints` hold the model as signals.
+//! The play page's components. `state` and `help::hints` hold the model as signals.
+//!
+//! The terms that they use are defined in `play::model`.
 
 mod board;
 mod clock;

@@ -1,4 +1,4 @@
-//! What the player must be told about links, and about problems that cannot be won.
+//! The notices that say where a round came from, and that a problem cannot be won.
 
 use leptos::prelude::*;
 

@@ -1,5 +1,6 @@
-//! All that stands below the controls, and the solver behind it. It is a part of its own, which
-//! follows the board, so that a slow phone can play sooner.
+//! Everything below the controls, including the hints and their solver.
+//!
+//! It is a separate wasm part that loads after the board, so that a slow phone can play sooner.
 
 use leptos::prelude::*;
 

@@ -36,7 +36,7 @@ pub struct Visit {
     pub refusal: Option<String>,
 }
 
-/// What the hint and the coach add, once their code has come.
+/// The callbacks through which hints and the coach join the game, once their code has loaded.
 #[derive(Clone, Copy)]
 pub struct HintHooks {
     pub ask_hint: Callback<()>,
@@ -51,19 +51,20 @@ pub struct ShownSolution {
     pub line: Vec<Jump>,
     /// How many of its jumps the player had made.
     pub made: usize,
-    /// The query of the address that opens the round that it was asked from.
+    /// The query of the address that opens the round in which the solution was requested.
     pub asked_from: String,
-    /// That round's goal, if it was out of reach, so that the line ends elsewhere.
+    /// That round's goal, if it was out of reach and the line therefore ends elsewhere.
     pub missed_goal: Option<String>,
 }
 
+/// The play page's state, which every component on the page is given.
 #[derive(Clone, Copy)]
 pub struct Play {
     pub session: RwSignal<Session>,
     /// Notifies at each action on the position, even one that leaves it as it was.
     pub turn: Trigger,
     pub hint_hooks: RwSignal<Option<HintHooks>>,
-    /// A hint was asked for before its code had come.
+    /// Whether a hint was requested before the hints' code had loaded.
     pub awaits_hint: StoredValue<bool>,
     pub is_reviewing: RwSignal<bool>,
     pub review: ReviewHost,
@@ -78,9 +79,9 @@ pub struct Play {
     pub shown: Memo<Game>,
     pub problem: Memo<Problem>,
     pub paused: Memo<bool>,
-    /// A given line is on the board, with no jump of the player's.
+    /// Whether the board shows a given line with no jump of the player's.
     pub is_replay: Memo<bool>,
-    /// Whether the line is playing itself.
+    /// Whether the line is being played automatically.
     pub replaying: RwSignal<bool>,
     pub records: RwSignal<Records>,
     /// The records that the last jump beat.
@@ -150,7 +151,8 @@ impl Play {
             return;
         };
         Lifetime::Tab.forget(Handover::NAME);
-        // The link that left it may have been opened in another tab.
+        // A handover applies only to its own link's address. It may be left over from a link that
+        // was opened in another tab.
         let problem = handover.game.problem();
         if [PlayLink::Board(None), PlayLink::Problem(problem)].contains(address) {
             self.apply(&mut |session, store, now| session.take_over(&handover, store, now));
@@ -220,7 +222,7 @@ impl Play {
         self.announcement.set(format!("{done} {standing}"));
     }
 
-    /// Returns the round and the address from before.
+    /// Applies a change to the session, and returns the round and the address from before it.
     fn apply(self, change: Change) -> (Round, PlayLink) {
         let mut session = self.session.get_untracked();
         let before = (session.round().clone(), session.address());
@@ -240,7 +242,8 @@ impl Play {
             .write(self.session.read_untracked().address().query(), replace);
     }
 
-    /// Not at each step, as Safari refuses an address that changes as fast as a held key.
+    /// Updates the URL once the position has stopped changing. Safari refuses URL changes that come
+    /// as fast as a held key repeats.
     fn write_place_at_rest(self, address: PlayLink) {
         let write = move || {
             if self.session.try_with_untracked(Session::address) == Some(address)
@@ -252,7 +255,8 @@ impl Play {
         set_timeout(write, Duration::from_millis(300));
     }
 
-    /// For a change that leaves the position alone, though another tab may not have.
+    /// Applies a change that does not itself alter the position. Reading the store may still bring
+    /// in another tab's jumps, which ends the turn.
     pub fn change(self, change: Change) {
         let (before, address) = self.apply(change);
         let session = self.session.get_untracked();
@@ -264,7 +268,7 @@ impl Play {
         }
     }
 
-    /// Puts another round on the table, as a new place in the browser's history.
+    /// Applies a change that makes another round current, and adds a history entry if the address changes.
     pub fn go(self, change: Change) {
         let (_, address) = self.apply(change);
         self.write_address(self.session.read_untracked().address() == address);
@@ -272,7 +276,8 @@ impl Play {
         show_page_top();
     }
 
-    /// Follows a link to a problem that the site offers, which unlike a shared one is the player's own game.
+    /// Handles a click on a link to a problem that the site offers. Unlike a shared link, it makes
+    /// the problem the player's own game.
     pub fn choose(self, problem: Problem, click: &MouseEvent) {
         if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
             click.prevent_default();
@@ -286,7 +291,7 @@ impl Play {
         self.announce(&format!("{}.", self.problem.get_untracked()));
     }
 
-    /// Follows the address bar, and then has it name the problem.
+    /// Opens what the URL asks for, and then rewrites the URL to the session's own address if that differs.
     pub fn open(self, Visit { address, refusal }: Visit) {
         if address != self.session.read_untracked().address() {
             let (before, _) =
@@ -302,7 +307,8 @@ impl Play {
         self.refusal.set(refusal);
     }
 
-    /// An open review takes the actions that move through a game, so that they leave the round as it is.
+    /// Performs a player's action. While a review is open, Undo, Redo and GoTo go to the review,
+    /// and leave the round as it is.
     pub fn act(self, action: Action) {
         let in_review = match action {
             Action::Undo => Some(ReviewAction::Undo),
@@ -348,7 +354,7 @@ impl Play {
             .set(if paused { "Paused." } else { "Resumed." }.into());
     }
 
-    /// Starts the line playing itself, from the start if it is at its end, or stops it.
+    /// Starts or stops automatic playback. If the line is at its end, playback starts from the beginning.
     pub fn toggle_replay(self) {
         let was_replaying = self.replaying.get_untracked();
         if !was_replaying && !self.session.read_untracked().can_redo() {

@@ -1,4 +1,4 @@
-//! What the address bar asks for.
+//! Reads the play page's URL into a [`Visit`].
 
 use std::cell::Cell;
 
@@ -14,7 +14,8 @@ use crate::site::ui::DID_NOT_LOAD;
 use crate::site::urls::query_of;
 use crate::text::notation;
 
-/// `None` while a link waits for the full reader of notations, which most visits never fetch.
+/// Returns the visit that the URL asks for. It is `None` while a link in another notation waits for
+/// the full notation reader, whose code most visits never fetch.
 pub fn use_visit() -> Memo<Option<Visit>> {
     let url = use_url();
     let reader = RwSignal::new(None::<ReadMoves>);

@@ -1,5 +1,5 @@
-//! The map as a file of its own if it is a graph, and else the bar chart.
-//! Its colours are written out, as not every viewer knows CSS variables.
+//! Exports the current step as a standalone SVG file: the map if it is a graph, and otherwise the bar
+//! chart. The colours are literal values, as not every SVG viewer supports CSS variables.
 
 use maud::html;
 

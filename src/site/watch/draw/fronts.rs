@@ -1,4 +1,5 @@
-//! Both fronts by peg count: forward above the axis and backward below it.
+//! Draws the bar chart of layer sizes by peg count, with the forward side above the axis and the backward
+//! side below it.
 
 use maud::{Markup, html};
 
@@ -8,12 +9,13 @@ use crate::site::watch::model::State;
 use crate::site::wording::percent;
 use crate::theory::{PerSide, Side};
 
-/// Heights, in thousandths of the drawing's.
+/// The axis's position, the gap on each side of it and the tallest bar, in thousandths of the chart's
+/// height.
 const AXIS: u64 = 445;
 const AXIS_GAP: u64 = 10;
 const TALLEST: u64 = 425;
 
-/// The least count that the scale runs to.
+/// The scale always extends to at least this many nodes.
 const LEAST_SCALE: u64 = 16;
 
 /// Each side's layers in its latest iteration, and in the one before.
@@ -64,7 +66,8 @@ impl<'a> Fronts<'a> {
         all.map(|layer| layer.nodes).fold(LEAST_SCALE, u64::max)
     }
 
-    /// A side's layer, those of its nodes that had a child cut, and the layer of the iteration before.
+    /// Returns three node counts: the layer, its nodes that had a child cut, and the same layer in the
+    /// side's previous iteration.
     fn counts(&self, side: Side, pegs: u8) -> [u64; 3] {
         let (layer, before) = (self.layer(side, pegs), find(self.before[side], side, pegs));
         let counts = [
@@ -119,7 +122,7 @@ impl<'a> Fronts<'a> {
         }
     }
 
-    /// The drawing in numbers, under [`HEADINGS`].
+    /// Returns the chart's numbers as table rows, with the columns of [`HEADINGS`].
     pub fn rows(&self) -> Vec<Vec<String>> {
         let row = |pegs: u8| {
             let counts = Side::BOTH
@@ -146,7 +149,7 @@ pub const HEADINGS: &[&str] = &[
     "Meetings",
 ];
 
-/// The labels of the columns. A large board has room for every fourth.
+/// Labels the columns with their peg counts. With more than 16 columns, only every fourth is labelled.
 fn peg_counts(most_pegs: u64) -> Markup {
     html! {
         @for pegs in (1..=most_pegs).rev().filter(|&pegs| most_pegs <= 16 || pegs.is_multiple_of(4)) {
@@ -155,7 +158,7 @@ fn peg_counts(most_pegs: u64) -> Markup {
     }
 }
 
-/// Of twice the count, so that one node has some height.
+/// Returns log2 of twice the count, in hundredths. The doubling gives a bar of one node some height.
 fn logarithm(count: u64) -> u64 {
     ((2.0 * count as f32).log2() * 100.0) as u64
 }

@@ -1,4 +1,4 @@
-//! A range of the trace, as JSON Lines.
+//! Exports a range of the trace as JSON Lines.
 
 use super::opening::NOT_A_STEP;
 use super::{Command, Purpose, State};
@@ -10,7 +10,8 @@ use crate::worker::Request;
 pub const MOST_EXPORTED: u64 = 50_000;
 
 impl State {
-    /// Takes the first and last steps as they were typed.
+    /// Starts exporting the steps `from` to `to` inclusive, given as the user typed them. If the range is
+    /// invalid, `export_remark` says why.
     pub fn export(&mut self, from: &str, to: &str) {
         let last = self.timeline.last().unwrap_or(u64::MAX);
         let Some((from, to)) = read_step(from).zip(read_step(to)) else {

@@ -1,8 +1,10 @@
+//! Explains the individual terms of h on the board.
+
 use crate::drawing::{Overlay, Tone};
 use crate::puzzle::{Problem, counted};
 use crate::theory::{Estimate, Side};
 
-/// One term of h, to look at alone.
+/// One term of h, which the user can choose to see on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HeuristicTerm {
     Corners,
@@ -33,7 +35,8 @@ impl HeuristicTerm {
         ][self as usize]
     }
 
-    /// Marks the term on the board, and says how it comes about.
+    /// Adds the term's marks to the overlay, and returns that with a caption that explains the term's
+    /// value.
     pub(super) fn explain(
         self,
         overlay: Overlay,

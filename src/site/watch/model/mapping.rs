@@ -1,4 +1,4 @@
-//! What the page asks of its map, and what choosing a dot there does.
+//! Builds the map's scene from the page's state, and handles the choice of a dot.
 
 use super::{Motion, State, Topic};
 use crate::kernel::Packed;

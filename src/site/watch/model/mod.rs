@@ -1,5 +1,9 @@
-//! The visualizer's state and rules, in plain Rust. It knows nothing of the browser: it leaves
-//! [`Command`]s for the worker, and is told the replies.
+//! The visualizer's state and rules, with no dependence on the browser.
+//!
+//! [`State`] queues [`Command`]s, which the view executes, and receives the worker's replies. To *seek* is
+//! to ask the worker for another step. To *count* is to run the search to its end, to learn how many steps
+//! it has. A *panel* is a part of the page, and a *card* is a small board in a panel, such as one child of
+//! the current node.
 
 mod export;
 mod heuristic_term;

@@ -1,4 +1,4 @@
-//! The position on the board, and the marks that explain this step.
+//! Decides what the node panel shows: a position, and the marks and caption that explain this step.
 
 use super::{HeuristicTerm, Panel, State, Topic};
 use crate::links::View;
@@ -14,7 +14,7 @@ use crate::theory::{Colouring, Estimate, Side};
 
 /// A pagoda's sum is written out if it has no more terms than this.
 const MOST_TERMS: usize = 7;
-/// One of this length leaves room for another sentence.
+/// A caption shorter than this many bytes leaves room for another sentence.
 const SHORT_CAPTION: usize = 26;
 const UNDER_WAY: &str = " One mark is free: the peg that just landed may see to it.";
 
@@ -25,15 +25,16 @@ pub struct NodeDetail {
     pub pegs: Pegs,
     pub overlay: Overlay,
     pub caption: String,
-    /// How many of the arrows have each badge. They come before the caption.
+    /// The number of jump arrows with each badge, shown before the caption.
     pub fates: Vec<(Badge, usize)>,
-    /// The moves of each of [`HeuristicTerm::ALL`], if there is an estimate.
+    /// The value in moves of each of [`HeuristicTerm::ALL`], if there is an estimate.
     pub terms: Option<[u8; 3]>,
-    /// The earlier copy of a duplicate, the jump that made it, and its g.
+    /// For a duplicate child, the copy that was generated earlier: its position, the jump that made it, and
+    /// its g.
     pub twin: Option<(Pegs, Jump, u8)>,
 }
 
-/// A jump as a solid blue arrow, or an un-jump as a dashed orange one.
+/// Adds a jump to the overlay as a solid blue arrow, or an un-jump as a dashed orange one.
 pub fn travel_overlay(overlay: Overlay, side: Side, jump: Jump) -> Overlay {
     match side {
         Side::Forward => overlay.jump(jump, Tone::Forward),
@@ -97,7 +98,8 @@ impl NodeDetail {
             node_detail.overlay = node_detail.overlay.ring(node.landed, Tone::Accent);
             node_detail.show_estimate(state, node.side, &node.estimate);
             if state.is_predicting() && !has_estimate(state) {
-                // The prompt names holes, and the caption would give the answer.
+                // The prediction's prompt refers to holes by name, and the sentence about the ringed peg
+                // would reveal the answer.
                 node_detail.overlay = node_detail.overlay.names();
             } else if !node.landed.is_empty()
                 && state.heuristic_term.is_none()
@@ -146,7 +148,8 @@ impl NodeDetail {
                 };
                 node_detail.caption =
                     weighed(&format!("Weights under the pegs: {working}"), *breach);
-                // The names of the holes would hide the weights.
+                // Returning here leaves the jump's holes unlabelled, because their names would hide the
+                // weights.
                 node_detail.overlay = travel_overlay(node_detail.overlay, node.side, child.jump);
                 return node_detail;
             }
@@ -171,7 +174,7 @@ impl NodeDetail {
         node_detail
     }
 
-    /// Draws an arrow for each of the node's jumps, with a badge on each that has met its fate.
+    /// Draws an arrow for each of the node's jumps, with a badge on each whose child's fate is decided.
     fn show_jumps(&mut self, state: &State, node: &NodeView) {
         self.title = format!("Node, g = {}", node.g);
         self.pegs = node.position;
@@ -272,7 +275,8 @@ impl NodeDetail {
     }
 }
 
-/// The board shows the node with all its jumps, unless words on screen are about one child's position.
+/// Returns whether the board should show the node with all its jumps, rather than one child. A child is
+/// shown when the text on screen is about that child's position.
 fn shows_jumps(state: &State, frame: &Frame, node: &NodeView) -> bool {
     let has_evidence = node.children[..node.decided]
         .last()
@@ -305,7 +309,7 @@ fn has_estimate(state: &State) -> bool {
         .any(|switch| switch.is_term_of_h() && options.has(switch))
 }
 
-/// The colouring that shows a problem to be hopeless, at the steps that say so.
+/// Returns the colouring that proves the problem unsolvable by position class, if this event reports one.
 pub fn refuting_colouring(event: &Event) -> Option<Colouring> {
     match *event {
         Event::Class { refuted_by } => refuted_by,
@@ -316,7 +320,8 @@ pub fn refuting_colouring(event: &Event) -> Option<Colouring> {
     }
 }
 
-/// For a goal of any hole, each one that the backward side sets out from.
+/// Returns an overlay that rings the goal holes. If the last peg may end anywhere, it rings each hole from
+/// which the backward search starts.
 pub fn goal_rings(problem: Problem) -> Overlay {
     let holes = goals(problem).into_iter().flat_map(Pegs::iter);
     Overlay::default().goal(Finish::On(holes.collect()))

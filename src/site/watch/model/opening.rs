@@ -1,4 +1,4 @@
-//! How a link is opened.
+//! Converts a link into the run and the step to open, allowing for links from older versions of the trace.
 
 use super::{Direction, Motion, STOPS, place_of};
 use crate::links::{Destination, WatchLink};
@@ -15,13 +15,14 @@ pub const NOT_A_STEP: &str = "A step is a whole number, such as 120, or \"end\".
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
     pub search_settings: SearchSettings,
-    /// From the first step.
+    /// The motion that leads from step 0 to the linked step.
     pub motion: Motion,
-    /// Where to go instead if the run now ends, refuted, before the linked step.
+    /// The motion to use instead if the link is from an older version, and the run is now proved unsolvable
+    /// before the linked step.
     pub if_cut_short: Option<Motion>,
-    /// A stop of the course, from 0.
+    /// The index of the linked stop, if the link is to the course.
     pub stop: Option<usize>,
-    /// Why the link does not open just where it says.
+    /// A message that explains why the link does not open exactly where it says.
     pub notice: Option<&'static str>,
 }
 

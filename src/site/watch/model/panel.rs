@@ -1,4 +1,6 @@
-/// A part of the page that can be hidden, pointed at, or made to fill the screen.
+//! Names the panels of the page.
+
+/// A part of the page that can be hidden, highlighted, or made to fill the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
     Map,
@@ -13,7 +15,7 @@ pub enum Panel {
 }
 
 impl Panel {
-    /// Its class, and the name of its picture.
+    /// Returns the panel's CSS class, which also names the picture that it is saved as.
     pub fn name(self) -> &'static str {
         [
             "search-map",

@@ -1,4 +1,4 @@
-//! Which panels are on show.
+//! Decides which panels are shown.
 
 use super::{Motion, Panel, STOPS, Speed, State, Topic, refuting_colouring};
 use crate::links::View;
@@ -27,7 +27,8 @@ impl State {
             }
     }
 
-    /// Whether the words on show are about a panel of cards, which then comes out from under More.
+    /// Returns whether the text on screen refers to this panel. A panel of cards then moves from the More
+    /// section to the main screen.
     pub fn is_needed(&self, panel: Panel) -> bool {
         let explains = self.open_topic() == Some(Topic::Cut)
             || self.event().and_then(refuting_colouring).is_some();
@@ -36,7 +37,8 @@ impl State {
             || panel == Panel::Children && explains
     }
 
-    /// The panel's `data-panel`.
+    /// Returns the panel's `data-panel` attribute, which says whether it is hidden, zoomed, highlighted
+    /// ("spot" or "also") or simply shown.
     pub fn role_of(&self, panel: Panel) -> &'static str {
         match self.stop() {
             _ if !self.shows(panel) => "hidden",
@@ -48,7 +50,8 @@ impl State {
         }
     }
 
-    /// The address changes with it, though the step does not.
+    /// Changes the view. The view is part of the address, so this sets `has_moved` even if the step is
+    /// unchanged.
     pub fn set_view(&mut self, view: View) {
         (self.view, self.has_moved, self.zoomed) = (view, true, None);
         if view != View::Full {

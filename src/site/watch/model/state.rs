@@ -1,4 +1,4 @@
-//! All that the page shows, and what it has asked of the worker.
+//! Holds everything that the page shows, and tracks its requests to the worker.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use crate::worker::{Reply, Report, Request};
 
 const SAMPLE_SIZE: usize = 4;
 
-/// What a request is for. A new one takes the place of the last with the same purpose.
+/// The reason for a request to the worker. A new request cancels the previous one with the same purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Open,
@@ -29,9 +29,10 @@ pub enum Purpose {
     Export,
 }
 
+/// A side effect that [`State`] asks the view to execute.
 #[derive(Debug)]
 pub enum Command {
-    /// Ends the worker, which gives its memory back. The next request starts another.
+    /// Terminates the worker, which frees its memory. The next request starts another.
     Dismiss,
     Ask(Purpose, Request),
     Cancel(Purpose),
@@ -48,26 +49,28 @@ pub struct State {
     pub map: RunMap,
     /// The dot that the reader has chosen, until the next step.
     pub chosen: Option<Packed>,
-    /// How far the solution has been played through, at the end of a run.
+    /// The position reached in the solution's replay, at the end of a run.
     pub played_position: Option<Pegs>,
 
     pub(super) seeking: Option<Motion>,
     pub(super) if_cut_short: Option<Motion>,
-    /// Presses that came faster than the worker answered.
+    /// The motions that were requested while a seek was still under way.
     pub(super) waiting: VecDeque<Motion>,
-    /// The seek is taking long enough to mention.
+    /// Whether the current seek has taken long enough for the page to mention it.
     pub is_slow: bool,
-    /// The totals of a slow seek into steps that had not been run.
+    /// The latest progress report of a slow seek that has gone beyond the steps run so far.
     pub(super) live: Option<Report>,
-    /// What a long search had found and proved when it was cancelled. It outlasts a change of run.
+    /// The best solution and the lower bound of a long search that was cancelled. They are kept when the
+    /// run changes.
     pub stopped: Option<(SearchSettings, Outcome)>,
-    /// The sentence and the bounds are about that search until the next motion. Then a notice is.
+    /// Whether the narration and the bounds describe `stopped`. After the next motion, a notice describes
+    /// it instead.
     pub(super) has_just_stopped: bool,
 
     pub is_playing: bool,
     pub speed: Speed,
     pub playback: Playback,
-    /// Play began the count, so a pause ends it.
+    /// Whether Play started the count of steps, in which case pausing stops the count.
     pub(super) counts_for_play: bool,
     pub step_size: StepSize,
     pub landmark: Landmark,
@@ -76,7 +79,7 @@ pub struct State {
     pub view: View,
     /// The panel that fills the screen.
     pub zoomed: Option<Panel>,
-    /// The peg count whose layers are open to view.
+    /// The peg count of the chart column that the user has opened, to see samples of its layers.
     pub column: Option<u8>,
     pub samples: PerSide<Vec<SampleNode>>,
     pub lesson: Lesson,
@@ -84,16 +87,17 @@ pub struct State {
     pub exporting: Option<u64>,
     pub export_remark: String,
 
-    /// Why nothing can be shown: a bad link.
+    /// The reason that the link was rejected. No run is shown while this is set.
     pub refusal: Option<String>,
-    /// Why nothing more can be shown: the worker is gone.
+    /// The reason that the worker failed. No further step can be shown until a retry.
     pub failure: Option<String>,
-    /// A remark on the link, until it is dismissed.
+    /// A message about the link, shown until it is dismissed.
     pub notice: Option<&'static str>,
-    /// A remark on the last motion, until the next.
+    /// A message about the last motion, shown until the next.
     pub remark: String,
     pub announcement: String,
-    /// Until then, the address is left as it was given.
+    /// Whether the user has changed the step or the view since the link was opened. Until then, the address
+    /// is left as it was given.
     pub(super) has_moved: bool,
     pub commands: Vec<Command>,
 }
@@ -173,7 +177,7 @@ impl State {
         }
     }
 
-    /// Ends the run, and keeps what is the reader's own.
+    /// Resets the state for a new run, keeping the user's preferences, such as the speed and the view.
     pub(super) fn restart(&mut self, search_settings: SearchSettings) {
         *self = State {
             speed: self.speed,
@@ -205,7 +209,8 @@ impl State {
         self.commands.push(Command::Dismiss);
     }
 
-    /// Starts a new worker, and comes back to the step on show or else to the link's.
+    /// Starts a new worker, and returns to the step on show. If none was shown yet, it goes to the link's
+    /// step.
     pub fn retry(&mut self) {
         self.failure = None;
         self.open();
@@ -245,7 +250,7 @@ impl State {
                 shown,
             } => {
                 self.timeline.extend(frame.step + 1, &frame.progress, false);
-                // The count is at its end already, so asking for it costs nothing.
+                // The worker has already reached the end of the run, so counting the steps costs nothing.
                 if total.is_some() && self.timeline.last().is_none() {
                     self.count();
                 }
@@ -293,7 +298,8 @@ impl State {
         }
     }
 
-    /// Sets or clears a breakpoint on the line of pseudocode that these symbols light.
+    /// Sets or clears the breakpoint on one line of pseudocode. `lines` are the [`Line`]s that highlight
+    /// it.
     pub fn toggle_breakpoint(&mut self, lines: &[Line]) {
         match self.has_breakpoint(lines) {
             true => self.breakpoints.retain(|line| !lines.contains(line)),
@@ -339,7 +345,7 @@ impl State {
         self.live.as_ref().map(|live| &live.progress).or(shown)
     }
 
-    /// What this search had found and proved when it was last cancelled.
+    /// Returns the outcome of the last cancelled search, if it had the current settings.
     pub fn stopped_outcome(&self) -> Option<&Outcome> {
         let stopped = self.stopped.as_ref();
         stopped
@@ -365,8 +371,8 @@ impl State {
         WatchLink::Run(self.search_settings.link(), step)
     }
 
-    /// The query for what is on show, in a given view: a stop of the course, or else the step. A film
-    /// is always linked to from its start.
+    /// Returns the query that links to what is on show, in `view`: a stop of the course, or else the step.
+    /// A film is always linked to from its start.
     pub fn query_in(&self, view: View) -> Query {
         let link = match self.stop().filter(|_| self.is_at_stop()) {
             _ if view == View::Film => WatchLink::to(self.search_settings.link()),
@@ -376,7 +382,7 @@ impl State {
         self.query_for(&link, view)
     }
 
-    /// A link with the reader's own settings added.
+    /// Returns the query for `link`, with the view and the user's step size added.
     pub fn query_for(&self, link: &WatchLink, view: View) -> Query {
         let step_size = Some(self.step_size).filter(|&step_size| step_size != StepSize::Line);
         link.seen_as(view)
@@ -387,7 +393,7 @@ impl State {
         self.query_in(self.view)
     }
 
-    /// The query for the address bar, when it should change.
+    /// Returns the query for the address bar, or `None` while the address should be left alone.
     pub fn address(&self) -> Option<Query> {
         (self.has_moved && !self.is_playing && self.seeking.is_none()).then(|| self.query())
     }

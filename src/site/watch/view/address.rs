@@ -46,7 +46,7 @@ pub fn follow_address(watch: Watch) {
     });
 }
 
-/// No address says what a cancelled search had found, so the tab keeps that.
+/// Saves the outcome of a cancelled search for the life of the tab, because the address does not record it.
 pub fn keep_stopped_search(watch: Watch) {
     let kept = RwSignal::new(None);
     resume::keep_json(kept, Lifetime::Tab, "watch.stopped");

@@ -1,4 +1,4 @@
-//! The words of the course, and its predictions.
+//! Shows the current stop of the course: its text, its prediction and the buttons that move between stops.
 
 use leptos::prelude::*;
 

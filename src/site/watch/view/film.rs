@@ -1,4 +1,5 @@
-//! The map alone, with a caption at each key event. At the end the solution plays on a large board.
+//! The film view: the map alone, with a caption at each key event. At the end the solution plays on a large
+//! board.
 
 use std::time::Duration;
 
@@ -17,7 +18,8 @@ use crate::site::ui::{When, live, memo};
 use crate::site::watch::model::{Caption, Command, Motion, State, caption};
 use crate::worker::Report;
 
-/// The two halves of the solution take this long to join, in `style/film.css`. The board comes after.
+/// The length of the animation in `style/film.css` that joins the solution's two halves. The board appears
+/// after it.
 const JOINING: Duration = Duration::from_millis(2800);
 
 #[component]
@@ -75,7 +77,7 @@ pub fn Film(watch: Watch) -> impl IntoView {
 #[component]
 pub fn ShortFilm(
     search_settings: SearchSettings,
-    /// Hears how the search stands at each step shown, or why it cannot go on.
+    /// Receives the search's report at each step shown, or the error if the worker fails.
     on_news: Callback<Result<Report, String>>,
 ) -> impl IntoView {
     let watch = Watch::new(State::new(search_settings));
@@ -98,7 +100,7 @@ pub fn ShortFilm(
     });
     Effect::new(move || {
         news.get().into_iter().for_each(|news| on_news.run(news));
-        // Nothing here can step back, so the worker's memory is given back at the end.
+        // A short film cannot step back, so its worker is terminated at the end to free the memory.
         if watch.peek(State::is_at_end) {
             watch.act(|state| state.commands.push(Command::Dismiss));
         }

@@ -1,4 +1,4 @@
-//! Joins the [`State`] to the browser: it carries out orders, and keeps the clock for playing.
+//! Connects the [`State`] to the browser: it executes the state's commands, and runs the clock for Play.
 
 use leptos::prelude::*;
 
@@ -21,13 +21,14 @@ pub enum WatchDialog {
     Help,
 }
 
+/// The copyable handle through which components read and change the page's [`State`].
 #[derive(Clone, Copy)]
 pub struct Watch {
     state: RwSignal<State>,
-    /// Changes when what is dear to draw should be drawn again.
+    /// Changes whenever the expensive parts of the page should be redrawn. See [`Watch::depict`].
     revision: Memo<(u64, u64)>,
     pub dialog: RwSignal<Option<WatchDialog>>,
-    /// Dropped with the page, which ends the worker and the clock.
+    /// The worker and the clock, which both stop when the page drops this value.
     connections: StoredValue<Connections, LocalStorage>,
 }
 
@@ -46,7 +47,8 @@ impl Watch {
             if state.is_too_fast_to_follow() {
                 return (0, (state.playback.elapsed / SLOW_REDRAW_SECONDS) as u64);
             }
-            // A press that only waits for the next step changes nothing yet.
+            // The revision stays the same while a quick seek awaits its frame, as there is nothing new to
+            // draw yet.
             let is_waiting = state.is_seeking() && !state.is_slow && state.frame.is_some();
             (
                 last.map_or(0, |last| last.0) + u64::from(!is_waiting),
@@ -65,7 +67,8 @@ impl Watch {
         of(&self.state.read())
     }
 
-    /// As `read`, for what is dear to draw: a press does not redraw it just before the new step does.
+    /// Reads the state for something that is expensive to draw. Unlike `read`, it subscribes only to
+    /// `revision`, so a step causes one redraw rather than two, and fast play causes only a few a second.
     pub fn depict<T>(self, of: impl FnOnce(&State) -> T) -> T {
         self.revision.with(|_| ());
         self.peek(of)
@@ -82,7 +85,8 @@ impl Watch {
         })
     }
 
-    /// What a button does to open a dialog. Play stops, so that the dialog is about the step on show.
+    /// Returns a callback that opens a dialog. It pauses Play, so that the dialog is about the step on
+    /// show.
     pub fn opener(self, dialog: WatchDialog) -> Callback<()> {
         action(move || {
             self.act(State::pause);
@@ -99,7 +103,8 @@ impl Watch {
         self.apply(&mut |state| change.take().into_iter().for_each(|change| change(state)));
     }
 
-    /// As `act`, for a change that shows only once the next step has come. No component hears of it.
+    /// Changes the state as `act` does, but notifies no subscriber. It is for changes that become visible
+    /// only when the next frame arrives.
     fn act_unseen(self, change: impl FnOnce(&mut State)) {
         if let Some(mut state) = self.state.try_write_untracked() {
             change(&mut state);
@@ -145,7 +150,7 @@ impl Watch {
         }
     }
 
-    /// Something that follows the state, and tells of a change only when it differs.
+    /// Returns a signal derived from the state, which notifies only when its value changes.
     pub fn signal<T: PartialEq + Send + Sync + 'static>(
         self,
         of: impl Fn(&State) -> T + Send + Sync + 'static,
@@ -153,7 +158,7 @@ impl Watch {
         memo(move || self.read(&of))
     }
 
-    /// What a button does to the state.
+    /// Returns a button callback that applies `change` to the state.
     pub fn press(self, change: impl Fn(&mut State) + Send + Sync + 'static) -> Callback<()> {
         action(move || self.act(&change))
     }

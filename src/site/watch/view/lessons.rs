@@ -1,4 +1,4 @@
-//! What speaks above the map: errors, notices, the course and the questions.
+//! The text above the map: errors, notices, the course and the quiz.
 
 use leptos::prelude::*;
 
@@ -127,7 +127,7 @@ fn quiz_words(state: &State) -> Option<AnyView> {
 }
 
 fn choice(watch: Watch, (place, (title, is_right)): (usize, (String, bool))) -> impl IntoView {
-    // Its class, the sign after its title, and whether it has nothing more to say.
+    // The tuple holds the button's class, the sign after its title, and whether the button is inactive.
     let mark = watch.signal(
         move |state| match state.quiz().and_then(|quiz| quiz.chosen) {
             Some(_) if is_right => ("right", " ✓", false),

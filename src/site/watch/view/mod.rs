@@ -1,4 +1,7 @@
 //! The page's components. They hold no state of their own, and reach the model through [`Watch`].
+//!
+//! The *stage* is the map with a board in its corner. *More* is the section of extra tools and panels that
+//! the More button opens. The *film* is the view in which the map plays by itself.
 
 mod address;
 mod course;

@@ -1,4 +1,4 @@
-//! What More adds under the main screen: further tools, the cards, the bar chart and the ledger.
+//! The More section under the main screen: further tools, the cards, the bar chart and the ledger.
 
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
@@ -27,7 +27,8 @@ pub fn More(watch: Watch) -> impl IntoView {
     }
 }
 
-/// The panels of cards. Those that the words on show are about stand on the main screen, and the rest under More.
+/// The panels of cards. With `are_needed`, it shows those that the text on screen refers to, for the main
+/// screen. Without it, it shows the rest, for the More section.
 #[component]
 pub fn Cards(watch: Watch, are_needed: bool) -> impl IntoView {
     let is_here = move |panel| {
@@ -60,7 +61,7 @@ pub fn Cards(watch: Watch, are_needed: bool) -> impl IntoView {
 
 #[component]
 fn Tools(watch: Watch) -> impl IntoView {
-    // What these change is at the top of the page, which may have been scrolled away.
+    // Some buttons change the top of the page, which may be out of sight, so they also scroll there.
     let from_the_top = move |change: fn(&mut State)| {
         action(move || {
             watch.act(change);
@@ -141,7 +142,7 @@ fn GoToStep(watch: Watch) -> impl IntoView {
         event.prevent_default();
         let typed = field.get_untracked().map(|field| field.value());
         watch.act(|state| state.go_to_typed(&typed.unwrap_or_default()));
-        // The keys step from here, and do not go into the field.
+        // The field gives up the focus, so that the keyboard shortcuts work again.
         field.get_untracked().map(|field| field.blur());
     };
     view! {

@@ -1,4 +1,4 @@
-//! The page as a whole.
+//! Assembles the `/watch` page from its components.
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -24,7 +24,7 @@ use crate::site::watch::model::{Guess, Motion, Panel, State, refuting_colouring}
 
 #[component]
 pub fn WatchPage() -> impl IntoView {
-    // The first paint is already of the linked problem, so that nothing moves when the run opens.
+    // The link is read before the first render, so that the layout does not shift when the run opens.
     let mut state = State::new(SearchSettings::of(Problem::standard(BoardId::Triangle)));
     state.follow(&query_of(&use_url().read_untracked()));
     let watch = Watch::new(state);
@@ -72,7 +72,8 @@ pub fn WatchPage() -> impl IntoView {
     }
 }
 
-/// Classes, because a `:has()` on the page's element has the browser restyle all of it at each step.
+/// Returns the root element's classes, which tell the style sheet the page's state. Using `:has()` instead
+/// would make the browser restyle the whole page at each step.
 fn classes(state: &State) -> String {
     let has_program = [
         Panel::Children,
@@ -128,7 +129,7 @@ fn clicked_step(event: &MouseEvent) -> Option<u64> {
         .ok()
 }
 
-/// A button pressed with a pointer gives up the focus, so that Space still plays.
+/// Takes the focus from a button that was clicked with a pointer, so that Space still toggles Play.
 fn release_button(event: &MouseEvent) {
     let button = clicked(event, "button:not(dialog *)");
     if let Some(button) = button.filter(|_| event.detail() > 0) {

@@ -19,7 +19,8 @@ pub fn Stage(watch: Watch) -> impl IntoView {
         watch.depict(|state| {
             let scene = state.scene()?;
             let takeaway = takeaway(scene);
-            // A phone has no room for both, but a sample must always say that it is one.
+            // A phone has no room for both the key and the takeaway, so the key may be hidden. A sampled
+            // map always keeps its key, which says that it is a sample.
             let key_may_go = takeaway.is_some() && scene.explored.sampling() == 1;
             let rest = takeaway.unwrap_or_else(|| dot_counts(scene));
             Some((what_a_dot_is(scene), key_may_go, rest))
@@ -78,7 +79,7 @@ fn NodePanel(watch: Watch) -> impl IntoView {
     }
 }
 
-/// It is the key to the badges on the arrows as well as their count.
+/// Shows how many arrows have a badge, which also serves as the legend for that badge.
 fn fate_count((badge, count): (Badge, usize)) -> AnyView {
     view! { <span class=format!("fate-count {} {}", badge.word(), badge.tone().class())>{format!("{}: {count}", badge.word())}</span> " " }.into_any()
 }

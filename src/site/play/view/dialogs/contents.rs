@@ -1,4 +1,4 @@
-//! The things that open over the game.
+//! Shows whichever dialog is open, and fetches the dialogs' code on first use.
 
 use leptos::prelude::*;
 
@@ -32,7 +32,7 @@ impl PlayDialog {
 
 pub type ReadMoves = fn(Problem, &str) -> Result<Game, String>;
 
-/// Most visits open no dialog or proof, so this code is a part of its own.
+/// The functions that are fetched as a separate wasm part, because most visits open no dialog or proof.
 #[derive(Clone, Copy)]
 pub struct DialogPart {
     contents: fn(PlayDialog, Play) -> AnyView,

@@ -1,4 +1,4 @@
-//! The list of rounds that are kept.
+//! The lists of saved rounds: a short one on the page, and the full one in a dialog.
 
 use leptos::prelude::*;
 
@@ -40,7 +40,7 @@ fn limit() -> String {
     )
 }
 
-/// The last few of this board's, and the way to all the rest.
+/// Lists this board's last few other rounds, with a button that opens the full list.
 #[component]
 pub fn OtherGames(play: Play) -> impl IntoView {
     let others = Memo::new(move |_| {

@@ -1,4 +1,4 @@
-//! Bringing a solution in, from a text or a file.
+//! The dialog that loads a solution from a text or a file.
 
 use leptos::ev::{ClipboardEvent, Event, SubmitEvent};
 use leptos::html::Textarea;
@@ -16,7 +16,7 @@ use crate::text::notation::{self, MOST_BYTES, NotationError, Reading};
 #[derive(Clone)]
 struct LoadError {
     reason: String,
-    /// The same text as a game of another problem.
+    /// The same text read as a game of another problem, if it is legal there.
     instead: Option<Reading>,
 }
 

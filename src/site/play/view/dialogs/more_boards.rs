@@ -1,4 +1,4 @@
-//! The boards that the row under the game has no room for, and the ways to make another.
+//! The dialog that lists the less familiar boards, and offers to draw or paste another.
 
 use leptos::prelude::*;
 

@@ -1,3 +1,5 @@
+//! The button that opens one of the play page's dialogs.
+
 use leptos::prelude::*;
 
 use crate::site::play::view::state::{Play, PlayDialog};

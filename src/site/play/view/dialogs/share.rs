@@ -1,4 +1,4 @@
-//! Taking a game out, as a link or as text.
+//! The dialog that shares a game as a link or as text.
 
 use leptos::prelude::*;
 

@@ -6,7 +6,7 @@ use crate::puzzle::Game;
 use crate::site::board::{Overlay, Tone, mini_board};
 use crate::site::ui::{Button, action};
 
-/// The sheet begins after `from` jumps of the game's line, wherever in that line the board is.
+/// Builds the sheet. It begins after `from` jumps of the game's line, however many jumps are now undone.
 pub fn solution_sheet(mut game: Game, from: usize) -> AnyView {
     game.go_to(from);
     let (problem, line) = (game.remaining(), game.line()[game.made().len()..].to_vec());

@@ -39,7 +39,7 @@ impl LiveHints {
         play.hint_hooks.set(Some(HintHooks {
             ask_hint: Callback::new(move |()| hints.ask_hint()),
             before_jump: Callback::new(move |()| hints.help_if(Hints::before_jump)),
-            // At once rather than in an effect, so that no advice is ever drawn on the wrong position.
+            // This is a callback and not an effect, so that no advice is ever drawn on the wrong position.
             after_turn: Callback::new(move |turn| hints.change(|hints| hints.after_turn(turn))),
             draw: Callback::new(move |overlay| hints.draw(overlay)),
         }));
@@ -64,7 +64,8 @@ impl LiveHints {
 
     pub fn toggle_aim(self) {
         self.change(|hints| hints.aim.is_on ^= true);
-        // At the start it says no more than the readout does.
+        // Before the first jump the aim is not help, as the Moves readout already shows the fewest
+        // possible.
         self.help_if(|hints| hints.aim.is_on && !self.play.game.read_untracked().made().is_empty());
         reveal_board();
     }
@@ -98,7 +99,7 @@ impl LiveHints {
             .go(&mut |session, store, now| session.open(&link, store, now));
     }
 
-    /// Makes a change, and puts whatever question follows from it.
+    /// Applies a change to the state, and then asks the worker the next question, if there is one.
     fn change(self, change: impl FnOnce(&mut Hints)) {
         self.state.update(change);
         self.follow_up();
@@ -163,7 +164,7 @@ impl LiveHints {
                 let end = last.map_or(jump.to, |last| last.to);
                 overlay = overlay.jump(jump, Tone::Accent).tag(jump.holes().with(end));
             }
-            // Every jump loses, and the proof needs the room.
+            // A proof means that every jump loses, so it is drawn in place of the coach's marks.
             if let Some(proof) = &hint.proof {
                 return why::draw(overlay, self.play.game.read().remaining(), proof);
             }

@@ -1,4 +1,4 @@
-//! Keeps a solver at work on the problem's outlook.
+//! Runs the background search for the current problem's outlook.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Opens a review of the round on the table, and opens it again for a player who comes back.
+//! Opens a review of the current round, and opens it again for a player who comes back.
 
 use leptos::prelude::*;
 
@@ -10,10 +10,11 @@ use crate::site::saved::Round;
 use crate::site::storage::resume::Lifetime;
 use crate::site::ui::{live, memo};
 
-/// The round under review is kept under this name.
+/// The storage name of the round under review.
 const KEPT: &str = "play.review";
 
-/// A won round gives way to a new one when the page loads, so it may have to be fetched from the list.
+/// Reopens a saved review if its round is the current one. A page load replaces a won round with a
+/// new one, so the reviewed round may first have to be resumed from the list.
 fn reopen(play: Play, reviewed: &Round) {
     let session = play.session.get_untracked();
     let (round, is_it) = (session.round(), |round: &Round| {

@@ -1,4 +1,4 @@
-//! What a stop of the course is. `stops.rs` has them all.
+//! The types that describe a stop of the course. The stops themselves are in `stops.rs`.
 
 use crate::links::{Chapter, SearchLink, course_problem};
 use crate::puzzle::{BoardId, Problem};
@@ -11,10 +11,11 @@ pub struct Stop {
     pub title: &'static str,
     pub run: CourseRun,
     pub step: u64,
-    /// The panel to look at. It, and any `also`, stay on show from here on, unless they are cards.
+    /// The panel to highlight, with `also` as an optional second. Both stay visible at later stops, unless
+    /// they are panels of cards.
     pub spot: Panel,
     pub also: Option<Panel>,
-    /// `course_tests.rs` checks every number here against the run.
+    /// The stop's text. `course_tests.rs` checks every number in it against the run.
     pub words: &'static str,
     pub ask: Option<Prediction>,
 }
@@ -25,6 +26,7 @@ impl Stop {
     }
 }
 
+/// A multiple-choice question at a stop. `right` is the index of the correct choice.
 pub struct Prediction {
     pub prompt: &'static str,
     pub choices: &'static [&'static str],
@@ -34,19 +36,23 @@ pub struct Prediction {
     pub because: &'static str,
 }
 
+/// The search that a stop shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CourseRun {
-    /// On the course's problem, with no prunes.
+    /// The variant on the course's problem, with no prunes. `Pruned` is the same run with the default
+    /// prunes.
     Plain(Variant),
     Pruned(Variant),
     /// A* on the triangle, with a weight of 1.5.
     Weighted,
-    /// A* on the triangle, with a patchy h. Peg types are left out, so that it is otherwise consistent jump by jump.
+    /// A* on the triangle, with a patchy h, which is 0 when the number of pegs is odd. The peg-type term is
+    /// off, so that h is otherwise consistent from jump to jump.
     Patchy,
 }
 
 impl CourseRun {
-    /// Position class is left out, as a line of pseudocode that teaches nothing about search.
+    /// Returns the run's settings. The position class test is off, because its line of pseudocode teaches
+    /// nothing about search.
     pub fn search_settings(self) -> SearchSettings {
         let mut link = SearchLink {
             variant: Variant::AStar,

@@ -1,27 +1,27 @@
-//! What is being taught beside the run.
+//! The state of the course or the quiz, if either is active.
 
 use super::question::QuizQuestion;
 use crate::site::watch::model::Topic;
 
-/// What the reader has made of a stop's prediction.
+/// The user's response to a stop's prediction.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Guess {
     NotYet,
     Chose(usize),
-    /// They went on without choosing, as a clicker does.
+    /// The user went on without choosing, for example with a presentation clicker.
     Skipped,
 }
 
 pub enum Lesson {
     None,
-    /// At this stop of the course, from 0.
+    /// The course, with the index of the current stop and the response to its prediction.
     Course(usize, Guess),
     Quiz(Quiz),
 }
 
 #[derive(Default)]
 pub struct Quiz {
-    /// The search for a question.
+    /// The search for a step that makes a question, while one is under way.
     pub(in crate::site::watch::model) hunt: Option<QuestionSearch>,
     pub question: Option<QuizQuestion>,
     pub chosen: Option<usize>,

@@ -1,4 +1,4 @@
-//! Questions made from a step of the run. The step itself holds the answer.
+//! Generates quiz questions from a step of the run, which also supplies the answer.
 
 use crate::search::{
     Event, Fate, Frame, Line, Marks, NodeView, Options, Progress, Switch, Variant, Weight,
@@ -54,13 +54,14 @@ pub struct QuizQuestion {
     pub asked_at: u64,
     pub revealed_at: u64,
     pub prompt: String,
-    /// Each with whether it is right.
+    /// The text of each choice, and whether it is correct.
     pub choices: Vec<(String, bool)>,
     pub explanation: String,
 }
 
 impl QuizQuestion {
-    /// `None` if the step makes no fair question on this topic.
+    /// Builds a question on `topic` from this frame, or returns `None` if the step does not make a fair
+    /// one.
     pub fn about(topic: Topic, frame: &Frame) -> Option<QuizQuestion> {
         let mut question = QuizQuestion {
             topic,
@@ -109,7 +110,8 @@ impl QuizQuestion {
         self.prompt = format!(
             "Moves still needed here: {corners} for the corners, {types} for the peg types and {regions} for the regions. What is h?"
         );
-        // The run of choices takes in both tempting mistakes: the largest term, and the sum of all.
+        // The range of choices includes both tempting mistakes: the largest term alone, and the sum of all
+        // three.
         let least = corners
             .max(types)
             .max(regions)
@@ -186,7 +188,8 @@ impl QuizQuestion {
     }
 }
 
-/// With no solution in hand the answer is too plain, but a one-sided search has no other "no" to offer.
+/// Returns whether "May we stop?" is worth asking at this step. With no solution found, "no" is too
+/// obvious, but it is allowed for a one-sided search, which has no other step where the answer is "no".
 fn is_worth_asking(event: &Event, frame: &Frame) -> bool {
     let Progress { best, cutoffs, .. } = frame.progress;
     let is_one_sided = cutoffs.forward.is_none() || cutoffs.backward.is_none();

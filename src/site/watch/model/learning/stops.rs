@@ -1,4 +1,5 @@
-//! The course, stop by stop. Each chapter ends in the trouble that the next one cures.
+//! The content of the course. Each chapter ends with a weakness of its search, which motivates the next
+//! chapter.
 
 use super::course::{CourseRun, Prediction, Stop};
 use crate::links::Chapter;
@@ -380,13 +381,14 @@ pub const STOPS: [Stop; 28] = [
     },
 ];
 
-/// A stop's place in the course, given its number in its chapter. One past the chapter's end is its last.
+/// Returns the index in [`STOPS`] of a chapter's stop, given its number from 1. A number beyond the
+/// chapter's end gives the chapter's last stop.
 pub fn place_of(chapter: Chapter, number: usize) -> usize {
     let places = (0..STOPS.len()).filter(|&place| STOPS[place].chapter == chapter);
     places.take(number).last().unwrap_or(0)
 }
 
-/// A stop's number in its chapter, from 1, and how many the chapter has.
+/// Returns a stop's number in its chapter, from 1, and the number of stops in that chapter.
 pub fn number_of(place: usize) -> (usize, usize) {
     let [first, last] = [1, usize::MAX].map(|number| place_of(STOPS[place].chapter, number));
     (place - first + 1, last - first + 1)

@@ -1,4 +1,4 @@
-//! The course and the questions, as they steer the run.
+//! The methods of [`State`] that run the course and the quiz.
 
 use super::lesson::{QuestionSearch, Quiz};
 use super::question::QuizQuestion;
@@ -8,7 +8,7 @@ use crate::site::watch::model::{
     Direction, Guess, Lesson, Motion, Prediction, STOPS, State, Topic,
 };
 
-/// How many of a topic's steps to look at for one that makes a fair question.
+/// The most steps to examine for a fair question, both ahead of the current step and again from the start.
 const MOST_TRIES: u32 = 1000;
 
 impl State {
@@ -49,7 +49,8 @@ impl State {
         self.prediction().is_some() && self.guessed() == Guess::NotYet && self.is_at_stop()
     }
 
-    /// Whether the stop's words are about the step on show, or the one on its way.
+    /// Returns whether the stop's text is about the step being shown or sought. It is not once the user
+    /// steps away.
     pub fn is_at_stop(&self) -> bool {
         let answer = self
             .prediction()
@@ -60,7 +61,8 @@ impl State {
         step == Some(self.step_in_view()) && !self.is_playing
     }
 
-    /// What a clicker does: the course's next answer or stop, or else the next step.
+    /// Handles a presentation clicker's Back or Next. In the course it moves between stops and their
+    /// answers, and otherwise it steps through the run.
     pub fn turn_page(&mut self, way: Direction) {
         match (self.stop(), way) {
             (None, _) => self.advance(way),
@@ -90,7 +92,7 @@ impl State {
         self.lesson = Lesson::None;
     }
 
-    /// The stop of the course, from 0.
+    /// Returns the index of the current stop, if the course is active.
     pub fn stop(&self) -> Option<usize> {
         match self.lesson {
             Lesson::Course(place, _) => Some(place),
@@ -149,7 +151,8 @@ impl State {
         }
     }
 
-    /// Looks at a frame that the hunt has turned up, without showing it.
+    /// Tries to make a question from a frame that the question search returned, without showing the frame.
+    /// If it cannot, the search continues, wrapping round to the start once.
     pub(in crate::site::watch::model) fn consider(&mut self, frame: Frame, found: bool) {
         let Lesson::Quiz(quiz) = &mut self.lesson else {
             return;

@@ -10,14 +10,14 @@ pub enum Direction {
     Forward,
 }
 
-/// How far one press of an arrow goes.
+/// The distance that one press of an arrow moves through the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepSize {
     Line,
     Node,
     Layer,
     Iteration,
-    /// To the next step that [`key_events`] marks.
+    /// Moves to the next step that [`key_events`] marks.
     Event,
 }
 
@@ -38,7 +38,7 @@ impl StepSize {
         named("step size", name, &StepSize::ALL, StepSize::name).map_err(|error| error.to_string())
     }
 
-    /// The next coarser or finer step size, if there is one.
+    /// Returns the step size that is `by` places coarser (finer if negative), or `self` if there is none.
     #[must_use]
     pub fn shifted(self, by: isize) -> StepSize {
         let place = (self as usize).saturating_add_signed(by);
@@ -53,8 +53,8 @@ pub enum Motion {
     To(Goto),
 }
 
-/// The steps that matter most, beside the last: a new iteration or a higher bound, and a better
-/// solution. The first meeting is always one of those.
+/// Returns the marks of the key events: a new iteration, a higher lower bound, and a better solution. The
+/// first meeting is always one of these.
 pub fn key_events() -> Marks {
     [
         Mark::Line(Line::Iteration),

@@ -1,7 +1,8 @@
-//! How fast Play goes.
+//! Sets the pace of Play.
 //!
-//! The automatic pace gives a whole run about the same time, however many steps it has. Each iteration
-//! gets a share of that, sets out slowly and slows again at its end, and Play rests at each key event.
+//! The automatic pace gives every run about the same time, however many steps it has. Each iteration gets a
+//! share of that time, and starts and ends slowly. Play also *rests*, or briefly holds still, at each key
+//! event.
 
 use std::f64::consts::PI;
 
@@ -12,28 +13,29 @@ use crate::site::watch::model::Timeline;
 const MOVING: f64 = 31.0;
 const RESTING: f64 = 14.0;
 const LONGEST_REST: f64 = 2.2;
-/// An iteration of fewer steps than this has little to show, unless the whole run is as short.
+/// An iteration is brief if it has fewer steps than this and under 1% of the run's. Its rests are shorter.
 const BRIEF_ITERATION: u64 = 200;
-/// A very short run is over sooner, so that it does not crawl.
+/// The lowest average speed of the automatic pace, in steps a second. A very short run ends sooner instead
+/// of playing more slowly.
 const LEAST_RATE: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
     #[default]
     Automatic,
-    /// In steps a second.
+    /// A constant speed, in steps a second.
     Fixed(u64),
 }
 
 #[derive(Clone, Debug)]
 pub struct Playback {
-    /// The step that Play has reached by the clock, with the fraction of the next.
+    /// The step that Play should have reached by now, including a fraction of a step.
     position: f64,
     /// The seconds left of a rest at a key event.
     rest: f64,
-    /// The seconds played in all.
+    /// The total time played, in seconds.
     pub elapsed: f64,
-    /// Play goes this many times as fast as the automatic pace. A fixed speed ignores it.
+    /// A multiplier on the automatic pace. A fixed speed ignores it.
     pub speed_factor: f64,
 }
 
@@ -41,7 +43,7 @@ impl Speed {
     pub const FLAT_OUT: Speed = Speed::Fixed(1 << 50);
     const RATES: [u64; 11] = [1, 2, 4, 10, 30, 90, 300, 3000, 30_000, 300_000, 3_000_000];
 
-    /// The fixed speeds come from the slowest.
+    /// Returns every speed: the automatic pace, and then the fixed speeds from the slowest.
     pub fn all() -> impl DoubleEndedIterator<Item = Speed> {
         let fixed = Speed::RATES.map(Speed::Fixed).into_iter();
         [Speed::Automatic]
@@ -71,7 +73,8 @@ impl Speed {
         }
     }
 
-    /// In steps a second. For the automatic pace, it is the average over the iteration that has `step`.
+    /// Returns the speed in steps a second. For the automatic pace, it is the average over the iteration
+    /// that contains `step`.
     pub fn rate(self, timeline: &Timeline, step: u64) -> f64 {
         match self {
             Speed::Fixed(rate) => rate as f64,
@@ -92,7 +95,7 @@ struct PacedIteration {
 
 impl PacedIteration {
     fn at(timeline: &Timeline, position: f64) -> PacedIteration {
-        // A run that is not yet counted is taken to have an iteration of this weight still to come.
+        // If the run's length is unknown, time is reserved for one more iteration of this weight.
         const UNCOUNTED: f64 = 60.0;
         let (segments, is_whole) = (timeline.segments(), timeline.last().is_some());
         let weight = |steps: f64| steps.powf(0.3);
@@ -110,7 +113,8 @@ impl PacedIteration {
         }
     }
 
-    /// Where Play is, some seconds after it was at `position`. It follows half a wave of a cosine.
+    /// Returns the position that Play reaches `seconds` after `position`. Progress through the iteration
+    /// follows half a cosine wave, so that it eases in and out.
     fn position_after(&self, position: f64, seconds: f64) -> f64 {
         let done = ((position - self.first) / self.steps).min(1.0);
         let phase = (1.0 - 2.0 * done).acos() + PI * seconds / self.seconds;
@@ -151,7 +155,7 @@ impl Playback {
         self.rest > 0.0
     }
 
-    /// Lets some seconds pass, and returns the step that Play should be at.
+    /// Advances the clock by `seconds`, and returns the step that Play should be at.
     pub fn advance(&mut self, seconds: f64, speed: Speed, timeline: &Timeline) -> u64 {
         self.elapsed += seconds;
         match speed {

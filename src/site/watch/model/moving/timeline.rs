@@ -1,17 +1,18 @@
-//! The run as far as it has been counted, laid along a slider.
+//! Converts between a run's steps and positions on the timeline slider.
 //!
-//! Each iteration dwarfs the one before, so to scale the early ones would vanish. A stretch's width
-//! goes by the fourth root of its steps instead, and within it the steps are evenly spaced.
+//! Each iteration is much longer than the one before, so on a linear scale the early ones would vanish.
+//! Instead each iteration has a segment whose width grows with the fourth root of its number of steps.
+//! Within a segment, the steps are evenly spaced.
 
 use crate::search::{Bound, Progress};
 use crate::theory::Side;
 
-/// Room for its label.
+/// The width added to every segment, so that it has room for its label.
 const LEAST_WIDTH: u64 = 8;
 
 #[derive(Clone, Debug, Default)]
 pub struct Timeline {
-    /// The steps known to exist.
+    /// The number of steps known so far. `is_whole` says whether that is all of them.
     steps: u64,
     is_whole: bool,
     /// Each iteration's first step, side and cutoff.
@@ -72,7 +73,7 @@ impl Timeline {
         self.segments().iter().map(|stretch| stretch.width).sum()
     }
 
-    /// The notch that stands for `step`, on a slider from 0 to `notches`.
+    /// Returns the slider's value for `step`, on a slider from 0 to `notches`.
     pub fn place_of(&self, step: u64, notches: u64) -> u64 {
         let covered =
             |s: &TimelineSegment| step.saturating_sub(s.first).min(s.steps) * s.width / s.steps;

@@ -1,4 +1,4 @@
-//! Stepping, seeking and playing.
+//! The methods of [`State`] that step, seek and play.
 
 use super::motion::key_events;
 use crate::links::read_step;
@@ -15,14 +15,16 @@ use crate::site::watch::model::{
 const FASTEST_FOLLOWED: f64 = 12.0;
 
 impl State {
-    /// Does what the user asked. A motion to a place overrides any under way; others take their turn.
+    /// Carries out a motion that the user asked for. [`Motion::To`] replaces any seek under way, and a
+    /// relative motion is queued behind it.
     pub fn go(&mut self, motion: Motion) {
         let takes_turn = self.is_seeking() && !self.is_playing && !self.is_posing();
         self.stop_playing();
         self.has_moved = true;
         self.drop_question();
         if takes_turn && !matches!(motion, Motion::To(_)) {
-            // A key held down through a slow seek must not go on acting long after.
+            // The queue is capped during a slow seek, so that a held key does not keep acting long after
+            // its release.
             if !self.is_slow || self.waiting.len() < 8 {
                 self.waiting.push_back(motion);
             }
@@ -32,7 +34,7 @@ impl State {
         }
     }
 
-    /// Stops playing, so that what is shared is the step on show.
+    /// Stops playing, so that a link or an export refers to the step on show.
     pub fn pause(&mut self) {
         if self.is_playing {
             self.toggle_play();
@@ -48,7 +50,7 @@ impl State {
         self.announcement = format!("Stepping by {}.", step_size.name());
     }
 
-    /// Changes to the next fixed speed over, or under, the present one.
+    /// Changes to the next faster or slower fixed speed.
     pub fn shift_speed(&mut self, way: Direction) {
         let rate = self.speed.rate(&self.timeline, self.step());
         self.set_speed(match way {
@@ -128,7 +130,8 @@ impl State {
         if !self.is_playing {
             self.play();
         } else if self.live.is_some() {
-            // The totals on show have run ahead of the step, so the step catches up.
+            // The displayed totals are ahead of the displayed step, so pausing goes to the latest step
+            // counted.
             self.go(Motion::step(self.timeline.counted() - 1));
         } else {
             self.cancel();
@@ -136,7 +139,7 @@ impl State {
         }
     }
 
-    /// The page's clock calls this while playing, with the time since it last did.
+    /// Advances Play. The page's clock calls this with the time since its previous call.
     pub fn tick(&mut self, seconds: f64) {
         let is_on_its_way = matches!(self.seeking, None | Some(Motion::To(Goto::Play { .. })));
         if !self.is_playing || !is_on_its_way {
@@ -180,7 +183,7 @@ impl State {
         }
         let milestones = |frame: &Frame| (frame.progress.iterations.len(), frame.progress.best);
         let is_milestone = self.frame.as_ref().map(milestones) != Some(milestones(&frame));
-        // An open column would hide the solution.
+        // The open column is closed at the end, because the solution is not shown while one is open.
         if matches!(frame.event, Event::Finish { .. }) {
             self.column = None;
             self.stopped
@@ -209,7 +212,7 @@ impl State {
             }
             _ if self.is_at_end() => self.stop_playing(),
             Some(Motion::To(Goto::Play { .. })) => {}
-            // Play was pressed on the way here, and sets out after a look at this step.
+            // If Play was pressed during this seek, it rests at this step before it goes on.
             _ => self.playback.rest_at(self.step(), &self.timeline),
         }
         if !self.is_playing {

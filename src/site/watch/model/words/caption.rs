@@ -1,4 +1,4 @@
-//! A caption for the latest key event, which stays while the steps go by too fast to read.
+//! Writes the caption for the latest key event, which is shown while steps go by too fast to read.
 
 use crate::puzzle::Move;
 use crate::puzzle::{counted, thousands};
@@ -11,11 +11,11 @@ use crate::theory::Side;
 pub struct Caption {
     pub headline: String,
     pub detail: String,
-    /// The side that it is about, for its colour.
+    /// The side that the caption is about, which sets its colour.
     pub side: Option<Side>,
 }
 
-/// It follows from the frame alone, so it is the same by whatever route the step was reached.
+/// Returns the caption for a frame. It does not depend on how the user reached that step.
 pub fn caption(search_settings: SearchSettings, frame: &Frame) -> Caption {
     let (variant, progress) = (search_settings.options.variant(), &frame.progress);
     let said = |headline: String, detail: String, side| Caption {

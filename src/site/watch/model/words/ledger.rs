@@ -1,4 +1,4 @@
-//! The ledger of iterations.
+//! Writes the text of the ledger, the table with a row for each iteration.
 
 use crate::puzzle::thousands;
 use crate::search::{Fate, Iteration, Variant};
@@ -17,7 +17,8 @@ pub fn why_this_side(variant: Variant, iteration: &Iteration) -> String {
     }
 }
 
-/// An infinite cutoff, and a best not yet found, are left empty.
+/// Returns the ledger as CSV. A field is empty for an infinite cutoff, or for a best cost before any
+/// solution is found.
 pub fn ledger_csv(state: &State) -> String {
     let mut csv = String::from(
         "iteration,side,cutoff,why,first_step,expanded,frontier,best,generated,passed,peg_type,pagoda,cut,duplicate,kept,cheaper,reopened\r\n",

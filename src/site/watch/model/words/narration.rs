@@ -1,8 +1,11 @@
+//! Chooses the line of text that narrates the run.
+
 use crate::site::watch::model::{Caption, Speed, State, Topic, caption, sentence};
 use crate::site::wording::nodes;
 
 impl State {
-    /// The step's sentence, or the caption while steps go by too fast to read, or word of a long search.
+    /// Returns the step's sentence, or the caption while steps go by too fast to read, or a progress
+    /// message during a slow seek.
     pub fn narration(&self) -> String {
         if let Some(live) = self.live.as_ref().filter(|_| self.is_slow) {
             let (number, expanded) = (

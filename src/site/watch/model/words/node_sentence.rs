@@ -1,4 +1,4 @@
-//! The sentences that differ when a search takes one node at a time.
+//! Writes the sentences specific to searches that take one node at a time from an open list or a stack.
 
 use crate::puzzle::thousands;
 use crate::search::{
@@ -8,7 +8,7 @@ use crate::search::{
 use crate::site::search_choice::SearchSettings;
 use crate::site::wording::moves;
 
-/// `None` where the step reads as in any other search.
+/// Returns the step's sentence, or `None` if the wording for a layered search applies.
 pub fn node_sentence(
     SearchSettings { options, .. }: SearchSettings,
     frame: &Frame,
@@ -83,7 +83,7 @@ pub fn node_sentence(
     })
 }
 
-/// "2 + 3", or "2 + 1.5 × 3".
+/// Formats the sum that gives f, such as "2 + 3", or "2 + 1.5 × 3" with a weight.
 pub fn f_working(weight: Weight, g: u8, h: u8) -> String {
     match weight {
         Weight::ONE => format!("{g} + {h}"),
@@ -125,7 +125,8 @@ fn taking(options: Options, g: u8, h: u8, proved: Bound) -> String {
     }
 }
 
-/// The rule that put the node just taken ahead of the next on the open list, if the two are level.
+/// Returns a sentence on the tie-breaking rule if the node just taken ties with the next on the open list,
+/// and otherwise an empty string.
 fn tie(options: Options, g: u8, h: u8, frame: &Frame) -> &'static str {
     let Some(next) = frame.waiting.as_ref().and_then(|waiting| waiting.first()) else {
         return "";

@@ -1,4 +1,5 @@
-//! The numbers on show. Which have just changed follows from the step alone, not from the way there.
+//! Computes the readouts, and which of them to highlight as just changed. The highlighting depends only on
+//! the step, not on how the user reached it.
 
 use crate::puzzle::thousands;
 use crate::search::{Bound, Event, Fate, Frame, NodeStorage, Outcome, Progress, Variant};
@@ -10,7 +11,7 @@ pub enum Readout {
     Direction,
     Cutoff,
     F,
-    /// A search with no h ranks nodes by g, if by anything, and a greedy one by h.
+    /// `G` replaces `F` for a search with no heuristic, and `H` replaces it for greedy search.
     G,
     H,
     Expanded,
@@ -24,7 +25,7 @@ pub enum Readout {
 const BLANK: &str = "–";
 
 impl Readout {
-    /// Its `data-stat`.
+    /// Returns the readout's `data-stat` attribute.
     pub fn name(self) -> &'static str {
         match self {
             Readout::Direction => "direction",
@@ -41,7 +42,7 @@ impl Readout {
         }
     }
 
-    /// Whether it means anything for this search.
+    /// Returns whether the readout is meaningful for this variant.
     pub fn applies_to(self, variant: Variant) -> bool {
         let is_two_sided = variant.only_side().is_none();
         match self {
@@ -60,7 +61,8 @@ impl Readout {
     pub fn value(self, state: &State) -> String {
         let value = |progress: &Progress| match self {
             Readout::Direction => progress.side.map(|side| side.name().into()),
-            // An iteration can end by raising its cutoff past the best solution. No search runs under that.
+            // An iteration can raise the cutoff above the best solution's cost. No iteration runs with such
+            // a cutoff, so the value shown is capped at that cost.
             Readout::Cutoff => progress.cutoffs[working_side(state)]
                 .map(|cutoff| cutoff.min(progress.best).to_string()),
             Readout::G => state.g_and_h().map(|(g, _)| g.to_string()),
@@ -84,7 +86,7 @@ impl Readout {
         state.progress().and_then(value).unwrap_or(BLANK.into())
     }
 
-    /// Whether the step on show has just set it.
+    /// Returns whether the step on show has just set this readout.
     pub fn is_fresh(self, state: &State) -> bool {
         let Some(frame) = state.frame.as_ref().filter(|_| {
             state.live.is_none() && state.just_stopped().is_none() && !state.is_too_fast_to_follow()
@@ -160,7 +162,7 @@ fn is_first_cut(frame: &Frame) -> bool {
 }
 
 impl State {
-    /// The fewest moves that are proved necessary, and the moves of the best solution.
+    /// Returns the proved lower bound and the cost of the best solution, both in moves.
     pub fn bounds(&self) -> Option<(Bound, Bound)> {
         let Some(outcome) = self.just_stopped() else {
             return self
@@ -174,7 +176,7 @@ impl State {
         })
     }
 
-    /// Whether the cutoff on show is one that its side has worked out but not searched under.
+    /// Returns whether the displayed cutoff is for the side's next iteration, which has not begun.
     pub fn is_cutoff_unused(&self) -> bool {
         let (Some(progress), side) = (self.progress(), working_side(self)) else {
             return false;
@@ -184,7 +186,7 @@ impl State {
         latest.zip(cutoff).is_some_and(|(used, next)| used < next)
     }
 
-    /// Of the child just judged, or else of the node.
+    /// Returns g and h of the child whose fate was last decided, or else of the current node.
     pub fn g_and_h(&self) -> Option<(u8, u8)> {
         if self.live.is_some() || self.open_topic() == Some(Topic::Estimate) {
             return None;

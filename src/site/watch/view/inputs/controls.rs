@@ -46,7 +46,7 @@ pub fn RunControls(
     }
 }
 
-/// How far the arrows and a clicker go, and how fast Play does.
+/// The menus for the step size and for the speed of Play.
 #[component]
 fn Pace(watch: Watch) -> impl IntoView {
     let grains = Vec::from(StepSize::ALL.map(|step_size| {
@@ -81,7 +81,7 @@ fn Views(watch: Watch, open_chapter: Option<Callback<Chapter>>) -> impl IntoView
     let toggle_more = action(move || {
         let is_open = view.get_untracked() == View::Full;
         watch.act(|state| state.set_view(if is_open { View::Simple } else { View::Full }));
-        // On a small screen what More adds is below the fold.
+        // On a small screen the More section opens out of sight, so it is scrolled into view.
         request_animation_frame(|| {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);

@@ -1,4 +1,4 @@
-//! The things that open over the run.
+//! The page's dialogs: problem set-up, switches, sharing and help.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The keyboard.
+//! Handles the page's keyboard shortcuts.
 
 use leptos::ev::{KeyboardEvent, change, keydown, keyup};
 use leptos::prelude::*;
@@ -10,7 +10,7 @@ use crate::site::board::is_page_key;
 use crate::site::watch::model::{Direction, Motion, State, StepSize};
 use crate::site::watch::view::handle::{Watch, WatchDialog};
 
-/// Keys, with spaces between, and what they do.
+/// The rows of the help table: key names separated by spaces, and what those keys do.
 pub const HELP: [(&str, &str); 11] = [
     ("Space", "Play or pause"),
     ("← →", "Step back or forward"),
@@ -64,7 +64,7 @@ fn action(key: &str) -> Option<fn(&mut State)> {
     })
 }
 
-/// Whether the focused control has no better use for the key.
+/// Returns whether the page should handle the key, rather than leave it to the focused control.
 fn is_ours(event: &KeyboardEvent) -> bool {
     let target = event
         .target()
@@ -77,13 +77,14 @@ fn is_ours(event: &KeyboardEvent) -> bool {
     let key = event.key();
     match key.as_str() {
         _ if within("dialog") || event.ctrl_key() || event.meta_key() || event.alt_key() => false,
-        // A clicker must work wherever the focus was left.
+        // A presentation clicker sends these keys, and must work wherever the focus is.
         "PageUp" | "PageDown" => true,
         " " if within("button, summary") => false,
         "ArrowUp" | "ArrowDown" if within(".scrolls") => false,
-        // A list that has the focus needs only Up and Down. It would change at most other keys too.
+        // A focused `<select>` keeps only Up and Down. Most other keys would also change its value by
+        // accident.
         _ if within("select") => !matches!(key.as_str(), "ArrowUp" | "ArrowDown"),
-        // The timeline's own notches are not whole steps.
+        // The slider's own arrow keys would move it by a notch, which does not correspond to one step.
         _ if within(".timeline") => true,
         _ if within("[type=range], [type=radio]") => !key.starts_with("Arrow"),
         _ => is_page_key(event),
@@ -98,8 +99,8 @@ fn is_behind(watch: Watch, event: &KeyboardEvent) -> bool {
     age > STALE_MILLIS || watch.peek(State::is_seeking)
 }
 
-/// Once a choice has been made from a list, the list gives up the focus, so that Up and Down are the
-/// page's again. It keeps the focus while those very keys are going through its entries.
+/// Takes the focus from a `<select>` once a choice is made, so that Up and Down control the page again. The
+/// `<select>` keeps the focus if the arrow keys made the change, or if it is in a dialog.
 fn release_lists() {
     let is_walking = StoredValue::new(false);
     let listeners = [
@@ -128,7 +129,8 @@ pub fn listen(watch: Watch) {
         }
         if let Some(action) = action(&event.key()) {
             event.prevent_default();
-            // A held key repeats faster than a slow device can step, and must not act on after it is let go.
+            // A held key repeats faster than a slow device can step. Late repeats are dropped, so that
+            // stepping stops when the key is released.
             if !(event.repeat() && is_behind(watch, &event)) {
                 watch.act(action);
             }

@@ -1,4 +1,4 @@
-//! Links to the step on show, and files made from the run.
+//! The Share dialog, which offers links to the step on show and files exported from the run.
 
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
@@ -17,7 +17,7 @@ use crate::site::watch::view::Watch;
 #[component]
 pub fn ShareRun(watch: Watch) -> impl IntoView {
     let (link, status) = (watch.peek(State::query), RwSignal::new(""));
-    // What More adds would not fit in a frame, where it is one press away in any case.
+    // The More section would not fit in an iframe, so an embed uses the simple view unless it is a film.
     let framed = watch.peek(|state| {
         state.query_in(if state.view == View::Film {
             View::Film

@@ -1,4 +1,4 @@
-//! The page's title, whose words choose the search and the problem.
+//! The page's title bar, in which the names of the search and the problem are menus.
 
 use leptos::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn Toolbar(watch: Watch, choose: Callback<SearchSettings>) -> impl IntoView 
             .map(|variant| choose.run(search_settings.get_untracked().with_variant(variant)));
     });
     let is_in_course = watch.signal(|state| state.stop().is_some());
-    // The course's own switches are left behind with it.
+    // Leaving the course resets the switches that the course had set.
     let leave_course = action(move || {
         let SearchSettings { problem, options } = search_settings.get_untracked();
         choose.run(SearchSettings::of(problem).with_variant(options.variant()));
@@ -49,7 +49,8 @@ pub fn Toolbar(watch: Watch, choose: Callback<SearchSettings>) -> impl IntoView 
     }
 }
 
-/// Words of the title, with a list laid invisibly over them. A list alone is as wide as its longest entry.
+/// Shows part of the title, with an invisible `<select>` laid over it. A visible `<select>` would be as
+/// wide as its longest option.
 #[component]
 fn TitleChoice(words: Signal<String>, children: Children) -> impl IntoView {
     view! { <div class="title-choice"><span>{words}</span>{children()}</div> }

@@ -1,4 +1,4 @@
-//! The bar chart of both fronts, over a row of columns to choose from.
+//! The panel with the bar chart of layer sizes. Each column is also a radio button that opens its layers.
 
 use leptos::prelude::*;
 
@@ -49,7 +49,8 @@ fn column(watch: Watch, pegs: u8) -> impl IntoView {
     }
 }
 
-/// Each entry is a class, which draws its sign, and its meaning.
+/// Builds the chart's legend. Each entry is the CSS class that draws a symbol, and the symbol's meaning. An
+/// entry with no meaning is left out.
 fn key_of(entries: &[(&'static str, Option<&str>)]) -> AnyView {
     let entry = |&(class, meaning): &(&'static str, Option<&str>)| {
         Some(view! { <span class=class>{meaning?.to_owned()}</span> })

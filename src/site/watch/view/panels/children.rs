@@ -1,4 +1,5 @@
-//! The cards: a node's children, the joined halves at a meeting, or else the two ends.
+//! The cards beside the node: its children, the joined solution at a meeting, or else the start and the
+//! goal.
 
 use leptos::prelude::*;
 
@@ -32,7 +33,7 @@ pub fn beside_the_node(state: &State) -> AnyView {
     }
 }
 
-/// Cards in as few rows and columns as hold them.
+/// Lays out cards under a heading, in a grid of one to four rows.
 fn cards(heading: AnyView, cards: Vec<AnyView>) -> AnyView {
     let (columns, rows) = match cards.len() {
         0..=4 => (4, 1),
@@ -130,7 +131,8 @@ fn halves(problem: Problem, joined: &Solution) -> AnyView {
     cards(heading, (0..=joined.jumps.len()).map(card).collect())
 }
 
-/// How many of a solution's moves each side found, as the sentence counts them, if both found some.
+/// Shows how many of a solution's moves each side found, or returns `None` if one side found them all. A
+/// move that spans the meeting counts for both sides, as it does in the step's sentence.
 pub fn shares(solution: &Solution) -> Option<AnyView> {
     let (first, second) = solution.jumps.split_at(solution.forward_jumps);
     let [forward, backward] = [first, second].map(|jumps| Move::group(jumps).len());

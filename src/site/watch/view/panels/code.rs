@@ -1,4 +1,4 @@
-//! The pseudocode. A line that a step can light is a button, which sets a breakpoint.
+//! The pseudocode panel. Each line that a step can highlight is a button that toggles a breakpoint.
 
 use leptos::prelude::*;
 
@@ -78,7 +78,8 @@ pub fn Code(watch: Watch) -> impl IntoView {
         }
         .into_any()
     };
-    // Where there is no room for every line, the style sheet slides the lit one into the middle.
+    // If there is no room for every line, the style sheet uses these variables to centre the highlighted
+    // one.
     let style = memo(move || {
         format!(
             "--lines:{};--lit:{}",

@@ -1,4 +1,5 @@
-//! The layers of one peg count up close: a sample of their boards, and the fates of their children.
+//! Shows the layers with one peg count in detail: a sample of their boards, and the fates of their
+//! children.
 
 use leptos::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The ledger of iterations.
+//! The ledger panel: a table with a row for each iteration.
 
 use std::sync::Arc;
 

@@ -1,3 +1,5 @@
+//! Shows the narration of the current step, with a Cancel button during a slow seek.
+
 use leptos::prelude::*;
 
 use crate::site::search_choice::unfinished;

@@ -1,4 +1,4 @@
-//! The readouts, and the two bounds closing in.
+//! The panels for the readouts, and for the lower and upper bounds on the solution's cost.
 
 use leptos::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::site::watch::model::{Panel, Readout, State, f_working};
 use crate::site::watch::view::Watch;
 use crate::theory::Side;
 
-/// Its children are its name. It is left out if it means nothing for the search.
+/// Shows one readout, with `children` as its label. It is left out if it does not apply to the search.
 #[component]
 fn Stat(
     watch: Watch,
@@ -20,7 +20,7 @@ fn Stat(
     children: ChildrenFn,
 ) -> impl IntoView {
     let fresh = watch.signal(move |state| if readout.is_fresh(state) { "fresh" } else { "" });
-    // The node's own numbers go with the board, which is drawn less often while Play is fast.
+    // The node's f, g and h must match the board, which is redrawn less often while Play is fast.
     let value = match readout {
         Readout::F | Readout::G | Readout::H => {
             memo(move || watch.depict(|state| readout.value(state)))
@@ -104,7 +104,8 @@ pub fn RunReadouts(watch: Watch) -> impl IntoView {
     }
 }
 
-/// A cell for each number of moves: ruled out from the left, and bettered from the right.
+/// Shows the two bounds on a gauge with a cell for each number of moves. Cells below the lower bound are
+/// marked as ruled out, and those above the best solution's cost as bettered.
 #[component]
 pub fn Bounds(watch: Watch) -> impl IntoView {
     let gauge = watch.signal(|state: &State| {

@@ -1,10 +1,12 @@
+//! The coloured label that names a side of the search.
+
 use leptos::prelude::*;
 
 use crate::drawing::Tone;
 use crate::site::wording::side_name;
 use crate::theory::Side;
 
-/// A side in its colour, with its arrow.
+/// Shows a side's name in its colour, with its arrow.
 pub fn side_tag(side: impl Into<Option<Side>>) -> AnyView {
     let side = side.into();
     view! { <span class=format!("side {}", Tone::of(side).class())>{side_name(side)}</span> }

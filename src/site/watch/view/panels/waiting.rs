@@ -1,4 +1,4 @@
-//! What a search remembers: the head of its open list, or the top of its stack.
+//! The panel of nodes waiting to be expanded: the head of the open list, or the top of the stack.
 
 use leptos::prelude::*;
 
