@@ -156,7 +156,7 @@ fn hints_the_coach_and_retreats_agree_with_exhaustive_search() {
         check_evidence(problem, &hint);
         verdicts.push(expected);
 
-        let prospects = game.legal_jumps().into_iter().map(|jump| {
+        let jump_verdicts = game.legal_jumps().into_iter().map(|jump| {
             let is_safe = finishes(board, jump.toggle(game.pegs()), known).contains(goal);
             (
                 jump,
@@ -169,7 +169,7 @@ fn hints_the_coach_and_retreats_agree_with_exhaustive_search() {
         });
         assert_eq!(
             ask(Question::Coach(problem)),
-            Advice::Coach(prospects.collect())
+            Advice::Coach(jump_verdicts.collect())
         );
         let retreat = Retreat {
             last_winnable: Some(last_winnable),
@@ -207,10 +207,10 @@ fn hints_and_the_coach_agree_with_exhaustive_search_on_any_shape_and_goal() {
             panic!()
         };
         assert_eq!(marks.len(), board.legal_jumps(start).count());
-        for (jump, prospect) in marks {
+        for (jump, jump_verdict) in marks {
             let is_safe = exhaustive.cost(jump.toggle(start), None).is_some();
             assert_eq!(
-                prospect,
+                jump_verdict,
                 if is_safe {
                     JumpVerdict::Safe
                 } else {

@@ -127,13 +127,13 @@ fn from_memory_a_turned_or_mirrored_line_is_right() {
     upright_again.jump(routines()[0].blocks[0].jumps[0]);
     assert_eq!((upright_again.slips, upright_again.is_turned()), (1, false));
     for routine in routines() {
-        for turning in routine.problem.symmetries() {
+        for orientation in routine.problem.symmetries() {
             let mut rehearsal = LessonAttempt::of(&routine, Exercise::Memory).unwrap();
             routine
                 .blocks
                 .iter()
                 .flat_map(|block| &block.jumps)
-                .for_each(|&jump| rehearsal.jump(turning.jump(jump)));
+                .for_each(|&jump| rehearsal.jump(orientation.jump(jump)));
             assert!(rehearsal.is_finished() && rehearsal.slips == 0);
         }
     }

@@ -104,7 +104,7 @@ fn expected(problem: Problem, options: Options, kind: MapKind, events: &[Event])
     // The children of the layer that is being built.
     let mut next_layer = BTreeSet::new();
     let (mut side, mut node) = (Side::Forward, Pegs::NONE);
-    let set_out = |side: Side| Drawn {
+    let begin_iteration = |side: Side| Drawn {
         waiting: side
             .roots(problem)
             .into_iter()
@@ -114,11 +114,11 @@ fn expected(problem: Problem, options: Options, kind: MapKind, events: &[Event])
     };
     for event in events {
         match *event {
-            Event::Start { .. } => sides.forward = set_out(Side::Forward),
+            Event::Start { .. } => sides.forward = begin_iteration(Side::Forward),
             Event::Iteration {
                 side: Some(own), ..
-            } => sides[own] = set_out(own),
-            Event::Iteration { side: None, .. } => sides = PerSide::new(set_out),
+            } => sides[own] = begin_iteration(own),
+            Event::Iteration { side: None, .. } => sides = PerSide::new(begin_iteration),
             Event::Expand {
                 side: own,
                 position,

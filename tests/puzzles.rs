@@ -47,15 +47,18 @@ fn the_ladder_is_what_the_generator_makes() {
 
 #[test]
 fn the_ladder_and_a_year_of_dailies_can_be_won_at_par_with_no_repeats() {
-    let rungs = [ladder(), traditional_figures()].concat();
-    assert_eq!(rungs.len(), 66);
-    let fixed: Vec<Puzzle> = rungs.into_iter().map(|rung| rung.puzzle).collect();
+    let named_puzzles = [ladder(), traditional_figures()].concat();
+    assert_eq!(named_puzzles.len(), 66);
+    let fixed: Vec<Puzzle> = named_puzzles
+        .into_iter()
+        .map(|named| named.puzzle)
+        .collect();
     assert_won_at_par_and_all_different(&[fixed, year_from("2026-12-01")].concat());
 }
 
 #[test]
 fn the_ladder_climbs_over_several_boards_and_goals() {
-    let puzzles: Vec<Puzzle> = ladder().into_iter().map(|rung| rung.puzzle).collect();
+    let puzzles: Vec<Puzzle> = ladder().into_iter().map(|named| named.puzzle).collect();
     let count = |has: fn(Puzzle) -> bool| puzzles.iter().filter(|&&puzzle| has(puzzle)).count();
     assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.grade.unwrap().difficulty()));
     assert_eq!(puzzles[0].problem.jump_count(), 3);
@@ -82,8 +85,8 @@ fn is_symmetric(problem: Problem) -> bool {
 #[test]
 fn a_grade_says_what_random_play_and_exhaustive_search_find() {
     let mut random = fastrand::Rng::with_seed(1697);
-    for rung in ladder().into_iter().take(25) {
-        let (problem, grade) = (rung.puzzle.problem, rung.puzzle.grade.unwrap());
+    for named in ladder().into_iter().take(25) {
+        let (problem, grade) = (named.puzzle.problem, named.puzzle.grade.unwrap());
         let mut exhaustive = Exhaustive::new(problem.board(), problem.finish());
         let first = Game::new(problem).legal_jumps();
         let safe = first.iter().filter(|jump| {

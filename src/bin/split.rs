@@ -16,7 +16,7 @@ const BUFFERED: &str = "WebAssembly.instantiate(await (await src).arrayBuffer(),
 const SMALL: usize = 2500;
 /// These parts each get a separate bundle of their small pieces, so that a first game need not wait for the
 /// code of other parts.
-const HURRIED: [&str; 2] = ["play", "play_panels"];
+const PRIORITY_PARTS: [&str; 2] = ["play", "play_panels"];
 const READ_FROM_BUNDLE: &str = r#"
 const bundles = {};
 async function bundled(name, start, end) {
@@ -54,7 +54,7 @@ fn bundle(parts: &Path) -> Result<(), Box<dyn Error>> {
         let path = parts.join(format!("{name}.wasm"));
         let code = fs::read(&path)?;
         if code.len() < SMALL {
-            let owner = HURRIED
+            let owner = PRIORITY_PARTS
                 .into_iter()
                 .find(|&part| files[part].contains(&name));
             let bundle = format!("bundle_{}", owner.unwrap_or("rest"));

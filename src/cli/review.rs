@@ -133,12 +133,12 @@ fn describe_result(game: &Game, review: &Review, out: &mut impl Write) -> io::Re
     if let Some(plan) = &review.plan {
         writeln!(out, "{}", plan.in_words(jump))?;
     }
-    for (prospect, heading) in [
+    for (jump_verdict, heading) in [
         (JumpVerdict::Safe, "Safe instead"),
         (JumpVerdict::Undecided, "Not decided"),
     ] {
         let jumps: Vec<String> = review
-            .jumps_that_are(prospect)
+            .jumps_that_are(jump_verdict)
             .iter()
             .map(Jump::to_string)
             .collect();

@@ -22,7 +22,8 @@ impl Cause {
     /// Chooses the explanation. `problem` starts from the position after the losing jump, and `hint` and
     /// `stranded` are the solver's answers about that position.
     pub fn of(problem: Problem, hint: &Hint, stranded: Option<Pegs>) -> Cause {
-        let (finish, burden) = (problem.finish(), burden(problem, hint));
+        let (finish, negative_weight_pegs) =
+            (problem.finish(), negative_weight_pegs(problem, hint));
         let particular = |words: String, pegs: Pegs| Cause {
             words,
             pegs,
@@ -58,13 +59,13 @@ impl Cause {
                 ),
                 pegs,
             ),
-            _ if (1..=MOST_NAMED).contains(&burden.len()) => particular(
+            _ if (1..=MOST_NAMED).contains(&negative_weight_pegs.len()) => particular(
                 format!(
                     "After it too few pegs are well placed to clear {} and still leave {}.",
-                    burden.in_words(),
+                    negative_weight_pegs.in_words(),
                     finish.in_words()
                 ),
-                burden,
+                negative_weight_pegs,
             ),
             _ => Cause {
                 words: match hint.verdict == Verdict::Lost && !finish.is_pattern() {
@@ -80,7 +81,7 @@ impl Cause {
 
 /// Returns the pegs of negative weight that must be cleared, if the hint's pagoda would not refute the
 /// position without them. Otherwise the result is empty.
-fn burden(problem: Problem, hint: &Hint) -> Pegs {
+fn negative_weight_pegs(problem: Problem, hint: &Hint) -> Pegs {
     let Some(Proof::Pagoda(pagoda)) = &hint.proof else {
         return Pegs::NONE;
     };

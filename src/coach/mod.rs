@@ -8,9 +8,9 @@
 //! safe if the goal can still be reached after it, and losing if not.
 
 mod advice;
+mod advice_search;
 mod cause;
 mod compact;
-mod inquiry;
 pub mod lessons;
 mod plan;
 mod practice;
@@ -22,8 +22,8 @@ mod wins;
 mod wording;
 
 pub use advice::{Advice, Hint, JumpVerdict, Question, Retreat, Verdict};
+pub use advice_search::AdviceSearch;
 pub use cause::Cause;
-pub use inquiry::AdviceSearch;
 pub use plan::Plan;
 pub use practice::{Practice, Seed, WorkedAnswer};
 pub use review::Review;

@@ -169,7 +169,7 @@ fn reachable(problem: Problem) -> Option<usize> {
             .flat_map(|&pegs| board.legal_jumps(pegs).map(move |jump| (pegs, jump)))
         {
             if board.corners.contains(jump.to)
-                && Side::Forward.can_go_on(board, jump.toggle(pegs), jump.to)
+                && Side::Forward.can_continue(board, jump.toggle(pegs), jump.to)
             {
                 return None;
             }

@@ -81,8 +81,11 @@ impl Review {
         }
     }
 
-    pub fn jumps_that_are(&self, prospect: JumpVerdict) -> Vec<Jump> {
-        let found = self.choices.iter().filter(|choice| choice.1 == prospect);
+    pub fn jumps_that_are(&self, jump_verdict: JumpVerdict) -> Vec<Jump> {
+        let found = self
+            .choices
+            .iter()
+            .filter(|choice| choice.1 == jump_verdict);
         found.map(|choice| choice.0).collect()
     }
 

@@ -34,7 +34,7 @@ pub struct ShortestSearch {
     game: Game,
     options: Options,
     /// The continuations of the current move that remain to be tried. The last one is being searched.
-    runs: Vec<Vec<Jump>>,
+    continuations: Vec<Vec<Jump>>,
     search: Option<Box<dyn Algorithm>>,
     /// The best finish so far, and a lower bound on the game's total moves.
     best: Option<(Shortest, usize)>,
@@ -47,7 +47,7 @@ impl ShortestSearch {
         ShortestSearch {
             game,
             options,
-            runs: vec![Vec::new()],
+            continuations: vec![Vec::new()],
             search: None,
             best: None,
         }
@@ -55,8 +55,11 @@ impl ShortestSearch {
 
     /// Does a little of the work, and returns the answer once there is one.
     pub fn step(&mut self) -> Option<Shortest> {
-        let run = self.runs.last()?.clone();
-        let problem: Problem = run.iter().copied().fold(self.game.remaining(), after);
+        let continuation = self.continuations.last()?.clone();
+        let problem: Problem = continuation
+            .iter()
+            .copied()
+            .fold(self.game.remaining(), after);
         let search = self
             .search
             .get_or_insert_with(|| search::start(problem, self.options));
@@ -65,28 +68,31 @@ impl ShortestSearch {
             return None;
         }
         let outcome = self.search.take()?.outcome()?.clone();
-        self.runs.pop();
+        self.continuations.pop();
         match outcome {
             Outcome::Solved(rest) => {
-                let floor = self.game.moves().len() + rest.moves().len().saturating_sub(1);
-                let floor = self.best.as_ref().map_or(floor, |best| best.1);
-                let found = Shortest::Line([&run[..], &rest.jumps].concat());
-                if found.total(&self.game) == Some(floor) {
+                let lower_bound = self.game.moves().len() + rest.moves().len().saturating_sub(1);
+                let lower_bound = self.best.as_ref().map_or(lower_bound, |best| best.1);
+                let found = Shortest::Line([&continuation[..], &rest.jumps].concat());
+                if found.total(&self.game) == Some(lower_bound) {
                     return Some(found);
                 }
-                self.best.get_or_insert((found, floor));
-                let landed = run.last().or(self.game.made().last()).map(|jump| jump.to);
+                self.best.get_or_insert((found, lower_bound));
+                let landed = continuation
+                    .last()
+                    .or(self.game.made().last())
+                    .map(|jump| jump.to);
                 let onward = problem
                     .board()
                     .legal_jumps(problem.start())
                     .filter(|jump| Some(jump.from) == landed);
-                self.runs
-                    .extend(onward.map(|jump| [&run[..], &[jump]].concat()));
+                self.continuations
+                    .extend(onward.map(|jump| [&continuation[..], &[jump]].concat()));
             }
             Outcome::Unsolvable(_) => {}
             _ => return Some(Shortest::Undecided),
         }
-        self.runs
+        self.continuations
             .is_empty()
             .then(|| self.best.take().map_or(Shortest::Lost, |best| best.0))
     }

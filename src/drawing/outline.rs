@@ -17,7 +17,7 @@ pub fn outline(points: &[Point], margin: f32) -> String {
         let (mut corners, mut link) = (Vec::new(), first);
         while !std::mem::replace(&mut is_walked[link], true) {
             let (from, at) = links[link];
-            let turn = |next: usize| turning(points[from], points[at], points[links[next].1]);
+            let turn = |next: usize| orientation(points[from], points[at], points[links[next].1]);
             let onward = (0..links.len()).filter(|&next| links[next].0 == at);
             link = onward
                 .min_by(|&a, &b| turn(a).total_cmp(&turn(b)))
@@ -62,7 +62,7 @@ fn links(points: &[Point]) -> Vec<(usize, usize)> {
 
 /// Returns a value that orders turns from left to right. It is near -2 for the sharpest left turn, 0 for
 /// straight on, and 2 for going back.
-fn turning(from: Point, at: Point, to: Point) -> f32 {
+fn orientation(from: Point, at: Point, to: Point) -> f32 {
     let [before, after] = [at - from, to - at].map(|side| side.with_length(1.0));
     let bend = 1.0 - before.dot(after);
     if before.turned().dot(after) > 0.01 {
@@ -76,7 +76,7 @@ fn turning(from: Point, at: Point, to: Point) -> f32 {
 fn rounded([from, at, to]: [Point; 3], margin: f32) -> String {
     let [before, after] = [at - from, to - at].map(|side| side.with_length(1.0));
     let [arrive, leave] = [before, after].map(|side| at + side.turned() * margin);
-    if turning(from, at, to) > -0.01 {
+    if orientation(from, at, to) > -0.01 {
         let radius = margin as i32;
         return format!("{arrive}A{radius} {radius} 0 0 1 {leave}");
     }

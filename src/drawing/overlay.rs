@@ -88,8 +88,8 @@ impl Badge {
 }
 
 impl From<JumpVerdict> for Badge {
-    fn from(prospect: JumpVerdict) -> Badge {
-        match prospect {
+    fn from(jump_verdict: JumpVerdict) -> Badge {
+        match jump_verdict {
             JumpVerdict::Safe => Badge::Safe,
             JumpVerdict::Losing => Badge::Losing,
             JumpVerdict::Undecided => Badge::Undecided,

@@ -138,7 +138,7 @@ impl Tables {
 
     /// Returns the indices of the legal rules that continue a move from one of the node's landings.
     #[inline(always)]
-    pub fn going_on(&self, node: PackedNode) -> impl Iterator<Item = u16> {
+    pub fn continuing_rules(&self, node: PackedNode) -> impl Iterator<Item = u16> {
         let rules = self.groups.iter().flat_map(move |group| {
             group.members(group.playable_on_any_board(node.pegs) & group.leaving(node.landed))
         });
@@ -206,8 +206,8 @@ fn any_lane(lanes: u64) -> u16 {
 fn type_moves(heuristic: &Heuristic) -> [[[u8; 2]; 256]; 4] {
     PegType::ALL.map(|mover| {
         let mut most = [[0; 2]; 256];
-        for (place, &(prey, _)) in heuristic.types.iter().enumerate() {
-            let discount = u8::from(mover.can_capture(heuristic.board, prey));
+        for (place, &(capturable, _)) in heuristic.types.iter().enumerate() {
+            let discount = u8::from(mover.can_capture(heuristic.board, capturable));
             let by_count: [u8; 16] = std::array::from_fn(|n| heuristic.type_term(place, n).moves);
             for (counts, [resting, moving]) in most.iter_mut().enumerate() {
                 let moves = by_count[counts >> (4 * place) & 15];

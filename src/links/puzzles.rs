@@ -20,7 +20,7 @@ impl PuzzleLink {
                 let found = ladder()
                     .into_iter()
                     .chain(traditional_figures())
-                    .find(|rung| rung.id.eq_ignore_ascii_case(id.trim()));
+                    .find(|named| named.id.eq_ignore_ascii_case(id.trim()));
                 let missing = || {
                     format!(
                         "There is no puzzle “{}”. The ladder goes from 1 to {}.",
@@ -36,8 +36,8 @@ impl PuzzleLink {
 }
 
 impl From<NamedPuzzle> for PuzzleLink {
-    fn from(rung: NamedPuzzle) -> PuzzleLink {
-        PuzzleLink::Fixed(Box::new(rung))
+    fn from(named: NamedPuzzle) -> PuzzleLink {
+        PuzzleLink::Fixed(Box::new(named))
     }
 }
 
@@ -46,7 +46,7 @@ impl ToQuery for PuzzleLink {
         match self {
             PuzzleLink::Today => Query::default(),
             PuzzleLink::Daily(day) => Query::default().with(Key::Date, day),
-            PuzzleLink::Fixed(rung) => Query::default().with(Key::Puzzle, &rung.id),
+            PuzzleLink::Fixed(named) => Query::default().with(Key::Puzzle, &named.id),
         }
     }
 }

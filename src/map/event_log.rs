@@ -172,7 +172,7 @@ impl EventLog {
         let mut queued = TimedNodes::default();
         for root in side.roots(problem) {
             let position = self.packing.pack(root);
-            let is_blanked = options.blanks_h(root.len());
+            let is_blanked = options.zeroes_h(root.len());
             if symmetries.least(position) == position {
                 let node = MapNode {
                     position,

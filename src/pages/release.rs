@@ -69,14 +69,14 @@ fn assemble(project: &Path, mut release: Files, base: &str) -> Result<Files, Err
     release.insert("pages.html".into(), prose_templates(&content).into());
 
     let mut site = files::read_folder(&project.join("public"))?;
-    let keeper = script("service-worker.js")?;
+    let service_worker = script("service-worker.js")?;
     let menus: Vec<_> = content
         .pages
         .iter()
         .map(|page| (&page.menu, &page.group))
         .collect();
     let mut hasher = DefaultHasher::new();
-    (&release, &site, &template, &keeper, menus, base).hash(&mut hasher);
+    (&release, &site, &template, &service_worker, menus, base).hash(&mut hasher);
     let folder = format!("{RELEASE_PREFIX}{:016x}/", hasher.finish());
 
     for page in &content.pages {
@@ -95,8 +95,8 @@ fn assemble(project: &Path, mut release: Files, base: &str) -> Result<Files, Err
     for (name, bytes) in release {
         site.insert(format!("{folder}{name}"), bytes);
     }
-    let keeper = offline_list(&site, &folder) + &keeper;
-    site.insert("service-worker.js".into(), keeper.into());
+    let service_worker = offline_list(&site, &folder) + &service_worker;
+    site.insert("service-worker.js".into(), service_worker.into());
     Ok(site)
 }
 

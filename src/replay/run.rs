@@ -42,7 +42,7 @@ pub struct Run {
     open: Option<(usize, Box<dyn Steps>)>,
     /// The number of the batch that was last opened, and the cached work that speeds up opening the next
     /// one.
-    carry: Option<(usize, OpenCache)>,
+    open_cache: Option<(usize, OpenCache)>,
 }
 
 impl Run {
@@ -59,7 +59,7 @@ impl Run {
             batches: Vec::new(),
             budget,
             open: None,
-            carry: None,
+            open_cache: None,
         }
     }
 
@@ -116,7 +116,7 @@ impl Run {
                     |step: &u64| open.marks((step - steps.start) as usize).overlaps(expand);
                 let step = steps.clone().filter(is_expansion).nth(ahead as usize);
                 *seek =
-                    Goto::Step(step.expect("the stride was counted with these expansions")).into();
+                    Goto::Step(step.expect("the batch was counted with these expansions")).into();
             }
             Seek::Scan {
                 at,
@@ -201,7 +201,7 @@ impl Run {
     /// exists. A step past the end is replaced by the last step.
     fn visit(&mut self, step: u64) -> (&dyn Steps, usize, bool) {
         let Arrival { step, found } = self.go(Goto::Step(step));
-        let (batch, steps) = self.open.as_ref().expect("arriving opens a stride");
+        let (batch, steps) = self.open.as_ref().expect("arriving opens a batch");
         (
             &**steps,
             (step - self.batches[*batch].first_step) as usize,
@@ -226,7 +226,7 @@ impl Run {
         // memory.
         if !self.make_room(nearest, &*search, focus) && is_new {
             self.ran_out_at = Some(nearest);
-            search.run_out();
+            search.abort_out_of_memory();
             self.checkpoints.insert(nearest, search.snapshot());
         }
         if !search.prepare() {
@@ -242,7 +242,7 @@ impl Run {
             (self.head, self.head_bytes) = (search.status().clone(), search.memory_use().held);
         }
         if self.ran_out_at == Some(nearest + 1) {
-            search.run_out();
+            search.abort_out_of_memory();
         }
         self.checkpoints.insert(nearest + 1, search);
     }
@@ -261,7 +261,7 @@ impl Run {
         if self.checkpoints.trim(ceiling, focus, &needed) && search.finds_room_to_open() {
             return true;
         }
-        (self.open, self.carry) = (None, None);
+        (self.open, self.open_cache) = (None, None);
         self.checkpoints.trim(ceiling, batch, &[batch]);
         search.finds_room_to_open() || {
             self.checkpoints.trim(0, batch, &[batch]);
@@ -323,10 +323,10 @@ impl Run {
                 return None;
             }
             let search = search.snapshot();
-            self.carry.take_if(|(last, _)| *last + 1 != batch);
+            self.open_cache.take_if(|(last, _)| *last + 1 != batch);
             self.make_room(batch, &*search, batch);
-            let steps = search.open(self.carry.take().map(|(_, carry)| carry));
-            self.carry = steps.carry().map(|carry| (batch, carry));
+            let steps = search.open(self.open_cache.take().map(|(_, open_cache)| open_cache));
+            self.open_cache = steps.open_cache().map(|open_cache| (batch, open_cache));
             self.open = Some((batch, steps));
         }
         self.open.as_ref().map(|(_, steps)| &**steps)

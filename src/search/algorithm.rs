@@ -28,9 +28,9 @@ pub trait Algorithm: Send {
     /// Returns a copy that continues exactly as this search would.
     fn snapshot(&self) -> Box<dyn Algorithm>;
 
-    /// Returns the steps of the next batch in full, without advancing the search. `carry` is the previous
-    /// batch's [`Steps::carry`], if that batch was the last one opened.
-    fn open(&self, carry: Option<OpenCache>) -> Box<dyn Steps>;
+    /// Returns the steps of the next batch in full, without advancing the search. `open_cache` is the previous
+    /// batch's [`Steps::open_cache`], if that batch was the last one opened.
+    fn open(&self, open_cache: Option<OpenCache>) -> Box<dyn Steps>;
 
     fn memory_use(&self) -> MemoryUse;
 
@@ -38,7 +38,7 @@ pub trait Algorithm: Send {
     fn finds_room_to_open(&self) -> bool;
 
     /// Tells the search that the system has refused it memory, which makes its next batch the last.
-    fn run_out(&mut self);
+    fn abort_out_of_memory(&mut self);
 
     /// Does a few milliseconds of work, on every core if it can. It may run several batches or only part of
     /// a background task, so it is for callers that do not need the steps.
@@ -111,7 +111,7 @@ pub trait Steps {
     }
 
     /// Returns work that [`Algorithm::open`] can reuse for the next batch.
-    fn carry(&self) -> Option<OpenCache> {
+    fn open_cache(&self) -> Option<OpenCache> {
         None
     }
 }

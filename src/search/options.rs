@@ -121,7 +121,7 @@ impl Options {
 
     /// Whether h is taken to be 0 at a position with this many pegs. [`Switch::Patchy`] does that
     /// for odd counts, which keeps h admissible but makes it inconsistent.
-    pub fn blanks_h(self, peg_count: usize) -> bool {
+    pub fn zeroes_h(self, peg_count: usize) -> bool {
         self.has(Switch::Patchy) && peg_count % 2 == 1
     }
 

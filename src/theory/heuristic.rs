@@ -128,14 +128,15 @@ impl Heuristic {
             Side::Forward => board.corners - target,
             Side::Backward => board.corners & target,
         };
-        let safe_from_corners = |&prey: &PegType| {
+        let safe_from_corners = |&capturable: &PegType| {
             let mut hunters = board.corners.iter().map(PegType::of);
-            terms.peg_types && !hunters.any(|hunter| hunter.can_capture(board, prey))
+            terms.peg_types && !hunters.any(|capturer| capturer.can_capture(board, capturable))
         };
-        let is_countable =
-            |prey: &PegType| (1..=MOST_OF_A_TYPE).contains(&prey.among(board.holes).len());
+        let is_countable = |capturable: &PegType| {
+            (1..=MOST_OF_A_TYPE).contains(&capturable.among(board.holes).len())
+        };
         let mut types: Vec<PegType> = PegType::ALL.into();
-        types.retain(|prey| safe_from_corners(prey) && is_countable(prey));
+        types.retain(|capturable| safe_from_corners(capturable) && is_countable(capturable));
         // Keeping only some of the types might give two symmetric positions different values of h.
         if types.len() > MOST_TYPES {
             types.clear();
@@ -179,9 +180,9 @@ impl Heuristic {
     /// peg's move may end.
     pub fn estimate(&self, pegs: Pegs, moving: Option<Hole>) -> Estimate {
         let mover = moving.map(PegType::of);
-        let discounted = |(place, &(prey, _)): (usize, &(PegType, u8))| {
-            let mut term = self.type_term(place, prey.among(pegs).len());
-            let hunted = mover.is_some_and(|mover| mover.can_capture(self.board, prey));
+        let discounted = |(place, &(capturable, _)): (usize, &(PegType, u8))| {
+            let mut term = self.type_term(place, capturable.among(pegs).len());
+            let hunted = mover.is_some_and(|mover| mover.can_capture(self.board, capturable));
             term.moves = term.moves.saturating_sub(u8::from(hunted));
             term
         };

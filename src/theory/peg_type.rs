@@ -27,9 +27,9 @@ impl PegType {
         pegs.iter().filter(|&h| PegType::of(h) == self).collect()
     }
 
-    pub fn can_capture(self, board: &Board, prey: PegType) -> bool {
+    pub fn can_capture(self, board: &Board, capturable: PegType) -> bool {
         let mut jumps = board.jumps.iter();
-        jumps.any(|jump| PegType::of(jump.from) == self && PegType::of(jump.over) == prey)
+        jumps.any(|jump| PegType::of(jump.from) == self && PegType::of(jump.over) == capturable)
     }
 
     /// Returns the most pegs of this type that one move can capture, in any position. If there are too many
@@ -38,7 +38,7 @@ impl PegType {
     pub fn most_captured(self, board: &Board) -> u8 {
         let mut hunt = TrailSearch {
             board,
-            prey: self.among(board.holes - board.corners),
+            capturable: self.among(board.holes - board.corners),
             most: 0,
             steps_left: 50_000,
         };
@@ -51,10 +51,10 @@ impl PegType {
     }
 }
 
-/// A depth-first search over one peg's possible moves, for the move that captures the most pegs in `prey`.
+/// A depth-first search over one peg's possible moves, for the move that captures the most pegs in `capturable`.
 struct TrailSearch<'a> {
     board: &'a Board,
-    prey: Pegs,
+    capturable: Pegs,
     most: usize,
     steps_left: u32,
 }
@@ -64,16 +64,16 @@ impl TrailSearch<'_> {
     /// that have not been captured yet.
     fn follow(&mut self, at: Hole, standing: Pegs) {
         self.steps_left = self.steps_left.saturating_sub(1);
-        let haul = if self.steps_left == 0 {
-            self.prey
+        let captured = if self.steps_left == 0 {
+            self.capturable
         } else {
-            self.prey - standing
+            self.capturable - standing
         };
-        self.most = self.most.max(haul.len());
+        self.most = self.most.max(captured.len());
         let jumps = &self.board.jumps;
         let first = jumps.partition_point(|jump| jump.from < at);
         for jump in jumps[first..].iter().take_while(|jump| jump.from == at) {
-            if standing.contains(jump.over) && self.most < self.prey.len() {
+            if standing.contains(jump.over) && self.most < self.capturable.len() {
                 self.follow(jump.to, standing.without(jump.over));
             }
         }

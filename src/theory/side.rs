@@ -54,7 +54,7 @@ impl Side {
     }
 
     /// Returns whether the peg on `hole` could continue its move.
-    pub fn can_go_on(self, board: &Board, pegs: Pegs, hole: Hole) -> bool {
+    pub fn can_continue(self, board: &Board, pegs: Pegs, hole: Hole) -> bool {
         self.jumps(board, pegs).any(|jump| jump.from == hole)
     }
 

@@ -25,7 +25,7 @@ pub struct JobQueue {
 struct QueuedJob {
     ticket: Ticket,
     job: Job,
-    last_heard: Instant,
+    last_reported: Instant,
 }
 
 enum Job {
@@ -52,7 +52,7 @@ impl JobQueue {
             ToWorker::Ask(ticket, request) => self.queue.push_back(QueuedJob {
                 ticket,
                 job: Job::Asked(request),
-                last_heard: Instant::now(),
+                last_reported: Instant::now(),
             }),
             ToWorker::Cancel(ticket) => self.queue.retain(|queued| queued.ticket != ticket),
         }
@@ -69,7 +69,7 @@ impl JobQueue {
         let QueuedJob {
             ticket,
             job,
-            last_heard,
+            last_reported,
         } = self.queue.get_mut(place)?;
         let (ticket, began) = (*ticket, Instant::now());
         while began.elapsed() < SLICE {
@@ -80,10 +80,10 @@ impl JobQueue {
                 return Some(ToPage::Answer(ticket, reply));
             }
         }
-        if last_heard.elapsed() < REPORT_INTERVAL {
+        if last_reported.elapsed() < REPORT_INTERVAL {
             return None;
         }
-        *last_heard = Instant::now();
+        *last_reported = Instant::now();
         let report = match job {
             Job::Advising(advising) => return Some(ToPage::Answer(ticket, advising.reply(false))),
             Job::Solving(timed) => timed.report(),

@@ -33,7 +33,7 @@ pub fn serve() -> Result<(), JsValue> {
     };
     service
         .scope
-        .set_onmessage(Some(&listener(Service::on_reply)));
+        .set_onmessage(Some(&listener(Service::on_message)));
     channel
         .port2()
         .set_onmessage(Some(&listener(Service::wake)));
@@ -42,7 +42,7 @@ pub fn serve() -> Result<(), JsValue> {
 }
 
 impl Service {
-    fn on_reply(&self, event: MessageEvent) {
+    fn on_message(&self, event: MessageEvent) {
         let message = wire::decode(&event).expect("the page is of the same release");
         self.queue.borrow_mut().receive(message);
         self.set_alarm();

@@ -3,8 +3,8 @@
 //! A routine is a winning line divided into blocks. A block is a sequence of jumps that clears one part of
 //! the board. An exercise is one lesson about a routine, and a drill is an exercise on a single block.
 
-mod rehearsal;
+mod attempt;
 mod routine;
 
-pub use rehearsal::{Aid, LessonAttempt, Response};
+pub use attempt::{Aid, LessonAttempt, Response};
 pub use routine::{Block, Exercise, Routine};

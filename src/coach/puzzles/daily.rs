@@ -180,7 +180,7 @@ fn make(setting: u64, jumps: usize, seed: u64) -> Puzzle {
     let taken: Vec<Problem> = [ladder(), traditional_figures()]
         .iter()
         .flatten()
-        .map(|rung| rung.puzzle.problem)
+        .map(|named| named.puzzle.problem)
         .collect();
     let mut tries = (0..).map(|attempt: u64| Recipe {
         board,

@@ -51,9 +51,9 @@ const SETTINGS: [(BoardId, &str); 11] = [
     (BoardId::Diamond, "e5"),
     (BoardId::English, "d2,d6"),
 ];
-const RUNGS: usize = 60;
+const LADDER_LENGTH: usize = 60;
 const FEWEST_JUMPS: usize = 3;
-const RUNGS_OF_A_LENGTH: usize = 5;
+const PUZZLES_PER_LENGTH: usize = 5;
 
 fn problem(board: &str, pegs: &str, finish: &str) -> Option<Problem> {
     let text = ProblemText {
@@ -66,7 +66,7 @@ fn problem(board: &str, pegs: &str, finish: &str) -> Option<Problem> {
 }
 
 pub fn traditional_figures() -> Vec<NamedPuzzle> {
-    let rung = |(name, pegs, par): (&str, &str, usize)| {
+    let named = |(name, pegs, par): (&str, &str, usize)| {
         let puzzle = Puzzle {
             problem: problem("english", pegs, "d4")?,
             par,
@@ -78,12 +78,12 @@ pub fn traditional_figures() -> Vec<NamedPuzzle> {
             puzzle,
         })
     };
-    FIGURES.into_iter().filter_map(rung).collect()
+    FIGURES.into_iter().filter_map(named).collect()
 }
 
 /// Returns the ladder's puzzles, easiest first.
 pub fn ladder() -> Vec<NamedPuzzle> {
-    let rung = |(number, line): (usize, &str)| {
+    let named = |(number, line): (usize, &str)| {
         let cells: Vec<&str> = line.split('\t').collect();
         let count = |place: usize| cells.get(place)?.parse::<usize>().ok();
         let grade = Grade {
@@ -106,16 +106,16 @@ pub fn ladder() -> Vec<NamedPuzzle> {
     include_str!("ladder.tsv")
         .lines()
         .enumerate()
-        .filter_map(rung)
+        .filter_map(named)
         .collect()
 }
 
 /// Generates the ladder from scratch, and returns the text of `ladder.tsv`.
 pub fn ladder_table() -> String {
     let mut made: Vec<(Puzzle, Grade)> = Vec::new();
-    for place in 0..RUNGS {
+    for place in 0..LADDER_LENGTH {
         let (board, finish) = SETTINGS[place % SETTINGS.len()];
-        let jumps = FEWEST_JUMPS + place / RUNGS_OF_A_LENGTH;
+        let jumps = FEWEST_JUMPS + place / PUZZLES_PER_LENGTH;
         let sweep = if place % 6 == 5 {
             jumps.min(2 + jumps / 2)
         } else {
@@ -134,7 +134,7 @@ pub fn ladder_table() -> String {
                 .unwrap_or(Finish::Any),
             jumps,
             sweep,
-            seed: (place + attempt * RUNGS) as u64,
+            seed: (place + attempt * LADDER_LENGTH) as u64,
         };
         let taken: Vec<Problem> = made.iter().map(|made| made.0.problem).collect();
         let puzzle = (0..100).find_map(|attempt| recipe(attempt).make(&taken));

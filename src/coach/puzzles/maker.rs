@@ -65,7 +65,7 @@ impl DesignScorer {
 
     /// Returns a penalty, so less is better. It favours adjacent pegs and symmetric positions, and adds
     /// noise that depends on the seed.
-    fn blemishes(&self, position: u64) -> i64 {
+    fn penalty(&self, position: u64) -> i64 {
         let bits = || set_bits(position).map(usize::from);
         let touching: u32 = bits()
             .map(|bit| (self.neighbours[bit] & position).count_ones())
@@ -153,7 +153,7 @@ impl Recipe {
             }
             next.sort_unstable();
             next.dedup();
-            next.sort_by_cached_key(|&(position, _)| scorer.blemishes(position));
+            next.sort_by_cached_key(|&(position, _)| scorer.penalty(position));
             next.truncate(BEAM);
             layer = next;
         }

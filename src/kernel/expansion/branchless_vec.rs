@@ -15,12 +15,12 @@ impl<T: Copy + Default> BranchlessVec<T> {
         if self.slots.len() < self.count + most {
             self.slots.resize(self.count + most, T::default());
         }
-        let mut sifting = BranchlessWriter {
+        let mut writer = BranchlessWriter {
             slots: &mut self.slots,
             count: self.count,
         };
-        fill(&mut sifting);
-        self.count = sifting.count;
+        fill(&mut writer);
+        self.count = writer.count;
     }
 
     #[inline(always)]

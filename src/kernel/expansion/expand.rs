@@ -94,7 +94,7 @@ impl Expansion<'_> {
         let (mut parents, mut images_of_parents) = (Vec::new(), Vec::new());
         let (mut survivors, mut stops) = (BranchlessVec::default(), Continuations::default());
         // An observer must receive each node's children before the next node, so it needs groups of one.
-        let group = if observer.is_listening() { 1 } else { GROUP };
+        let group = if observer.is_enabled() { 1 } else { GROUP };
 
         let mut nodes = layer.nodes(places);
         loop {
@@ -184,7 +184,7 @@ impl Expansion<'_> {
             return;
         };
         // Lowering a child's bound by one matters only if that would keep the child or lower the next cutoff.
-        let close = match observer.is_listening() {
+        let close = match observer.is_enabled() {
             true => 0..=u8::MAX,
             false => cutoff.saturating_add(1)..=expanded.tally.least_cut.0,
         };

@@ -28,7 +28,7 @@ impl Expansion<'_> {
         // The next cutoff is at least `just_over`. Once some cut child has that f, no other can lower the
         // next cutoff, so the f of a child that is sure to be cut need not be computed.
         let just_over = cutoff.saturating_add(1);
-        let needs_every_f = expanded.tally.least_cut.0 > just_over || observer.is_listening();
+        let needs_every_f = expanded.tally.least_cut.0 > just_over || observer.is_enabled();
         let mut counts = Fates::default();
 
         for (place, parent) in (0..=u8::MAX).zip(parents) {
@@ -42,7 +42,7 @@ impl Expansion<'_> {
                 true => 0,
                 false => node.g + parent.h.max(tables.corners_and_regions(&features) & h_mask),
             };
-            let must_go_on = !needs_every_f & (least_f > cutoff);
+            let must_continue = !needs_every_f & (least_f > cutoff);
             let mut least_cut = Bound::INFINITE.0;
 
             for group in groups {
@@ -54,7 +54,7 @@ impl Expansion<'_> {
                 let skipped = if parent.has_met { new_moves } else { 0 };
                 let tested = playable & !skipped;
                 let alive = tested & !pruned.all;
-                let hopeless = select_unpredictable(must_go_on, alive & new_moves, 0);
+                let hopeless = select_unpredictable(must_continue, alive & new_moves, 0);
                 least_cut = select_unpredictable(hopeless != 0, just_over, least_cut);
 
                 if skipped | tested & pruned.by_peg_type != 0 {
@@ -65,19 +65,19 @@ impl Expansion<'_> {
                 counts[Fate::Pagoda] += u64::from(by_pagoda.count_ones());
                 counts[Fate::Cut] += u64::from(alive.count_ones());
 
-                let judged = match observer.is_listening() {
+                let to_evaluate = match observer.is_enabled() {
                     true => playable,
                     false => alive & !hopeless,
                 };
                 survivors.fill(u128::BITS as usize, |survivors| {
-                    for (bit, index) in group.members(judged) {
+                    for (bit, index) in group.members(to_evaluate) {
                         let rule = &tables.rules[usize::from(index)];
                         let moving = launch_holes >> rule.packed.to & 1 == 1;
                         let g = node.g + u8::from(node.landed >> rule.packed.from & 1 == 0);
                         let pegs = node.pegs ^ rule.packed.holes;
                         let child = features.plus(&rule.change);
                         let h = tables.h::<BACKWARD>(pegs, &child, rule, moving) & h_mask;
-                        let is_alive = !observer.is_listening() || alive & bit != 0;
+                        let is_alive = !observer.is_enabled() || alive & bit != 0;
                         let is_cut = is_alive & (g + h > cutoff);
                         least_cut = least_cut.min(select_unpredictable(is_cut, g + h, u8::MAX));
                         let survivor = Survivor {

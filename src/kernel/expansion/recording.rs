@@ -4,7 +4,7 @@ use crate::kernel::{Fate, Meeting, PackedNode};
 
 /// Receives each expanded node and each child. `()` ignores them at no cost.
 pub trait Observer {
-    fn is_listening(&self) -> bool {
+    fn is_enabled(&self) -> bool {
         false
     }
     fn node(&mut self, _node: PackedNode, _meeting: Option<Meeting>) {}
@@ -18,7 +18,7 @@ pub trait Observer {
 impl Observer for () {}
 
 impl<O: Observer> Observer for Option<&mut O> {
-    fn is_listening(&self) -> bool {
+    fn is_enabled(&self) -> bool {
         self.is_some()
     }
 

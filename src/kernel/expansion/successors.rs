@@ -13,7 +13,7 @@ pub struct Successor {
     /// The child in canonical form, as it is stored.
     pub entry: Entry,
     /// The child in the same orientation as its parent.
-    pub unturned: Entry,
+    pub in_parent_orientation: Entry,
     pub h: u8,
     /// The pruning test that the child fails, if any.
     pub pruned: Option<Fate>,
@@ -50,7 +50,7 @@ pub fn successors(
         Successor {
             rule: place,
             entry: child.entry(tables, &images[..setup.symmetries.count]),
-            unturned: child.entry(tables, &[pegs]),
+            in_parent_orientation: child.entry(tables, &[pegs]),
             h: tables.h::<false>(pegs ^ rule.packed.holes, &features, rule, child.moving)
                 & tables.h_mask(pegs),
             pruned: failures.any().then_some(test),

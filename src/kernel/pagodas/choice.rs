@@ -64,7 +64,7 @@ impl PagodaChoice {
 
     /// Returns the chosen pagodas, best first, each together with its images under the problem's symmetries.
     pub fn choose(self, problem: Problem) -> Vec<Pagoda> {
-        let mut survey = PagodaSampler {
+        let mut sampler = PagodaSampler {
             problem,
             goals: goals(problem),
             packing: Packing::of(problem.board_id()),
@@ -75,9 +75,9 @@ impl PagodaChoice {
             dead: Vec::new(),
         };
         for side in Side::BOTH {
-            survey.walk(side, self);
+            sampler.walk(side, self);
         }
-        survey.cover(self.most)
+        sampler.cover(self.most)
     }
 }
 
@@ -93,15 +93,15 @@ impl PagodaSampler {
             moves: 0,
             landed: None,
         };
-        let mut crowd: Vec<RandomWalk> = side
+        let mut walks: Vec<RandomWalk> = side
             .roots(self.problem)
             .into_iter()
             .map(setting_out)
             .collect();
         // A search does little of its work in the last third of the game.
         for _ in 0..(self.problem.jump_count() + 1) * 2 / 3 {
-            let mut children = self.children(&crowd, side);
-            children.retain(|child| !counts.iter().any(|count| count.kills(child.pegs)));
+            let mut children = self.children(&walks, side);
+            children.retain(|child| !counts.iter().any(|count| count.prunes(child.pegs)));
             // The search expands only nodes with a low f, so the sample is biased towards those too.
             children.sort_by_cached_key(|child| {
                 let owed = if side == Side::Forward {
@@ -114,20 +114,20 @@ impl PagodaSampler {
             children.truncate(effort.sample);
             let mut programs = 0..effort.programs;
             children.retain(|child| {
-                let is_dead = self.families.iter().any(|family| family.kills(child.pegs))
+                let is_dead = self.families.iter().any(|family| family.prunes(child.pegs))
                     || programs.next().is_some() && self.refute(child.pegs, side);
                 if is_dead {
                     self.dead.push(child.pegs);
                 }
                 !is_dead
             });
-            crowd = children;
+            walks = children;
         }
     }
 
-    fn children(&self, crowd: &[RandomWalk], side: Side) -> Vec<RandomWalk> {
+    fn children(&self, walks: &[RandomWalk], side: Side) -> Vec<RandomWalk> {
         let mut children = Vec::new();
-        for walker in crowd {
+        for walker in walks {
             let backward = side == Side::Backward;
             self.packing.for_each_jump(walker.pegs, backward, |jump| {
                 children.push(RandomWalk {
@@ -184,42 +184,42 @@ impl PagodaSampler {
     /// Chooses up to `most` pagodas by greedy set cover. Each step takes the family that prunes the most
     /// remaining dead positions per lane that it occupies.
     fn cover(self, most: usize) -> Vec<Pagoda> {
-        let victims = |family: &Family| -> Vec<u64> {
+        let pruned = |family: &Family| -> Vec<u64> {
             let word = |some: &[Packed]| {
-                let killed = some.iter().map(|&pegs| u64::from(family.kills(pegs)));
+                let killed = some.iter().map(|&pegs| u64::from(family.prunes(pegs)));
                 killed.fold(0, |word, bit| word << 1 | bit)
             };
             self.dead.chunks(64).map(word).collect()
         };
-        let mut candidates: Vec<_> = self.families.iter().map(|f| (f, victims(f))).collect();
+        let mut candidates: Vec<_> = self.families.iter().map(|f| (f, pruned(f))).collect();
         let mut chosen: Vec<Pagoda> = Vec::new();
         loop {
             candidates.retain(|(family, _)| chosen.len() + family.pagodas.len() <= most);
             let merit = |&place: &usize| {
-                let (family, victims) = &candidates[place];
-                let kills: u32 = victims.iter().map(|word| word.count_ones()).sum();
-                kills as usize * 24 / family.pagodas.len()
+                let (family, pruned) = &candidates[place];
+                let prunes: u32 = pruned.iter().map(|word| word.count_ones()).sum();
+                prunes as usize * 24 / family.pagodas.len()
             };
             let Some(best) = (0..candidates.len()).rev().max_by_key(merit) else {
                 return chosen;
             };
             let (family, killed) = candidates.remove(best);
             chosen.extend_from_slice(&family.pagodas);
-            for (_, victims) in &mut candidates {
-                victims.iter_mut().zip(&killed).for_each(|(v, k)| *v &= !k);
+            for (_, pruned) in &mut candidates {
+                pruned.iter_mut().zip(&killed).for_each(|(v, k)| *v &= !k);
             }
         }
     }
 }
 
 impl Family {
-    fn kills(&self, pegs: Packed) -> bool {
-        self.packed.iter().any(|pagoda| pagoda.kills(pegs))
+    fn prunes(&self, pegs: Packed) -> bool {
+        self.packed.iter().any(|pagoda| pagoda.prunes(pegs))
     }
 }
 
 impl PackedPagoda {
-    fn kills(&self, pegs: Packed) -> bool {
+    fn prunes(&self, pegs: Packed) -> bool {
         let weigh = |&(weight, holes): &(i32, Packed)| weight * (pegs & holes).count_ones() as i32;
         let sum: i32 = self.holes.iter().map(weigh).sum();
         sum < self.goal || sum > self.start

@@ -144,7 +144,7 @@ impl LaneFamilies {
     /// Returns the floor for a side that must reach one of the other side's positions, given the `highest`
     /// sums among those positions. The sums are negated because the sides use opposite signs. Only one image
     /// of each position is stored, so each lane takes the highest sum in its whole family.
-    pub fn floor_facing(&self, highest: PagodaSums) -> PagodaSums {
+    pub fn floor_to_reach(&self, highest: PagodaSums) -> PagodaSums {
         let highest = highest.0.to_array();
         PagodaSums(i8x32::from_array(std::array::from_fn(|lane| {
             let family = self.0.get(lane).into_iter().flatten();

@@ -10,7 +10,7 @@ use crate::puzzle::{Hole, Pegs, Problem, set_bits};
 use crate::theory::{PatternDatabase, goals};
 
 /// The number of tiles that one core sweeps in a time slice, which takes a few milliseconds.
-const TILES_PER_SPELL: usize = 4096;
+const TILES_PER_TIME_SLICE: usize = 4096;
 
 /// A pattern database under construction. Each call of [`PatternBuild::work`] advances it.
 pub struct PatternBuild {
@@ -91,7 +91,7 @@ impl PatternBuild {
         let largest = most_scratch(&self.sweeps);
         let parts = match scratch_allowed(&self.sweeps, self.newest.is_used.len()) / largest {
             at_once if at_once < cores::count() => at_once,
-            _ => cores::count() * TILES_PER_SPELL.div_ceil(sweep.tiles_per_part()),
+            _ => cores::count() * TILES_PER_TIME_SLICE.div_ceil(sweep.tiles_per_part()),
         };
         let end = sweep.part_count().min(first + parts);
         cores::map(first..end, |part| {

@@ -56,7 +56,7 @@ pub struct Sweep {
     between_tiles: Vec<SweepJump>,
     within_a_tile: Vec<Vec<SweepJump>>,
     /// The bits of a tile's number that the peg can clear.
-    prey: usize,
+    capturable: usize,
     tile_count: usize,
 }
 
@@ -118,7 +118,7 @@ impl Sweep {
             .jumps
             .iter()
             .filter(|jump| holes.contains(&jump.from));
-        let prey = jumps
+        let capturable = jumps
             .clone()
             .fold(0, |all, jump| all | Shift::of(number(jump.over)).tiles);
         let (mut between_tiles, mut within_a_tile) =
@@ -129,7 +129,7 @@ impl Sweep {
                 from: place(jump.from),
                 to: place(jump.to),
                 over,
-                places: 1 << (prey & over.tiles.saturating_sub(1)).count_ones(),
+                places: 1 << (capturable & over.tiles.saturating_sub(1)).count_ones(),
                 allowed: tile_where(number(jump.over), number(jump.from)),
             };
             match over.tiles {
@@ -139,7 +139,7 @@ impl Sweep {
         }
         Sweep {
             peg_holes: holes.iter().map(peg_hole).collect(),
-            prey,
+            capturable,
             between_tiles,
             within_a_tile,
             tile_count,
@@ -147,7 +147,7 @@ impl Sweep {
     }
 
     pub fn tiles_per_part(&self) -> usize {
-        1 << self.prey.count_ones()
+        1 << self.capturable.count_ones()
     }
 
     /// Returns the number of parts. Parts are independent, so they can run in parallel.
@@ -171,7 +171,7 @@ impl Sweep {
         scratch: &mut [u64],
         found: &dyn Fn(usize, &Tile, u32),
     ) {
-        let first_tile = spread(part, !self.prey & (self.tile_count - 1));
+        let first_tile = spread(part, !self.capturable & (self.tile_count - 1));
         // `scratch` holds a set for each tile of the part and each peg hole: the patterns from which the
         // lifted peg, standing on that hole, can end its move in `targets`.
         let start = |place: usize, peg_hole: usize| {
@@ -179,7 +179,7 @@ impl Sweep {
         };
         let mut live = vec![0_u64; self.tiles_per_part()];
         for place in 0..self.tiles_per_part() {
-            let tile = first_tile | spread(place, self.prey);
+            let tile = first_tile | spread(place, self.capturable);
             let is_free = |peg_hole: usize| tile & self.peg_holes[peg_hole].shift.tiles == 0;
             let (mut here, mut stale) = (0_u64, 0_u64);
             let mut add =

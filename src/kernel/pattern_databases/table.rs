@@ -106,7 +106,11 @@ impl PatternTable {
 
     /// Returns the bound for a position with no peg in mid-move, and whether a move that begins with one of
     /// `rules` can lower that bound.
-    pub fn bound_and_fall(&self, pegs: Packed, mut rules: impl Iterator<Item = u16>) -> (u8, bool) {
+    pub fn bound_and_can_lower(
+        &self,
+        pegs: Packed,
+        mut rules: impl Iterator<Item = u16>,
+    ) -> (u8, bool) {
         let number = self.number(pegs);
         let moves = self.database.moves[number as usize];
         let falls =

@@ -88,7 +88,7 @@ impl Layers {
     }
 
     /// Returns the positions on a path from `from`, which is in the newest layer, back to a root.
-    pub fn way_home(&self, packing: &Packing, from: Packed) -> Vec<Packed> {
+    pub fn path_to_root(&self, packing: &Packing, from: Packed) -> Vec<Packed> {
         let mut way = vec![from];
         for layer in self.finished.iter().rev().skip(1) {
             let (here, mut parent) = (way[way.len() - 1], None);

@@ -157,9 +157,9 @@ impl WinSearch {
         }
         let packing = self.jumps.packing;
         let meeting = forward.meeting(&self.ends.backward)?;
-        let mut positions = forward.way_home(packing, meeting);
+        let mut positions = forward.path_to_root(packing, meeting);
         positions.reverse();
-        positions.extend(&self.ends.backward.way_home(packing, meeting)[1..]);
+        positions.extend(&self.ends.backward.path_to_root(packing, meeting)[1..]);
         let jump_between = |pair: &[Packed]| {
             let (before, after) = (packing.unpack(pair[0]), packing.unpack(pair[1]));
             let jump = packing

@@ -159,7 +159,7 @@ impl<D: Driver> Algorithm for Layered<D> {
         let most = (left / CHUNK_SCRATCH + 1).min(within_nodes);
         let mut groups = [most.min(cores::group_size() as u64), 1].into_iter();
         let Some(group) = groups.find(|chunks| self.finds_room(0, chunks * CHUNK_SCRATCH)) else {
-            return self.run_out();
+            return self.abort_out_of_memory();
         };
         let Some((layer, first)) = self.engine.next_chunk() else {
             return drop(self.prepare().then(|| self.next_event()));
@@ -176,9 +176,9 @@ impl<D: Driver> Algorithm for Layered<D> {
         Box::new(self.clone())
     }
 
-    fn open(&self, carry: Option<OpenCache>) -> Box<dyn Steps> {
+    fn open(&self, open_cache: Option<OpenCache>) -> Box<dyn Steps> {
         if self.engine.next_chunk().is_some() {
-            let merged = carry.and_then(|carry| carry.downcast::<Arc<Layer>>().ok());
+            let merged = open_cache.and_then(|open_cache| open_cache.downcast::<Arc<Layer>>().ok());
             return Box::new(ChunkSteps::new(
                 self.engine.clone(),
                 merged.map(|merged| *merged),
@@ -210,7 +210,7 @@ impl<D: Driver> Algorithm for Layered<D> {
         self.finds_room(self.engine.sorted_list_bytes(), OPEN_CHUNK_SCRATCH)
     }
 
-    fn run_out(&mut self) {
+    fn abort_out_of_memory(&mut self) {
         self.engine.abandon_layer();
         if !matches!(self.next, Phase::Finish(Ending::Lost)) {
             self.next = Phase::Finish(Ending::Refused);

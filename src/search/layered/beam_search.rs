@@ -35,14 +35,14 @@ pub struct BeamSearch {
     width: usize,
     best: Bound,
     raggedness: Raggedness,
-    burden: ByteTable<u64>,
+    peg_penalties: ByteTable<u64>,
     front: Front,
     /// The sorted children of each chunk of the newest layer that has been expanded so far.
     sorted_lists: Vec<Arc<Layer>>,
     pub expanded: u64,
     /// The search for any win, and the number of positions that it may still expand. It runs only if the
     /// beam ends while no win is known at all.
-    last_resort: Option<(WinSearch, usize)>,
+    fallback: Option<(WinSearch, usize)>,
     /// The shortest win found, which is set when the search ends.
     pub win: Option<Solution>,
 }
@@ -59,7 +59,7 @@ impl BeamSearch {
         let patterned = patterns
             .as_ref()
             .map_or(&[][..], |table| &table.database.holes);
-        let burden = |hole| {
+        let peg_penalties = |hole| {
             let (across, down) = board.offset_from_middle(hole);
             let of_place = match patterned.contains(&hole) {
                 true => weight::PATTERNED_PEG,
@@ -69,7 +69,9 @@ impl BeamSearch {
         };
         BeamSearch {
             raggedness: Raggedness::new(packing),
-            burden: ByteTable::new(packing, 0, |sum, bit| sum + burden(packing.hole(bit))),
+            peg_penalties: ByteTable::new(packing, 0, |sum, bit| {
+                sum + peg_penalties(packing.hole(bit))
+            }),
             front: Front::new(&setup, Side::Forward),
             setup,
             patterns,
@@ -77,7 +79,7 @@ impl BeamSearch {
             best,
             sorted_lists: Vec::new(),
             expanded: 0,
-            last_resort: None,
+            fallback: None,
             win: None,
         }
     }
@@ -96,7 +98,7 @@ impl BeamSearch {
     /// Works for one time slice, and returns whether the search has ended.
     #[inline(never)]
     pub fn work(&mut self) -> bool {
-        if let Some((search, allowance)) = &mut self.last_resort {
+        if let Some((search, allowance)) = &mut self.fallback {
             let (work, verdict) = search.step();
             *allowance = allowance.saturating_sub(work + 1);
             self.expanded += work as u64;
@@ -114,7 +116,7 @@ impl BeamSearch {
         self.win = self.shortest_win();
         let needs_any = self.win.is_none() && self.best == Bound::INFINITE;
         let allowance = Lookahead::MOST_WORK.max(self.expanded as usize);
-        self.last_resort = needs_any.then(|| (WinSearch::new(self.setup.problem), allowance));
+        self.fallback = needs_any.then(|| (WinSearch::new(self.setup.problem), allowance));
         !needs_any
     }
 
@@ -153,9 +155,9 @@ impl BeamSearch {
     /// the pegs counts too.
     #[inline(never)]
     fn rank(&self, node: PackedNode) -> u32 {
-        let going_on = self.setup.tables.forward.going_on(node);
+        let continuing_rules = self.setup.tables.forward.continuing_rules(node);
         let (h, falls) = match &self.patterns {
-            Some(table) => table.bound_and_fall(node.pegs, going_on),
+            Some(table) => table.bound_and_can_lower(node.pegs, continuing_rules),
             None => (0, false),
         };
         let cost = weight::MOVE_MADE * u64::from(node.g)
@@ -164,7 +166,7 @@ impl BeamSearch {
             + weight::AT_REST * u64::from(node.landed == 0)
             + weight::RAGGEDNESS * self.raggedness.of(node.pegs)
             + self
-                .burden
+                .peg_penalties
                 .fold::<true, _>(node.pegs, 0, |all, some| all + some);
         (cost << 16 | Raggedness::tie(node.pegs, 16)) as u32
     }

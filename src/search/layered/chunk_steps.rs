@@ -41,7 +41,7 @@ impl ChunkSteps {
             _ => before.sorted_lists.clone(),
         };
         let earlier = merge_lists(sorted_lists, &before.setup.pool);
-        let (expansion, chunk) = before.next_chunk().expect("the next stride is a block");
+        let (expansion, chunk) = before.next_chunk().expect("the next batch is a chunk");
         let mut recording = Recording::default();
         let frontier = expansion.chunk(chunk, Some(&mut recording)).frontier;
 
@@ -154,7 +154,7 @@ impl Steps for ChunkSteps {
             },
             ChunkEvent::Meet { improved } => Event::Meet {
                 position: unpack(node.pegs),
-                join: meeting.expect("only a meeting has this moment").join(),
+                join: meeting.expect("only a meeting has this event").join(),
                 improved,
             },
             ChunkEvent::Jumps => Event::Jumps {
@@ -228,7 +228,7 @@ impl Steps for ChunkSteps {
 
     /// Passes on the merged children, so that opening the next chunk has to merge in only one more sorted
     /// list.
-    fn carry(&self) -> Option<OpenCache> {
+    fn open_cache(&self) -> Option<OpenCache> {
         Some(Box::new(self.earlier.clone()))
     }
 }

@@ -117,7 +117,7 @@ impl Engine {
             patterns: self.patterns(side),
             most_nodes: self.nodes_left(),
             floor: match self.options.has(Switch::Propagation) {
-                true => setup.lane_families.floor_facing(other.highest),
+                true => setup.lane_families.floor_to_reach(other.highest),
                 false => setup.root_floors[side],
             },
         };

@@ -38,7 +38,7 @@ pub fn node_view(
     children: impl Iterator<Item = Child>,
     decided: usize,
 ) -> NodeView {
-    let expansion = &engine.next_chunk().expect("a node is in a block").0;
+    let expansion = &engine.next_chunk().expect("a node is in a chunk").0;
     let &Expansion { setup, side, .. } = expansion;
     let tables = &setup.tables[side];
     let view = |child: Child| {

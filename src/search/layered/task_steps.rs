@@ -12,7 +12,7 @@ impl Engine {
 
     /// Adds the task's memory to the peak before the task starts, so that a run stopped during it reports
     /// that memory.
-    pub fn pla_task(&mut self, task: BackgroundTask) {
+    pub fn plan_task(&mut self, task: BackgroundTask) {
         self.note_peak(self.bytes() + task.bytes(&self.setup));
     }
 

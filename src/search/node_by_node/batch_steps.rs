@@ -47,13 +47,13 @@ impl BatchSteps {
     }
 
     fn child_view(&self, parent: Node, edge: Successor, fate: Fate, seen: Option<u8>) -> ChildView {
-        let (space, [position, _]) = (&self.space, self.space.unpack(edge.unturned));
+        let (space, [position, _]) = (&self.space, self.space.unpack(edge.in_parent_orientation));
         ChildView {
             jump: space.setup.tables.forward.rules[usize::from(edge.rule)].jump,
             position,
             g: edge.entry.g(),
             continued: edge.entry.g() == parent.g(),
-            estimate: space.estimate(edge.unturned),
+            estimate: space.estimate(edge.in_parent_orientation),
             fate,
             evidence: match fate.is_pruned() {
                 true => failed_test(&space.setup, Side::Forward, space.floor, position, fate),

@@ -110,10 +110,10 @@ impl<E: NodeSearch> Algorithm for NodeByNode<E> {
             if ending == Ending::Done {
                 self.log.proves(None);
             }
-            let floor = self.log.status.progress.remaining_bound();
+            let lower_bound = self.log.status.progress.remaining_bound();
             let outcome = self
                 .limits
-                .outcome(ending, self.log.solution.clone(), floor);
+                .outcome(ending, self.log.solution.clone(), lower_bound);
             self.log.status.outcome = Some(outcome.clone());
             self.report(Event::Finish { outcome });
         }
@@ -158,7 +158,7 @@ impl<E: NodeSearch> Algorithm for NodeByNode<E> {
         system_has(self.memory_use().working + BATCH_SCRATCH)
     }
 
-    fn run_out(&mut self) {
+    fn abort_out_of_memory(&mut self) {
         self.is_refused = true;
     }
 }

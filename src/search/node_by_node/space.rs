@@ -71,7 +71,7 @@ impl StateSpace {
     /// say so.
     pub fn children(&self, node: Node) -> Vec<(Successor, Node)> {
         let child = |mut edge: Successor| {
-            edge.h = if self.blanks_h(edge.entry) { 0 } else { edge.h };
+            edge.h = if self.zeroes_h(edge.entry) { 0 } else { edge.h };
             (
                 edge,
                 Node {
@@ -85,8 +85,8 @@ impl StateSpace {
             .collect()
     }
 
-    fn blanks_h(&self, entry: Entry) -> bool {
-        self.options.blanks_h(entry.pegs().count_ones() as usize)
+    fn zeroes_h(&self, entry: Entry) -> bool {
+        self.options.zeroes_h(entry.pegs().count_ones() as usize)
     }
 
     /// Returns an entry's position, and the peg that can continue its move.
@@ -103,7 +103,7 @@ impl StateSpace {
             .heuristic
             .estimate(pegs, landed.single());
         Estimate {
-            h: if self.blanks_h(entry) { 0 } else { estimate.h },
+            h: if self.zeroes_h(entry) { 0 } else { estimate.h },
             ..estimate
         }
     }
@@ -118,7 +118,7 @@ impl StateSpace {
             let edge = ways
                 .min_by_key(|edge| edge.entry.g())
                 .expect("a node is its parent's child");
-            here = edge.unturned;
+            here = edge.in_parent_orientation;
             self.setup.tables.forward.rules[usize::from(edge.rule)].jump
         };
         Solution {

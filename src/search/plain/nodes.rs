@@ -70,7 +70,7 @@ impl Node {
         let board = known.problem.board();
         let child = |jump: Jump| {
             let (after, continued) = (jump.toggle(self.position), self.landed.contains(jump.from));
-            let moving = side.can_go_on(board, after, jump.to).then_some(jump.to);
+            let moving = side.can_continue(board, after, jump.to).then_some(jump.to);
             let position = first_image(known, after);
             let node = Node {
                 position,

@@ -62,7 +62,7 @@ impl NodeSearch for IdaStar {
         self.cutoff = Bound(f.rounded_up());
         log.proves(Some(f));
         log.first_cutoff(self.cutoff, &self.stack);
-        self.set_out(space, log);
+        self.begin_iteration(space, log);
     }
 
     fn turn(&mut self, space: &StateSpace, log: &mut Log) -> Option<Ending> {
@@ -74,7 +74,7 @@ impl NodeSearch for IdaStar {
             if self.next.take().is_none() {
                 return Some(Ending::Done);
             }
-            self.set_out(space, log);
+            self.begin_iteration(space, log);
             return None;
         };
         log.take(node, &self.stack);
@@ -106,7 +106,7 @@ impl NodeSearch for IdaStar {
 }
 
 impl IdaStar {
-    fn set_out(&mut self, space: &StateSpace, log: &mut Log) {
+    fn begin_iteration(&mut self, space: &StateSpace, log: &mut Log) {
         self.stack.push(space.start());
         log.iteration(space.start(), self.cutoff, &self.stack);
     }

@@ -132,7 +132,7 @@ impl Driver for Tuned {
 }
 
 fn before_a_layer(engine: &mut Engine) -> Tuned {
-    let task = task_that_pays(engine).inspect(|&task| engine.pla_task(task));
+    let task = task_that_pays(engine).inspect(|&task| engine.plan_task(task));
     task.map_or(Tuned::Layer, Tuned::BackgroundTask)
 }
 

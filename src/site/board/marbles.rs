@@ -43,7 +43,7 @@ pub struct Marble {
     /// The hole where the marble's last jump began.
     pub from: Hole,
     /// Flips at each jump. That changes the CSS class, so that a second jump in a row is animated too.
-    pub has_hopped_oddly: bool,
+    pub jump_parity: bool,
 }
 
 /// The marbles in drawing order, including any that are still being animated off the board.
@@ -72,7 +72,7 @@ impl Marbles {
             let hop = travel.filter(|jump| jump.from == marble.hole);
             if let Some(jump) = hop {
                 (marble.from, marble.hole) = (jump.from, jump.to);
-                marble.has_hopped_oddly ^= true;
+                marble.jump_parity ^= true;
             }
             let is_here = scene.pegs.contains(marble.hole);
             marble.motion = match Some(marble.hole) {
@@ -95,7 +95,7 @@ impl Marbles {
                 hole,
                 motion: if animated { "arriving" } else { "" },
                 from: hole,
-                has_hopped_oddly: false,
+                jump_parity: false,
             });
         }
         // Lifted and moving marbles are drawn last, so that they appear above the others.

@@ -86,7 +86,7 @@ fn marble(board: &'static Board, marble: Memo<Marble>, id: &str) -> AnyView {
         format!(
             "marble {}{}",
             marble.motion,
-            if marble.has_hopped_oddly { " odd" } else { "" }
+            if marble.jump_parity { " odd" } else { "" }
         )
     };
     let hop = move || {

@@ -87,7 +87,7 @@ pub fn draw(board: &Board, id: &str) -> Markup {
         path.slab-shadow d=(outline) transform="translate(0 14)" {}
         path.slab-side d=(outline) transform="translate(0 8)" {}
         path.slab d=(outline) fill=(paint(id, "wood")) {}
-        g.step_size clip-path=(paint(id, "edge")) { (step_size(extent(board))) }
+        g.grain clip-path=(paint(id, "edge")) { (grain(extent(board))) }
         path d=(bevel) fill="none" stroke=(paint(id, "ridge")) stroke-width="8" {}
         path.groove d=(groove) {}
         path d=(groove) fill="none" stroke=(paint(id, "dip")) stroke-width="9" opacity=".7" {}
@@ -99,7 +99,7 @@ pub fn draw(board: &Board, id: &str) -> Markup {
 }
 
 /// Draws the wood grain: long curves that bend together, unevenly spaced.
-fn step_size(extent: Extent) -> Markup {
+fn grain(extent: Extent) -> Markup {
     let mut random = fastrand::Rng::with_seed(1697);
     let reach = (extent.width.max(extent.height) / 2.0 + PITCH) as i32;
     let (mut y, mut bend) = (-reach, 40);

@@ -17,7 +17,7 @@ struct Judgements(Vec<(Pegs, Vec<(Jump, JumpVerdict)>)>);
 impl Judgements {
     fn at(&self, pegs: Pegs) -> Option<&[(Jump, JumpVerdict)]> {
         let found = self.0.iter().find(|(known, _)| *known == pegs);
-        found.map(|(_, prospects)| prospects.as_slice())
+        found.map(|(_, jump_verdicts)| jump_verdicts.as_slice())
     }
 
     /// Returns the first position along a line, its last included, for which the solver has not yet
@@ -35,8 +35,8 @@ impl Judgements {
             return Some((RemarkKind::Good, "You have won.".into()));
         }
         for (made, (pegs, jump)) in positions(problem.start(), line).zip(line).enumerate() {
-            let (_, prospect) = self.at(pegs)?.iter().find(|(judged, _)| judged == jump)?;
-            let words = match (prospect, line.len() - made) {
+            let (_, jump_verdict) = self.at(pegs)?.iter().find(|(judged, _)| judged == jump)?;
+            let words = match (jump_verdict, line.len() - made) {
                 (JumpVerdict::Safe, _) => continue,
                 (JumpVerdict::Undecided, _) => {
                     return Some((
@@ -88,7 +88,9 @@ pub fn figure(problem: Problem) -> AnyView {
             return;
         };
         adviser.ask(Question::Coach(here), move |answer| match answer {
-            Ok((Advice::Coach(prospects), true)) => marks.write().0.push((here.start(), prospects)),
+            Ok((Advice::Coach(jump_verdicts), true)) => {
+                marks.write().0.push((here.start(), jump_verdicts))
+            }
             Ok(_) => {}
             Err(error) => failure.set(Some(error.to_string())),
         });
@@ -96,10 +98,11 @@ pub fn figure(problem: Problem) -> AnyView {
 
     let overlay = Signal::derive(move || {
         let marks = marks.read();
-        let prospects = marks.at(position.get()).filter(|_| revealed.get());
-        let badged =
-            |overlay: Overlay, &(jump, prospect)| overlay.badge(jump, Badge::from(prospect));
-        prospects
+        let jump_verdicts = marks.at(position.get()).filter(|_| revealed.get());
+        let badged = |overlay: Overlay, &(jump, jump_verdict)| {
+            overlay.badge(jump, Badge::from(jump_verdict))
+        };
+        jump_verdicts
             .into_iter()
             .flatten()
             .fold(Overlay::default().names(), badged)

@@ -95,25 +95,25 @@ fn learnt(all: &Achievements) -> Vec<AnyView> {
 }
 
 fn solved(all: &Achievements, today: Day) -> Vec<AnyView> {
-    let set = |title: &str, rungs: Vec<NamedPuzzle>| {
+    let set = |title: &str, named_puzzles: Vec<NamedPuzzle>| {
         let with = |marks: usize| {
-            rungs
+            named_puzzles
                 .iter()
-                .filter(|rung| all.marks(&rung.id) >= marks)
+                .filter(|named| all.marks(&named.id) >= marks)
                 .count()
         };
-        let next = rungs
+        let next = named_puzzles
             .iter()
-            .min_by_key(|rung| all.marks(&rung.id))
+            .min_by_key(|named| all.marks(&named.id))
             .expect("a set has puzzles");
-        let helped = rungs
+        let helped = named_puzzles
             .iter()
-            .filter(|rung| all.is_only_helped(&rung.id))
+            .filter(|named| all.is_only_helped(&named.id))
             .count();
         let standing = format!(
             "{} of {} solved, {} at par{}",
             with(1) + helped,
-            rungs.len(),
+            named_puzzles.len(),
             with(2),
             with_help(helped)
         );
@@ -122,7 +122,7 @@ fn solved(all: &Achievements, today: Day) -> Vec<AnyView> {
             PuzzleLink::from(next.clone()).into(),
             title,
             standing,
-            Some((with(1) + helped, rungs.len())),
+            Some((with(1) + helped, named_puzzles.len())),
         )
     };
     let days = all

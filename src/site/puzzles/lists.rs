@@ -14,17 +14,22 @@ use crate::site::ui::live;
 use crate::site::urls::href;
 
 pub fn lists(posed: &PosedPuzzle, today: Signal<Day>, achievements: LiveAchievements) -> AnyView {
-    let shown = StoredValue::new(posed.rung.id.clone());
+    let shown = StoredValue::new(posed.named.id.clone());
     let tile = move |link: PuzzleLink, id: String, face: AnyView| {
         let current = (id == *shown.read_value()).then_some("true");
         let marks = live(move || standing(&achievements.all.read(), &id));
         view! { <li><a href=href(link) aria-current=current on:click=then_focus_board_anew>{face} " " {marks}</a></li> }.into_any()
     };
-    let rung = |rung: NamedPuzzle| {
-        let problem = rung.puzzle.problem;
-        let name = rung.title.rsplit(' ').next().unwrap_or_default().to_owned();
+    let named = |named: NamedPuzzle| {
+        let problem = named.puzzle.problem;
+        let name = named
+            .title
+            .rsplit(' ')
+            .next()
+            .unwrap_or_default()
+            .to_owned();
         let face = view! { {mini_board(problem.board(), problem.start(), &Overlay::default())} <span>{name}</span> };
-        tile(rung.clone().into(), rung.id, face.into_any())
+        tile(named.clone().into(), named.id, face.into_any())
     };
     let day = move |day: Day| {
         let face = view! { <span>{day.weekday()[..3].to_owned()}</span> " " <strong>{day.to_string()[8..].to_owned()}</strong> };
@@ -43,8 +48,8 @@ pub fn lists(posed: &PosedPuzzle, today: Signal<Day>, achievements: LiveAchievem
         );
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
-    let set = |title: &'static str, rungs: Vec<NamedPuzzle>| {
-        let tiles: Vec<AnyView> = rungs.into_iter().map(rung).collect();
+    let set = |title: &'static str, named_puzzles: Vec<NamedPuzzle>| {
+        let tiles: Vec<AnyView> = named_puzzles.into_iter().map(named).collect();
         view! { <section aria-label=title><header><h2 class="label">{title}</h2></header> <ul class="puzzle-tiles">{tiles}</ul></section> }.into_any()
     };
     view! {

@@ -9,7 +9,7 @@ use crate::text::notation;
 /// A puzzle as the page presents it, with its date if it is a daily one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PosedPuzzle {
-    pub rung: NamedPuzzle,
+    pub named: NamedPuzzle,
     pub day: Option<Day>,
     /// The label above the title, such as "The ladder".
     pub kind: String,
@@ -33,14 +33,14 @@ impl PosedPuzzle {
         match link {
             PuzzleLink::Today => PosedPuzzle::daily(today),
             PuzzleLink::Daily(day) => PosedPuzzle::daily(day),
-            PuzzleLink::Fixed(rung) => {
-                let kind = if rung.puzzle.grade.is_some() {
+            PuzzleLink::Fixed(named) => {
+                let kind = if named.puzzle.grade.is_some() {
                     "The ladder"
                 } else {
                     "A traditional figure"
                 };
                 PosedPuzzle {
-                    rung: *rung,
+                    named: *named,
                     day: None,
                     kind: kind.into(),
                 }
@@ -52,7 +52,7 @@ impl PosedPuzzle {
         let title = format!("{}’s puzzle", day.weekday());
         let kind = format!("{} · level {} of 5", day.in_words(), day.level().number());
         PosedPuzzle {
-            rung: NamedPuzzle {
+            named: NamedPuzzle {
                 id: day.to_string(),
                 title,
                 puzzle: day.puzzle(),
@@ -65,15 +65,15 @@ impl PosedPuzzle {
     pub fn title(&self, today: Day) -> String {
         match self.day == Some(today) {
             true => "Today’s puzzle".into(),
-            false => self.rung.title.clone(),
+            false => self.named.title.clone(),
         }
     }
 
     /// Records an attempt that has just been won, and returns whether the achievements changed.
     pub fn enter(&self, attempt: &PuzzleTry, today: Day, all: &mut Achievements) -> bool {
-        let is_news = match attempt.result(&self.rung) {
+        let is_news = match attempt.result(&self.named) {
             Some(solved) => all.add_puzzle(solved),
-            None => all.add_helped(self.rung.id.clone()),
+            None => all.add_helped(self.named.id.clone()),
         };
         (self.day == Some(today) && all.add_to_streak(today)) | is_news
     }
@@ -83,7 +83,7 @@ impl PosedPuzzle {
             problem,
             par,
             grade,
-        } = self.rung.puzzle;
+        } = self.named.puzzle;
         let goal = match problem.finish() {
             Finish::Any => "Leave one peg, on any hole.".into(),
             finish if finish.is_pattern() => format!(
@@ -106,20 +106,20 @@ impl PosedPuzzle {
     /// Returns the next unsolved puzzle, going through the traditional figures and then the ladder,
     /// and wrapping round. After a daily puzzle it starts at the ladder.
     pub fn next(&self, all: &Achievements) -> Option<NamedPuzzle> {
-        let rungs = [traditional_figures(), ladder()].concat();
-        let after = rungs
+        let named_puzzles = [traditional_figures(), ladder()].concat();
+        let after = named_puzzles
             .iter()
-            .position(|rung| rung.id == self.rung.id)
+            .position(|named| named.id == self.named.id)
             .map_or(traditional_figures().len(), |place| place + 1);
-        let mut onward = rungs[after..].iter().chain(&rungs[..after]);
+        let mut onward = named_puzzles[after..].iter().chain(&named_puzzles[..after]);
         onward
-            .find(|rung| all.marks(&rung.id) == 0 && rung.id != self.rung.id)
+            .find(|named| all.marks(&named.id) == 0 && named.id != self.named.id)
             .cloned()
     }
 
     /// Returns the result as text to share. It names no hole and no jump, so it gives nothing away.
     pub fn to_share(&self, best: &Solved, address: &str) -> String {
-        let name = self.day.map_or(self.rung.title.clone(), Day::in_words);
+        let name = self.day.map_or(self.named.title.clone(), Day::in_words);
         let result = match best.moves.saturating_sub(best.par) {
             0 => "★★ solved at par".to_owned(),
             over => format!("★☆ solved, {over} over par"),
@@ -151,11 +151,11 @@ impl PuzzleTry {
     }
 
     /// Returns the result to record, if the attempt is won without help.
-    pub fn result(&self, rung: &NamedPuzzle) -> Option<Solved> {
+    pub fn result(&self, named: &NamedPuzzle) -> Option<Solved> {
         (self.is_won() && !self.helped).then(|| Solved {
-            id: rung.id.clone(),
+            id: named.id.clone(),
             moves: self.game.moves().len(),
-            par: rung.puzzle.par,
+            par: named.puzzle.par,
         })
     }
 
@@ -244,9 +244,9 @@ mod tests {
             let posed = PosedPuzzle::daily(date);
             let helped = PuzzleTry {
                 helped: true,
-                ..PuzzleTry::new(posed.rung.puzzle)
+                ..PuzzleTry::new(posed.named.puzzle)
             };
-            assert!(posed.enter(&helped, tuesday, &mut all) && all.is_only_helped(&posed.rung.id));
+            assert!(posed.enter(&helped, tuesday, &mut all) && all.is_only_helped(&posed.named.id));
         }
         assert_eq!(all.days_solved(), [tuesday, monday]);
         assert_eq!(all.streak(tuesday).current, 1);

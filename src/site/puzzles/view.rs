@@ -73,7 +73,7 @@ impl LivePuzzle {
             PlayCommand::Undo => self.change(&|attempt| _ = attempt.game.undo()),
             PlayCommand::Redo => self.change(&|attempt| _ = attempt.game.redo()),
             PlayCommand::Restart => self
-                .change(&|attempt| *attempt = PuzzleTry::new(self.posed.read_value().rung.puzzle)),
+                .change(&|attempt| *attempt = PuzzleTry::new(self.posed.read_value().named.puzzle)),
             PlayCommand::Hint if self.attempt.read_untracked().game.rating().is_none() => {
                 self.hint.set(Some(("Searching…".into(), None)));
                 let question = Question::Shortest(self.attempt.read_untracked().game.clone());
@@ -94,13 +94,13 @@ impl LivePuzzle {
         self.attempt.write().helped |= shortest != Shortest::Undecided;
         self.hint.set(Some(match shortest {
             Shortest::Line(line) => {
-                let prospect = match total == Some(self.posed.read_value().rung.puzzle.par) {
+                let jump_verdict = match total == Some(self.posed.read_value().named.puzzle.par) {
                     true => "That keeps par in reach.",
                     false => "That still wins, though par is out of reach.",
                 };
                 (
                     format!(
-                        "Jump {} over {} to {}. {prospect}",
+                        "Jump {} over {} to {}. {jump_verdict}",
                         line[0].from, line[0].over, line[0].to
                     ),
                     Some(line[0]),
@@ -153,7 +153,7 @@ fn page(
     adviser: Adviser,
     achievements: LiveAchievements,
 ) -> AnyView {
-    let (puzzle, id) = (posed.rung.puzzle, posed.rung.id.clone());
+    let (puzzle, id) = (posed.named.puzzle, posed.named.id.clone());
     let (attempt, hint, is_reviewing) = (
         RwSignal::new(PuzzleTry::new(puzzle)),
         RwSignal::new(None),
@@ -288,7 +288,7 @@ fn under_way(state: LivePuzzle) -> AnyView {
 fn ended(state: LivePuzzle, headline: &'static str, words: String) -> AnyView {
     let (attempt, posed) = (state.attempt.get(), state.posed.get_value());
     let marks = attempt
-        .result(&posed.rung)
+        .result(&posed.named)
         .map_or(0, |solved| solved.marks());
     let button = move |label: &'static str, class: &'static str, command: PlayCommand| {
         let press = then_focus_board(move || {
@@ -302,7 +302,7 @@ fn ended(state: LivePuzzle, headline: &'static str, words: String) -> AnyView {
     };
     let next = posed
         .next(&state.achievements.all.read())
-        .map(|rung| href(PuzzleLink::from(rung)));
+        .map(|named| href(PuzzleLink::from(named)));
     let next = |class| {
         next.map(|address| link("Next puzzle", class, address))
             .into_any()
@@ -347,7 +347,7 @@ fn share(state: LivePuzzle) -> Option<AnyView> {
     let posed = state.posed.read_value();
     let address = absolute_url(PuzzleLink::Daily(posed.day?));
     let text = posed.to_share(
-        state.achievements.all.read().best(&posed.rung.id)?,
+        state.achievements.all.read().best(&posed.named.id)?,
         &address,
     );
     let status = RwSignal::new("");

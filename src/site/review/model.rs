@@ -240,7 +240,12 @@ impl Review {
         };
         let cause = self.cause.as_ref();
         let cause = cause.filter(|cause| !cause.is_general || self.plan.is_none());
-        let count = |prospect| choices.iter().filter(|choice| choice.1 == prospect).count();
+        let count = |jump_verdict| {
+            choices
+                .iter()
+                .filter(|choice| choice.1 == jump_verdict)
+                .count()
+        };
         let advice = match (&self.plan, count(JumpVerdict::Safe)) {
             (Some(plan), _) if cause.is_some() => plan.advice(),
             (Some(plan), _) => plan.in_words(losing),

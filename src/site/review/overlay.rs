@@ -32,8 +32,8 @@ pub fn overlay(state: &ReviewState) -> Overlay {
         let choices = review.choices.iter().flatten();
         let marked =
             choices.filter(|choice| choice.1 != JumpVerdict::Losing && review.plan.is_none());
-        let overlay = marked.fold(overlay, |overlay, &(jump, prospect)| {
-            overlay.badge(jump, prospect.into())
+        let overlay = marked.fold(overlay, |overlay, &(jump, jump_verdict)| {
+            overlay.badge(jump, jump_verdict.into())
         });
         return overlay
             .ring(blamed & shown.pegs(), Tone::Bad)

@@ -39,7 +39,7 @@ pub struct ReviewState {
     assessed: Vec<(Vec<Jump>, Assessment)>,
     refused: Option<Jump>,
     /// The last action made a jump of the game again, and that jump had cost a move.
-    has_repeated_waste: bool,
+    has_repeated_costly_jump: bool,
     patience: u32,
 }
 
@@ -54,7 +54,7 @@ impl ReviewState {
             chosen: None,
             assessed: Vec::new(),
             refused: None,
-            has_repeated_waste: false,
+            has_repeated_costly_jump: false,
             patience: 1,
         }
     }
@@ -72,7 +72,7 @@ impl ReviewState {
 
     /// Whether the position comes from a jump that was tried and is to be judged.
     pub fn is_trying(&self) -> bool {
-        self.shown().made().len() > self.place() || self.has_repeated_waste
+        self.shown().made().len() > self.place() || self.has_repeated_costly_jump
     }
 
     pub fn refused(&self) -> Option<Jump> {
@@ -82,7 +82,7 @@ impl ReviewState {
     pub fn act(&mut self, action: ReviewAction) {
         let mut shown = self.shown();
         let costly = self.review.costly_jump_at(&shown);
-        self.has_repeated_waste =
+        self.has_repeated_costly_jump =
             costly.is_some_and(|costly| action == ReviewAction::Try(costly.played));
         self.refused = None;
         match action {

@@ -171,7 +171,7 @@ impl Streak {
 impl Saved for Achievements {
     const VERSION: u32 = 4;
 
-    fn keep_too(&mut self, unsaved: Achievements) {
+    fn merge_unsaved(&mut self, unsaved: Achievements) {
         self.merge(unsaved);
     }
 }

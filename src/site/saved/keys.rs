@@ -52,7 +52,7 @@ impl Saved for FewestMovesKnown {
 impl Saved for Records {
     const VERSION: u32 = VERSION;
 
-    fn keep_too(&mut self, unsaved: Records) {
+    fn merge_unsaved(&mut self, unsaved: Records) {
         self.merge(unsaved);
     }
 }
@@ -60,7 +60,7 @@ impl Saved for Records {
 impl Saved for Rounds {
     const VERSION: u32 = VERSION;
 
-    fn keep_too(&mut self, unsaved: Rounds) {
+    fn merge_unsaved(&mut self, unsaved: Rounds) {
         self.merge(unsaved.all().to_vec());
     }
 }

@@ -133,13 +133,13 @@ impl Round {
     }
 
     /// Whether both rounds have the same problem, and the same given line or none.
-    pub fn is_akin_to(&self, other: &Round) -> bool {
+    pub fn has_same_setup(&self, other: &Round) -> bool {
         self.problem() == other.problem() && self.given == other.given
     }
 
     /// Whether this is the same attempt as `other`, with the same line or an extension of it.
-    pub fn covers(&self, other: &Round) -> bool {
-        self.is_akin_to(other)
+    pub fn extends(&self, other: &Round) -> bool {
+        self.has_same_setup(other)
             && self.began == other.began
             && self.game.line().starts_with(other.game.line())
     }

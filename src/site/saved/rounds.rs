@@ -49,24 +49,24 @@ impl Rounds {
     }
 
     /// Stores the round as the most recently played, and gives it an id if it has none.
-    pub fn raise(&mut self, round: &mut Round, date: u64) {
+    pub fn store_as_latest(&mut self, round: &mut Round, date: u64) {
         let highest = self.0.iter().filter_map(|round| round.id).max();
         round.id.get_or_insert_with(|| unused_after(highest, date));
         self.remove(round.id);
         // A blank round only records that its problem was opened, so this round replaces it.
         self.0
-            .retain(|other| !(other.is_blank() && other.is_akin_to(round)));
+            .retain(|other| !(other.is_blank() && other.has_same_setup(round)));
         self.0.push(round.clone());
         if self.0.len() > Rounds::LIMIT {
             self.0.remove(self.next_to_go());
         }
     }
 
-    /// Stores the round like [`Self::raise`], except that one already stored keeps its place in the order.
+    /// Stores the round like [`Self::store_as_latest`], except that one already stored keeps its place in the order.
     pub fn update(&mut self, round: &mut Round, date: u64) {
         match self.0.iter_mut().find(|kept| kept.id == round.id) {
             Some(kept) => *kept = round.clone(),
-            None => self.raise(round, date),
+            None => self.store_as_latest(round, date),
         }
     }
 
@@ -75,10 +75,10 @@ impl Rounds {
         const MOST_REPLACED: usize = 5;
         let undone = left.game.line().len() - left.game.made().len();
         left.game.go_to(usize::MAX);
-        let is_kept = |kept: &Round| kept.id != left.id && kept.covers(&left);
+        let is_kept = |kept: &Round| kept.id != left.id && kept.extends(&left);
         if (undone > MOST_REPLACED || left.has_winning_line()) && !self.0.iter().any(is_kept) {
             left.id = None;
-            self.raise(&mut left, date);
+            self.store_as_latest(&mut left, date);
         }
     }
 
@@ -87,7 +87,7 @@ impl Rounds {
     /// of help.
     pub fn take_back_abandoned(&mut self, round: &mut Round) {
         let is_twin =
-            |kept: &Round| kept.id != round.id && kept.covers(round) && round.covers(kept);
+            |kept: &Round| kept.id != round.id && kept.extends(round) && round.extends(kept);
         if let Some(place) = self.0.iter().position(is_twin) {
             let twin = self.0.remove(place);
             if twin.has_ended() {
@@ -104,7 +104,7 @@ impl Rounds {
         let has_newer = |&place: &usize| {
             self.0[place + 1..]
                 .iter()
-                .any(|later| later.is_akin_to(&self.0[place]))
+                .any(|later| later.has_same_setup(&self.0[place]))
         };
         (0..self.0.len()).find(has_newer).unwrap_or(0)
     }
@@ -129,13 +129,13 @@ impl Rounds {
             .count();
         let (mut news, had) = (0, self.0.clone());
         for mut other in others {
-            let covering = had.iter().find(|kept| kept.covers(&other));
-            let is_behind = |kept: &&Round| other.covers(kept) && self.get(kept.id) == Some(kept);
+            let covering = had.iter().find(|kept| kept.extends(&other));
+            let is_behind = |kept: &&Round| other.extends(kept) && self.get(kept.id) == Some(kept);
             let twin = covering.or_else(|| had.iter().find(is_behind));
             if let Some(kept) =
                 twin.and_then(|twin| self.0.iter_mut().find(|kept| kept.id == twin.id))
             {
-                let is_further = !kept.covers(&other);
+                let is_further = !kept.extends(&other);
                 let helped = kept.helped || other.helped;
                 if is_further {
                     (kept.game, kept.elapsed_ms, kept.paused) =
@@ -144,14 +144,14 @@ impl Rounds {
                 kept.helped = helped;
                 kept.helped_after_end |= other.helped_after_end;
                 news += usize::from(is_further);
-            } else if !(other.is_blank() && had.iter().any(|kept| kept.is_akin_to(&other))) {
+            } else if !(other.is_blank() && had.iter().any(|kept| kept.has_same_setup(&other))) {
                 if other.id.is_none() || self.get(other.id).is_some() {
                     other.id = (1..).map(Some).find(|&id| self.get(id).is_none()).flatten();
                 }
                 other.restarts.take_if(|&mut id| {
                     !self
                         .get(Some(id))
-                        .is_some_and(|left| left.is_akin_to(&Round::new(other.game.problem())))
+                        .is_some_and(|left| left.has_same_setup(&Round::new(other.game.problem())))
                 });
                 news += usize::from(!(other.is_blank() && other.problem().is_standard()));
                 self.0.insert(place, other);

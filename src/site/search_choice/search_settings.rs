@@ -103,7 +103,7 @@ impl SearchSettings {
 
     /// Returns whether the outcome is known without searching, in which case `/watch` opens at the last
     /// step.
-    pub fn is_settled_at_sight(self) -> bool {
+    pub fn needs_no_search(self) -> bool {
         let SearchSettings { problem, options } = self;
         let is_refuted =
             options.has(Switch::PositionClass) && Colouring::refuting(problem).is_some();
@@ -120,7 +120,7 @@ impl SearchSettings {
     }
 
     /// Returns whether the run takes a few seconds at most, so that its steps can be counted automatically.
-    pub fn is_light(self) -> bool {
+    pub fn is_quick_to_count(self) -> bool {
         let board = self.problem.board_id();
         let is_strong =
             self.options.variant().only_side().is_none() && self.switched(false).next().is_none();

@@ -31,7 +31,7 @@ pub trait Saved: DeserializeOwned {
 
     /// Merges in a value that this tab could not save, or that an older release saved. `self` is
     /// the value now in storage. By default the other value is dropped.
-    fn keep_too(&mut self, _unsaved: Self) {}
+    fn merge_unsaved(&mut self, _unsaved: Self) {}
 }
 
 /// Calls `use_store` with the tab's one store. It lasts across changes of route, so that a game
@@ -108,7 +108,7 @@ impl Store {
             return current;
         };
         if let Some(mut current) = current {
-            current.keep_too(value);
+            current.merge_unsaved(value);
             value = current;
         }
         if self.save(name, &value) {
@@ -146,7 +146,7 @@ impl Store {
         match unsaved {
             Some(unsaved) if self.seen.get(&key) == Some(&text) => return Some(unsaved),
             // `seen` is not updated, so that every load merges the two until they have been saved as one.
-            Some(unsaved) => value.keep_too(unsaved),
+            Some(unsaved) => value.merge_unsaved(unsaved),
             None => _ = self.seen.insert(key, text),
         }
         Some(value)

@@ -64,7 +64,7 @@ fn single_drawing<'a>(lines: &[TextLine<'a>], is_list: bool) -> Result<Found<'a>
         let [name, body, note] = name_body_and_note(text);
         let cells = rows::words(body, name.chars().count() as i32);
         let (row, mut remarks) = (Row { line, cells }, vec![name, note]);
-        if !row.cells.is_empty() && !rows::is_furniture(&row) {
+        if !row.cells.is_empty() && !rows::is_rule_or_labels(&row) {
             if rows::is_prose(&row) {
                 prose.push(row);
                 remarks = vec![text];

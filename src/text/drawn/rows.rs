@@ -90,7 +90,7 @@ fn is_run_of_labels<'a>(words: impl Iterator<Item = &'a str>) -> bool {
     labels.is_some_and(|labels| labels.len() > 2 && (steps_by(&labels, 1) || steps_by(&labels, -1)))
 }
 
-pub fn is_furniture(line: &Row) -> bool {
+pub fn is_rule_or_labels(line: &Row) -> bool {
     let is_rule = |word: &str| word.contains("+-") || word.contains("-+");
     line.marks().any(is_rule)
         || is_run_of_labels(line.marks())

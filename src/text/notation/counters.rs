@@ -28,7 +28,7 @@ pub fn choices<'a>(words: &[Word<'a>]) -> Vec<Vec<Word<'a>>> {
             {
                 next.gap = Gap::NewLine;
                 // In "31 left", the word after the counter is not a direction.
-                next.is_aside |= next.text == "left" && words[next.place - 1].tail == " ";
+                next.is_incidental |= next.text == "left" && words[next.place - 1].tail == " ";
             }
             choices.push(rest);
         }

@@ -94,7 +94,7 @@ struct Attempt<'a> {
     /// How many of its terms begin a jump of the board, legal or not.
     fluency: usize,
     /// Whether nearly all its terms are part of such jumps, or nearly all its runs begin with one.
-    is_all_but_jumps: bool,
+    is_mostly_jumps: bool,
 }
 
 /// An attempt, and the result of playing it from one start.
@@ -141,13 +141,15 @@ impl<'a> Text<'a> {
             let progress = 2 * followed.jumps.len() + way.fluency;
             (progress, is_about_pegs, way.holes)
         });
-        let load_error = furthest.and_then(|(way, followed)| {
+        let attempt_error = furthest.and_then(|(way, followed)| {
             let is_overruled =
                 way.scheme.is_numeric() && self.drawings.overrule(&drawn, &followed.jumps);
-            self.load_error(way, followed).filter(|_| !is_overruled)
+            self.attempt_error(way, followed).filter(|_| !is_overruled)
         });
-        if drawn.is_empty() || matches!(load_error, Some(NotationError::Faulty { .. })) {
-            return Err(load_error.or(unreachable).unwrap_or(NotationError::NoJumps));
+        if drawn.is_empty() || matches!(attempt_error, Some(NotationError::Faulty { .. })) {
+            return Err(attempt_error
+                .or(unreachable)
+                .unwrap_or(NotationError::NoJumps));
         }
         match self.drawings.first_misdrawn(&self.lines).or(unreachable) {
             Some(error) => Err(error),
@@ -203,7 +205,8 @@ impl<'a> Text<'a> {
         lines_used.extend(used.iter().map(|&place| self.words[place].line));
         let used = BTreeSet::from_iter(used.iter().copied());
         let is_stray = |word: &&Word| {
-            let is_remark = !(word.is_number() || word.is_aside || vocabulary::is_known(word.text));
+            let is_remark =
+                !(word.is_number() || word.is_incidental || vocabulary::is_known(word.text));
             is_remark && lines_used.contains(&word.line) && !used.contains(&word.place)
         };
         let strays = words::kinds(self.words.iter().filter(is_stray).map(|word| word.text));
@@ -219,7 +222,7 @@ impl<'a> Text<'a> {
     /// Returns the error for a failed attempt. It names a faulty jump only if the notation is
     /// recognised: the site's own, or one that fits much of the text. Otherwise it reports an
     /// unknown notation.
-    fn load_error(&self, way: &Attempt, followed: &Followed) -> Option<NotationError> {
+    fn attempt_error(&self, way: &Attempt, followed: &Followed) -> Option<NotationError> {
         const FEW_TERMS: usize = 16;
         let (place, fault) = followed.fault.clone()?;
         let is_own = way.scheme == Scheme::Names;
@@ -227,7 +230,7 @@ impl<'a> Text<'a> {
         let fits = match followed.jumps.len() {
             // Rows counted from 0 or from the bottom look like our own names, but few lead to jumps.
             0 => {
-                way.is_all_but_jumps
+                way.is_mostly_jumps
                     || has_our_names && (way.terms < FEW_TERMS || !fault.breaks_a_rule())
             }
             _ => 3 * (way.fluency + 1) >= way.terms || has_our_names,
@@ -260,7 +263,7 @@ impl<'a> Attempt<'a> {
         let in_jumps = is_in_a_jump.into_iter().filter(|&is_in| is_in).count();
         let opens_with_jump = |run: &&WordRun| terms::opening_jump(board, &run.terms).is_some();
         let is_nearly_all = |part: usize, whole: usize| 8 * part >= 7 * whole;
-        let is_all_but_jumps = is_nearly_all(in_jumps, terms.len())
+        let is_mostly_jumps = is_nearly_all(in_jumps, terms.len())
             || runs.len() > 1
                 && is_nearly_all(runs.iter().filter(opens_with_jump).count(), runs.len());
         Attempt {
@@ -270,7 +273,7 @@ impl<'a> Attempt<'a> {
             terms: terms.len(),
             holes: terms.iter().filter_map(Term::hole).count(),
             fluency,
-            is_all_but_jumps,
+            is_mostly_jumps,
         }
     }
 }

@@ -177,7 +177,7 @@ impl Namer<'_> {
     fn meanings<'w>(&self, word: &Word<'w>) -> Vec<(&'w str, Meaning)> {
         let (text, scheme) = (word.text, self.scheme);
         let way = |text| move |heading| (text, Meaning::Heading(heading));
-        if word.is_aside {
+        if word.is_incidental {
             return vec![(text, Meaning::Prose)];
         }
         if let Some(holes) = self.holes(text) {

@@ -24,7 +24,7 @@ pub struct Word<'a> {
     /// The word's line, counted from 1.
     pub line: usize,
     /// Whether this is a number or a noun that is plainly no part of a move, as in "9 pegs" or a date.
-    pub is_aside: bool,
+    pub is_incidental: bool,
 }
 
 impl<'a> Gap<'a> {
@@ -57,7 +57,7 @@ impl Word<'_> {
     }
 
     pub fn is_plain_number(&self) -> bool {
-        self.is_number() && !self.is_aside
+        self.is_number() && !self.is_incidental
     }
 
     /// Whether it introduces a value, as in `x1=3` or `"row": 2`.
@@ -122,7 +122,7 @@ pub fn words<'a>(lines: &[&'a str]) -> Vec<Word<'a>> {
         if let Some(word) = all.get_mut(first) {
             word.gap = gap;
         }
-        mark_asides(&mut all[first..]);
+        mark_incidental(&mut all[first..]);
     }
     all
 }
@@ -187,7 +187,7 @@ fn cut<'a>(mut rest: &'a str, line: usize, arrows_point: bool, words: &mut Vec<W
             gap: Gap::of(gap),
             tail: &rest[..start_of_word(rest).unwrap_or(rest.len())],
             line,
-            is_aside: false,
+            is_incidental: false,
         });
     }
 }
@@ -217,8 +217,9 @@ fn time_of_day(line: &[Word]) -> Option<Range<usize>> {
         .then_some(start..start + 3 + usize::from(has_fraction))
 }
 
-fn mark_asides(line: &mut [Word]) {
-    let set_aside = |words: &mut [Word]| words.iter_mut().for_each(|word| word.is_aside = true);
+fn mark_incidental(line: &mut [Word]) {
+    let set_aside =
+        |words: &mut [Word]| words.iter_mut().for_each(|word| word.is_incidental = true);
     // Numbers joined without spaces are a date or a large figure, if one is too long to be a mistyped hole.
     let is_one_figure = |a: &Word, b: &Word| {
         a.is_number() && b.is_number() && matches!(a.tail, "-" | "/" | "." | ":")

@@ -60,13 +60,13 @@ impl Lane {
 impl Race {
     /// Creates a race with a lane for each search. A small problem opens at the finish, where the
     /// differences show. A larger one waits for Play, and its lanes divide the memory budget between them.
-    pub fn new(subjects: &[SearchSettings]) -> Race {
-        let is_small = subjects
+    pub fn new(searches: &[SearchSettings]) -> Race {
+        let is_small = searches
             .iter()
             .all(|search_settings| search_settings.is_small());
         let lane = |&(mut search_settings): &SearchSettings| {
             if !is_small {
-                search_settings.options.memory /= subjects.len() as u64;
+                search_settings.options.memory /= searches.len() as u64;
             }
             let limits = [
                 search_settings.options.nodes,
@@ -84,7 +84,7 @@ impl Race {
             }
         };
         Race {
-            lanes: subjects.iter().map(lane).collect(),
+            lanes: searches.iter().map(lane).collect(),
             allowed: is_small.then_some(f64::MAX),
             ..Race::default()
         }

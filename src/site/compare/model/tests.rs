@@ -192,8 +192,8 @@ fn raced(measurements: &Measurements) -> Vec<SearchSettings> {
 
 #[test]
 fn the_usual_race_has_four_searches_with_the_same_switches_and_a_link_can_add_one() {
-    let subjects = raced(&measurements(&[]));
-    assert_eq!(subjects.len(), 4);
+    let searches = raced(&measurements(&[]));
+    assert_eq!(searches.len(), 4);
     for switch in [
         Switch::TypePrune,
         Switch::Pagodas,
@@ -201,7 +201,7 @@ fn the_usual_race_has_four_searches_with_the_same_switches_and_a_link_can_add_on
         Switch::PositionClass,
     ] {
         assert!(
-            subjects
+            searches
                 .iter()
                 .all(|search_settings| search_settings.options.has(switch))
         );
@@ -252,8 +252,8 @@ fn a_race_gives_each_search_a_node_at_a_time_until_it_ends() {
 
 #[test]
 fn a_large_race_waits_for_play_and_shares_one_budget() {
-    let subjects = raced(&measurements(&[("board", "english"), ("memory", "64")]));
-    let mut race = Race::new(&subjects);
+    let searches = raced(&measurements(&[("board", "english"), ("memory", "64")]));
+    let mut race = Race::new(&searches);
     assert!(race.requests().is_empty());
     assert_eq!(
         race.lanes
@@ -263,5 +263,5 @@ fn a_large_race_waits_for_play_and_shares_one_budget() {
         64 << 20
     );
     race.toggle_play();
-    assert_eq!(race.requests().len(), 2 * subjects.len());
+    assert_eq!(race.requests().len(), 2 * searches.len());
 }

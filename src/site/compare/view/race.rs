@@ -36,15 +36,15 @@ struct RaceConnections {
 
 impl RaceHandle {
     /// Starts a new race whenever the searches change.
-    pub fn new(subjects: Signal<Vec<SearchSettings>>) -> RaceHandle {
+    pub fn new(searches: Signal<Vec<SearchSettings>>) -> RaceHandle {
         let handle = RaceHandle {
-            race: RwSignal::new(Race::new(&subjects.get_untracked())),
+            race: RwSignal::new(Race::new(&searches.get_untracked())),
             connections: StoredValue::new_local(RaceConnections::default()),
         };
         Effect::new(move || {
-            let subjects = subjects.get();
+            let searches = searches.get();
             handle.connections.set_value(RaceConnections::default());
-            handle.act(|race| *race = Race::new(&subjects));
+            handle.act(|race| *race = Race::new(&searches));
         });
         handle
     }
@@ -94,7 +94,7 @@ impl RaceHandle {
 #[component]
 pub fn RaceView(handle: RaceHandle) -> impl IntoView {
     let camera = RwSignal::new(Camera::default());
-    let subjects = handle.signal(|race| {
+    let searches = handle.signal(|race| {
         race.lanes
             .iter()
             .map(|lane| lane.search_settings)
@@ -104,7 +104,7 @@ pub fn RaceView(handle: RaceHandle) -> impl IntoView {
         let lane = |(number, search_settings)| {
             untrack(|| view! { <LaneView handle number search_settings camera /> })
         };
-        subjects
+        searches
             .get()
             .into_iter()
             .enumerate()
@@ -133,7 +133,7 @@ pub fn RaceView(handle: RaceHandle) -> impl IntoView {
     });
     view! {
         <section class="race" class:is-opening=handle.signal(Race::is_opening) aria-label="The race" data-seeking=handle.signal(|race| race.is_busy().to_string())>
-            <div class="lanes" style=memo(move || format!("--lanes:{}", subjects.read().len()))>{live(lanes)}</div>
+            <div class="lanes" style=memo(move || format!("--lanes:{}", searches.read().len()))>{live(lanes)}</div>
             <div class="race-controls">
                 <Button class="primary" on_press=action(move || handle.act(Race::toggle_play))>{action_words}</Button>
                 <input

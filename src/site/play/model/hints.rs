@@ -136,10 +136,10 @@ impl Hints {
     /// The coach's marks in words.
     pub fn summary(&self) -> Option<String> {
         let marks = &self.marks;
-        let count = |prospect| marks.iter().filter(|mark| mark.1 == prospect).count();
-        let tally = |(prospect, sign): (JumpVerdict, char)| {
-            let count = count(prospect);
-            (count > 0).then(|| format!("{count} {} ({sign})", Badge::from(prospect).word()))
+        let count = |jump_verdict| marks.iter().filter(|mark| mark.1 == jump_verdict).count();
+        let tally = |(jump_verdict, sign): (JumpVerdict, char)| {
+            let count = count(jump_verdict);
+            (count > 0).then(|| format!("{count} {} ({sign})", Badge::from(jump_verdict).word()))
         };
         let kinds = [
             (JumpVerdict::Safe, '✓'),

@@ -139,7 +139,7 @@ impl Session {
                 let own = session
                     .rounds
                     .get(*round)
-                    .filter(|own| own.is_akin_to(&given));
+                    .filter(|own| own.has_same_setup(&given));
                 session.from_start = *replay;
                 match own.cloned() {
                     Some(own) => session.round = own,
@@ -154,7 +154,7 @@ impl Session {
         self.move_to(problem.board_id(), store, now, |session| {
             session.round = Round::new(problem);
             session.rounds.adopt(problem);
-            session.rounds.raise(&mut session.round, now.date);
+            session.rounds.store_as_latest(&mut session.round, now.date);
         });
     }
 
@@ -178,9 +178,9 @@ impl Session {
         };
         self.move_to(problem.board_id(), store, now, |session| {
             let mut kept = session.rounds.all().iter();
-            let begun = kept.rfind(|kept| kept.began.is_some() && kept.covers(&handed));
+            let begun = kept.rfind(|kept| kept.began.is_some() && kept.extends(&handed));
             session.round = begun.cloned().unwrap_or(handed);
-            session.rounds.raise(&mut session.round, now.date);
+            session.rounds.store_as_latest(&mut session.round, now.date);
         });
         if self.round.has_ended() && self.game().rating().is_some() {
             store.enter_round(&self.round);
@@ -202,7 +202,7 @@ impl Session {
                 session.rounds.update(&mut session.round, now.date);
             } else {
                 session.round = round;
-                session.rounds.raise(&mut session.round, now.date);
+                session.rounds.store_as_latest(&mut session.round, now.date);
             }
         });
     }
@@ -215,7 +215,7 @@ impl Session {
             }
             (session.round.given, session.round.from_link) = (Vec::new(), false);
             session.rounds.adopt(session.round.problem());
-            session.rounds.raise(&mut session.round, now.date);
+            session.rounds.store_as_latest(&mut session.round, now.date);
         });
     }
 
@@ -243,7 +243,7 @@ impl Session {
             match self
                 .rounds
                 .get(shown.id)
-                .filter(|kept| kept.is_akin_to(&shown))
+                .filter(|kept| kept.has_same_setup(&shown))
             {
                 Some(kept) => self.round = kept.clone(),
                 None => self.return_to_given(),
@@ -338,21 +338,21 @@ impl Session {
         let kept = self
             .rounds
             .get(id)
-            .filter(|kept| kept.is_akin_to(&Round::new(problem)));
+            .filter(|kept| kept.has_same_setup(&Round::new(problem)));
         kept.cloned().unwrap_or_else(|| self.round_of(problem))
     }
 
     /// Saves a given line in the list, without duplicating it, and shows its position after `made` jumps.
     fn show_given(&mut self, mut given: Round, made: usize, now: Now) {
         given.id = self.kept_replay_of(&given);
-        self.rounds.raise(&mut given, now.date);
+        self.rounds.store_as_latest(&mut given, now.date);
         self.round = given;
         self.round.game.go_to(made);
     }
 
     fn kept_replay_of(&self, given: &Round) -> Option<u64> {
         let mut kept = self.rounds.all().iter();
-        kept.find(|kept| kept.is_replay() && kept.is_akin_to(given))?
+        kept.find(|kept| kept.is_replay() && kept.has_same_setup(given))?
             .id
     }
 

@@ -57,7 +57,7 @@ impl Session {
             let is_new_jump = matches!(done, Done::Jumped(..)) && session.game().line() != line;
             let is_only_looking = session.round.has_ended() && !is_new_jump;
             if !session.round.is_replay() && !is_untouched && !is_only_looking {
-                session.rounds.raise(&mut session.round, now.date);
+                session.rounds.store_as_latest(&mut session.round, now.date);
             }
             Some(done)
         })?;
@@ -167,7 +167,7 @@ impl Session {
             None => self
                 .rounds
                 .get(self.round.restarts)
-                .filter(|left| left.is_akin_to(&self.round))
+                .filter(|left| left.has_same_setup(&self.round))
                 .cloned(),
         }
     }

@@ -40,9 +40,9 @@ fn every_jump_tried_is_judged_as_the_coach_judges_it_however_far_from_the_game()
             panic!()
         };
         let before = state.clone();
-        for (jump, prospect) in choices {
+        for (jump, jump_verdict) in choices {
             let after = tried(&before, jump);
-            if prospect == JumpVerdict::Safe {
+            if jump_verdict == JumpVerdict::Safe {
                 assert_eq!(after.feedback().unwrap().0, Feedback::Right);
                 state = after;
             } else {

@@ -220,7 +220,7 @@ impl NodeDetail {
             self.caption = format!("{} left.", counted(self.pegs.len(), "peg"));
             return;
         }
-        if state.search_settings.options.blanks_h(self.pegs.len()) {
+        if state.search_settings.options.zeroes_h(self.pegs.len()) {
             self.terms = None;
             self.caption = "The number of pegs is odd, so the patchy h is 0.".into();
             return;

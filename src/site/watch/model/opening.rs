@@ -28,7 +28,7 @@ pub struct Opening {
 
 impl Opening {
     fn at_the_start(search_settings: SearchSettings) -> Opening {
-        let step = if search_settings.is_settled_at_sight() {
+        let step = if search_settings.needs_no_search() {
             u64::MAX
         } else {
             0

@@ -33,7 +33,7 @@ pub enum Purpose {
 #[derive(Debug)]
 pub enum Command {
     /// Terminates the worker, which frees its memory. The next request starts another.
-    Dismiss,
+    TerminateWorker,
     Ask(Purpose, Request),
     Cancel(Purpose),
     /// Hands the user this trace as a file.
@@ -141,7 +141,7 @@ impl State {
             remark: String::new(),
             announcement: String::new(),
             has_moved: false,
-            commands: vec![Command::Dismiss],
+            commands: vec![Command::TerminateWorker],
         }
     }
 
@@ -197,7 +197,7 @@ impl State {
             Purpose::Open,
             Request::Open(problem, options.for_stepping().unwrap_or(options)),
         );
-        if self.search_settings.is_light() {
+        if self.search_settings.is_quick_to_count() {
             self.count();
         }
     }
@@ -206,7 +206,7 @@ impl State {
         self.failure = Some(reason);
         (self.is_playing, self.is_slow, self.is_counting) = (false, false, false);
         (self.live, self.exporting) = (None, None);
-        self.commands.push(Command::Dismiss);
+        self.commands.push(Command::TerminateWorker);
     }
 
     /// Starts a new worker, and returns to the step on show. If none was shown yet, it goes to the link's

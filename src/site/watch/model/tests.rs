@@ -60,7 +60,7 @@ impl TestPage {
             self.queue.receive(ToWorker::Cancel(Ticket(last as u32)));
         }
         match command {
-            Command::Dismiss => self.queue = JobQueue::default(),
+            Command::TerminateWorker => self.queue = JobQueue::default(),
             Command::Ask(purpose, request) => {
                 self.queue
                     .receive(ToWorker::Ask(Ticket(self.purposes.len() as u32), request));
@@ -308,7 +308,7 @@ fn play_stops_at_a_breakpoint_and_at_the_end_and_announces_only_milestones() {
 
 #[test]
 fn nothing_heavy_is_counted_unasked() {
-    let is_light = |query| link(query).unwrap().search_settings.is_light();
+    let is_quick_to_count = |query| link(query).unwrap().search_settings.is_quick_to_count();
     assert!(
         [
             "board=triangle",
@@ -316,7 +316,7 @@ fn nothing_heavy_is_counted_unasked() {
             "board=english",
             "board=european&variant=tuned"
         ]
-        .map(is_light)
+        .map(is_quick_to_count)
             == [true; 4]
     );
     let heavy = [
@@ -329,7 +329,7 @@ fn nothing_heavy_is_counted_unasked() {
         "board=english&finish=any",
         "shape=oooooooo/oooooooo/oooooooo/oooooooo/oooooooo&lattice=triangular",
     ];
-    assert!(heavy.map(is_light) == [false; 8]);
+    assert!(heavy.map(is_quick_to_count) == [false; 8]);
 }
 
 #[test]

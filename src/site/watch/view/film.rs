@@ -90,7 +90,7 @@ pub fn ShortFilm(
         }
     });
     let news = memo(move || {
-        watch.depict(|state| {
+        watch.read_throttled(|state| {
             state
                 .failure
                 .clone()
@@ -102,7 +102,7 @@ pub fn ShortFilm(
         news.get().into_iter().for_each(|news| on_news.run(news));
         // A short film cannot step back, so its worker is terminated at the end to free the memory.
         if watch.peek(State::is_at_end) {
-            watch.act(|state| state.commands.push(Command::Dismiss));
+            watch.act(|state| state.commands.push(Command::TerminateWorker));
         }
     });
     view! { <Film watch /> }

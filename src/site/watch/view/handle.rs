@@ -25,7 +25,7 @@ pub enum WatchDialog {
 #[derive(Clone, Copy)]
 pub struct Watch {
     state: RwSignal<State>,
-    /// Changes whenever the expensive parts of the page should be redrawn. See [`Watch::depict`].
+    /// Changes whenever the expensive parts of the page should be redrawn. See [`Watch::read_throttled`].
     revision: Memo<(u64, u64)>,
     pub dialog: RwSignal<Option<WatchDialog>>,
     /// The worker and the clock, which both stop when the page drops this value.
@@ -69,7 +69,7 @@ impl Watch {
 
     /// Reads the state for something that is expensive to draw. Unlike `read`, it subscribes only to
     /// `revision`, so a step causes one redraw rather than two, and fast play causes only a few a second.
-    pub fn depict<T>(self, of: impl FnOnce(&State) -> T) -> T {
+    pub fn read_throttled<T>(self, of: impl FnOnce(&State) -> T) -> T {
         self.revision.with(|_| ());
         self.peek(of)
     }
@@ -105,7 +105,7 @@ impl Watch {
 
     /// Changes the state as `act` does, but notifies no subscriber. It is for changes that become visible
     /// only when the next frame arrives.
-    fn act_unseen(self, change: impl FnOnce(&mut State)) {
+    fn update_untracked(self, change: impl FnOnce(&mut State)) {
         if let Some(mut state) = self.state.try_write_untracked() {
             change(&mut state);
             self.execute(&mut state);
@@ -123,7 +123,7 @@ impl Watch {
         let connections = &mut *self.connections.write_value();
         for command in state.commands.drain(..) {
             match command {
-                Command::Dismiss => *connections = Connections::default(),
+                Command::TerminateWorker => *connections = Connections::default(),
                 Command::Cancel(purpose) => connections.cancel(purpose),
                 Command::Ask(purpose, request) => {
                     connections.cancel(purpose);
@@ -133,7 +133,7 @@ impl Watch {
                         let is_unseen = matches!(reply, Reply::MapPart(..));
                         let on_reply = |state: &mut State| state.on_reply(purpose, reply);
                         if is_unseen {
-                            self.act_unseen(on_reply)
+                            self.update_untracked(on_reply)
                         } else {
                             self.act(on_reply)
                         }
@@ -144,9 +144,9 @@ impl Watch {
             }
         }
         if state.is_playing != connections.clock.is_some() {
-            connections.clock = state
-                .is_playing
-                .then(|| Clock::start(move |seconds| self.act_unseen(|state| state.tick(seconds))));
+            connections.clock = state.is_playing.then(|| {
+                Clock::start(move |seconds| self.update_untracked(|state| state.tick(seconds)))
+            });
         }
     }
 

@@ -46,7 +46,7 @@ pub fn Cards(watch: Watch, are_needed: bool) -> impl IntoView {
                 <When shown=has_children>
                     <PanelBox watch panel=Panel::Children>
                         <div class="scrolls" role="group" aria-label="Cards" tabindex="0">
-                            <div class="drawing">{live(move || watch.depict(beside))}</div>
+                            <div class="drawing">{live(move || watch.read_throttled(beside))}</div>
                         </div>
                         <When shown=watch.signal(|state| state.column.is_some())>
                             <Button on_press=watch.press(|state| state.choose_column(None))>"Close"</Button>
@@ -80,7 +80,7 @@ fn Tools(watch: Watch) -> impl IntoView {
                 <GoToStep watch />
             </div>
             <Finder watch />
-            <When shown=watch.signal(|state| !state.search_settings.options.variant().is_blind())><Lenses watch /></When>
+            <When shown=watch.signal(|state| !state.search_settings.options.variant().is_blind())><HeuristicTermButtons watch /></When>
             <div class="tools">
                 <When shown=watch.signal(|state| state.stop().is_none())>
                     <Button class="chooser" on_press=watch.opener(WatchDialog::Switches)>"Switches"</Button>
@@ -97,8 +97,8 @@ fn Tools(watch: Watch) -> impl IntoView {
 
 /// Each button shows one term of h alone on the board.
 #[component]
-fn Lenses(watch: Watch) -> impl IntoView {
-    let terms = memo(move || watch.depict(NodeDetail::of).terms);
+fn HeuristicTermButtons(watch: Watch) -> impl IntoView {
+    let terms = memo(move || watch.read_throttled(NodeDetail::of).terms);
     let button = move |heuristic_term: HeuristicTerm| {
         let moves = memo(move || {
             terms

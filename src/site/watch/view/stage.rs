@@ -16,7 +16,7 @@ use crate::site::watch::model::{NodeDetail, Panel, State, travel_overlay};
 pub fn Stage(watch: Watch) -> impl IntoView {
     let source = watch.scene_source();
     let note = memo(move || {
-        watch.depict(|state| {
+        watch.read_throttled(|state| {
             let scene = state.scene()?;
             let takeaway = takeaway(scene);
             // A phone has no room for both the key and the takeaway, so the key may be hidden. A sampled
@@ -51,7 +51,7 @@ pub fn Stage(watch: Watch) -> impl IntoView {
 #[component]
 fn NodePanel(watch: Watch) -> impl IntoView {
     let board = watch.signal(|state| state.search_settings.problem.board_id());
-    let node_detail = memo(move || watch.depict(NodeDetail::of));
+    let node_detail = memo(move || watch.read_throttled(NodeDetail::of));
     let pegs = memo(move || node_detail.read().pegs);
     let overlay = memo(move || node_detail.read().overlay.clone());
     let label = memo(move || format!("{} on {}", counted(pegs.get().len(), "peg"), pegs.get()));

@@ -95,7 +95,7 @@ pub fn AllGames(play: Play) -> impl IntoView {
     });
     let row = move |round: Round| {
         let shown = play.session.read_untracked().round().clone();
-        let is_current = shown.id == round.id && shown.is_akin_to(&round);
+        let is_current = shown.id == round.id && shown.has_same_setup(&round);
         let (is_asking, removed) = (RwSignal::new(false), round.clone());
         let remove = move |_| {
             if is_asking.get() {

@@ -170,8 +170,8 @@ impl LiveHints {
             }
         }
         let marks = self.state.get().marks.into_iter();
-        marks.fold(overlay, |overlay, (jump, prospect)| {
-            overlay.badge(jump, prospect.into())
+        marks.fold(overlay, |overlay, (jump, jump_verdict)| {
+            overlay.badge(jump, jump_verdict.into())
         })
     }
 }

@@ -18,9 +18,11 @@ const KEPT: &str = "play.review";
 fn reopen(play: Play, reviewed: &Round) {
     let session = play.session.get_untracked();
     let (round, is_it) = (session.round(), |round: &Round| {
-        round.id == reviewed.id && round.covers(reviewed)
+        round.id == reviewed.id && round.extends(reviewed)
     });
-    if round.id.is_none() && round.is_akin_to(reviewed) && session.rounds().all().iter().any(is_it)
+    if round.id.is_none()
+        && round.has_same_setup(reviewed)
+        && session.rounds().all().iter().any(is_it)
     {
         play.change(&mut |session, store, now| session.resume(reviewed, store, now));
     }

@@ -22,7 +22,7 @@ pub enum Lesson {
 #[derive(Default)]
 pub struct Quiz {
     /// The search for a step that makes a question, while one is under way.
-    pub(in crate::site::watch::model) hunt: Option<QuestionSearch>,
+    pub(in crate::site::watch::model) question_search: Option<QuestionSearch>,
     pub question: Option<QuizQuestion>,
     pub chosen: Option<usize>,
     pub answered: u32,

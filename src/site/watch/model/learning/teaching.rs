@@ -122,12 +122,13 @@ impl State {
     }
 
     pub(in crate::site::watch::model) fn is_posing(&self) -> bool {
-        self.quiz().is_some_and(|quiz| quiz.hunt.is_some())
+        self.quiz()
+            .is_some_and(|quiz| quiz.question_search.is_some())
     }
 
     pub(in crate::site::watch::model) fn drop_question(&mut self) {
         if let Lesson::Quiz(quiz) = &mut self.lesson {
-            (quiz.hunt, quiz.question, quiz.chosen) = (None, None, None);
+            (quiz.question_search, quiz.question, quiz.chosen) = (None, None, None);
         }
     }
 
@@ -135,18 +136,18 @@ impl State {
     pub fn pose(&mut self, topic: Topic) {
         self.cancel();
         (self.column, self.heuristic_term, self.has_moved) = (None, None, true);
-        let hunt = QuestionSearch {
+        let question_search = QuestionSearch {
             topic,
             tries: 0,
             has_wrapped: false,
         };
-        self.hunt(hunt, self.step());
+        self.question_search(question_search, self.step());
     }
 
-    fn hunt(&mut self, hunt: QuestionSearch, from: u64) {
+    fn question_search(&mut self, question_search: QuestionSearch, from: u64) {
         if let Lesson::Quiz(quiz) = &mut self.lesson {
-            quiz.hunt = Some(hunt);
-            let marks = hunt.topic.marks();
+            quiz.question_search = Some(question_search);
+            let marks = question_search.topic.marks();
             self.seek(Motion::To(Goto::Next { from, marks }));
         }
     }
@@ -157,19 +158,19 @@ impl State {
         let Lesson::Quiz(quiz) = &mut self.lesson else {
             return;
         };
-        let Some(mut hunt) = quiz.hunt.take() else {
+        let Some(mut question_search) = quiz.question_search.take() else {
             return;
         };
-        hunt.tries += 1;
-        quiz.question = QuizQuestion::about(hunt.topic, &frame).filter(|_| found);
+        question_search.tries += 1;
+        quiz.question = QuizQuestion::about(question_search.topic, &frame).filter(|_| found);
         if let Some(question) = &quiz.question {
             let step = question.asked_at;
             self.seek(Motion::step(step));
-        } else if found && hunt.tries < MOST_TRIES {
-            self.hunt(hunt, frame.step);
-        } else if !hunt.has_wrapped {
-            (hunt.tries, hunt.has_wrapped) = (0, true);
-            self.hunt(hunt, 0);
+        } else if found && question_search.tries < MOST_TRIES {
+            self.question_search(question_search, frame.step);
+        } else if !question_search.has_wrapped {
+            (question_search.tries, question_search.has_wrapped) = (0, true);
+            self.question_search(question_search, 0);
         } else {
             self.say("No step nearby makes that question. Try another.".into());
         }

@@ -47,7 +47,7 @@ pub fn node_sentence(
         ),
         Event::Child { fate, .. } if !fate.is_pruned() => {
             let node = frame.node.as_ref()?;
-            judging(
+            child_sentence(
                 options,
                 &node.children[node.decided - 1],
                 list,
@@ -141,7 +141,12 @@ fn tie(options: Options, g: u8, h: u8, frame: &Frame) -> &'static str {
     }
 }
 
-fn judging(options: Options, child: &ChildView, list: &str, cutoff: Option<Bound>) -> String {
+fn child_sentence(
+    options: Options,
+    child: &ChildView,
+    list: &str,
+    cutoff: Option<Bound>,
+) -> String {
     let (jump, g, h) = (child.jump, child.g, child.estimate.h);
     let opening = match child.continued {
         true => format!("The jump {jump} goes on with the same move, so g stays {g}"),

@@ -186,13 +186,13 @@ fn meeting(variant: Variant, join: Join, improved: bool, frame: &Frame) -> Strin
         .node
         .as_ref()
         .filter(|node| !join.shared_move && node.estimate.h < join.g[node.side.other()]);
-    let task_progress = match low_h {
+    let remark = match low_h {
         Some(node) => format!(" Its h of {} was only a lower bound.", node.estimate.h),
         None if join.shared_move => " The two halves share a move.".into(),
         None => String::new(),
     };
     format!(
-        "The sides meet. This position is {} from the start and {} from the goal, for a solution of {}, {verdict}.{task_progress}",
+        "The sides meet. This position is {} from the start and {} from the goal, for a solution of {}, {verdict}.{remark}",
         moves(join.g.forward),
         join.g.backward,
         join.cost

@@ -49,7 +49,7 @@ pub fn RunControls(
 /// The menus for the step size and for the speed of Play.
 #[component]
 fn Pace(watch: Watch) -> impl IntoView {
-    let grains = Vec::from(StepSize::ALL.map(|step_size| {
+    let step_sizes = Vec::from(StepSize::ALL.map(|step_size| {
         (
             step_size.name().to_owned(),
             format!("step by {}", step_size.name()),
@@ -68,7 +68,7 @@ fn Pace(watch: Watch) -> impl IntoView {
     });
     view! {
         <div class="pace">
-            <Select label="Step size" options=grains chosen=watch.signal(|state| state.step_size.name().to_owned()) on_choose=choose_step_size />
+            <Select label="Step size" options=step_sizes chosen=watch.signal(|state| state.step_size.name().to_owned()) on_choose=choose_step_size />
             <Select label="Speed" options=speeds chosen=watch.signal(|state| state.speed.title()) on_choose=choose_speed />
         </div>
     }
@@ -113,7 +113,7 @@ fn Views(watch: Watch, open_chapter: Option<Callback<Chapter>>) -> impl IntoView
                 <Button label="Stop presenting" on_press=leave><Icon path="M6 6l12 12M18 6L6 18" /></Button>
             </When>
             <When shown=is(View::Film)><Button on_press=leave>"Step through it"</Button></When>
-            <a class="full-size" href=memo(move || watch.depict(|state| absolute_url(Link::new(Route::Watch, state.query())))) target="_blank" rel="noopener">"Last Peg ↗"</a>
+            <a class="full-size" href=memo(move || watch.read_throttled(|state| absolute_url(Link::new(Route::Watch, state.query())))) target="_blank" rel="noopener">"Last Peg ↗"</a>
         </div>
     }
 }

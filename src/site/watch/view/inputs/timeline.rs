@@ -15,7 +15,7 @@ const NOTCHES: u64 = 10_000;
 #[component]
 pub fn TimelineControl(watch: Watch) -> impl IntoView {
     let segments = memo(move || {
-        watch.depict(|state| {
+        watch.read_throttled(|state| {
             let segments = state.timeline.segments().into_iter();
             let width = state.timeline.width();
             segments
@@ -47,7 +47,7 @@ pub fn TimelineControl(watch: Watch) -> impl IntoView {
                     type="range"
                     aria-label="Timeline"
                     max=NOTCHES.to_string()
-                    aria-valuetext=memo(move || watch.depict(|state| format!("step {}", thousands(state.step()))))
+                    aria-valuetext=memo(move || watch.read_throttled(|state| format!("step {}", thousands(state.step()))))
                     prop:value=notch
                     on:input=slide
                 />
@@ -60,7 +60,7 @@ pub fn TimelineControl(watch: Watch) -> impl IntoView {
 #[component]
 fn Position(watch: Watch) -> impl IntoView {
     let step = memo(move || {
-        watch.depict(|state| {
+        watch.read_throttled(|state| {
             state
                 .frame
                 .as_ref()
@@ -84,7 +84,7 @@ fn Position(watch: Watch) -> impl IntoView {
                 "step " <b data-stat="step">{step}</b> " of "
                 <span data-stat=move || is_counted.get().then_some("last-step")>{last}</span>
             </div>
-            <When shown=memo(move || !is_counted.get() && !watch.read(|state| state.search_settings.is_light()))>
+            <When shown=memo(move || !is_counted.get() && !watch.read(|state| state.search_settings.is_quick_to_count()))>
                 <Button on_press=watch.press(toggle_count)>
                     {watch.signal(|state| if state.is_counting { "Stop counting" } else { "Count" })}
                 </Button>

@@ -12,12 +12,12 @@ use crate::site::watch::view::Watch;
 
 #[component]
 pub fn Chart(watch: Watch) -> impl IntoView {
-    let drawing = move || watch.depict(fronts::draw);
-    let rows = memo(move || watch.depict(|state| Fronts::of(state).rows()));
+    let drawing = move || watch.read_throttled(fronts::draw);
+    let rows = memo(move || watch.read_throttled(|state| Fronts::of(state).rows()));
     let most_pegs = watch.signal(|state| state.search_settings.problem.start().len() as u8);
     view! {
         <PanelBox watch panel=Panel::Chart>
-            <div class="key">{live(move || watch.depict(fronts_key))}</div>
+            <div class="key">{live(move || watch.read_throttled(fronts_key))}</div>
             <div class="plot">
                 <div class="columns" role="radiogroup" aria-label="Layer to look into">
                     {live(move || (1..=most_pegs.get()).rev().map(|pegs| column(watch, pegs)).collect_view())}

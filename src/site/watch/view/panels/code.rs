@@ -41,7 +41,7 @@ pub fn Code(watch: Watch) -> impl IntoView {
     let options = watch.signal(|state| state.search_settings.options);
     let lines = memo(move || listing(options.get()));
     let lit = memo(move || {
-        let symbol = watch.depict(|state| state.event().map(Event::lit_line))?;
+        let symbol = watch.read_throttled(|state| state.event().map(Event::lit_line))?;
         lines
             .read()
             .iter()

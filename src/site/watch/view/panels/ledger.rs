@@ -32,7 +32,7 @@ pub fn Ledger(watch: Watch) -> impl IntoView {
         <PanelBox watch panel=Panel::Ledger>
             <div class="scrolls" role="group" aria-label="Iterations" tabindex="0">
                 <Table caption="Iterations so far" headings=&["No.", "Side", "Cutoff", "Why this side", "Nodes"]>
-                    {live(move || watch.depict(rows))}
+                    {live(move || watch.read_throttled(rows))}
                 </Table>
             </div>
         </PanelBox>

@@ -23,7 +23,7 @@ fn Stat(
     // The node's f, g and h must match the board, which is redrawn less often while Play is fast.
     let value = match readout {
         Readout::F | Readout::G | Readout::H => {
-            memo(move || watch.depict(|state| readout.value(state)))
+            memo(move || watch.read_throttled(|state| readout.value(state)))
         }
         _ => watch.signal(move |state| readout.value(state)),
     };
@@ -48,7 +48,7 @@ pub fn RunReadouts(watch: Watch) -> impl IntoView {
             format!(" = {}", f_working(weight, g, h))
         })
     };
-    let sum = memo(move || watch.depict(working));
+    let sum = memo(move || watch.read_throttled(working));
     // The tuned variant stores no frontier, and counts its newest layers instead.
     let noun = watch.signal(|state| match state.search_settings.options.variant() {
         Variant::Tuned => "layer",

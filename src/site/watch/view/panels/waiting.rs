@@ -16,7 +16,7 @@ pub fn WaitingPanel(watch: Watch) -> impl IntoView {
     view! {
         <PanelBox watch panel=Panel::Waiting>
             <div class="scrolls" role="group" aria-label="The next nodes" tabindex="0">
-                <div class="drawing">{live(move || watch.depict(list))}</div>
+                <div class="drawing">{live(move || watch.read_throttled(list))}</div>
             </div>
         </PanelBox>
     }
@@ -29,15 +29,15 @@ fn list(state: &State) -> Option<AnyView> {
         state.frame.as_ref()?,
     );
     let (first, count) = (frame.waiting.as_ref()?, frame.progress.frontier.forward);
-    let command = match options.variant() {
+    let order = match options.variant() {
         Variant::UniformCost => "Open list, least g first",
         Variant::Greedy => "Open list, least h first",
         variant if variant.node_storage() == NodeStorage::OpenList => "Open list, least f first",
         _ => "Stack, top first",
     };
     let heading = match count > first.len() as u64 {
-        true => format!("{command}: {} of {}", first.len(), thousands(count)),
-        false => format!("{command}: {count}"),
+        true => format!("{order}: {} of {}", first.len(), thousands(count)),
+        false => format!("{order}: {count}"),
     };
     let card = |node: &Waiting| {
         let (g, h) = (format!("g {}", node.g), format!("h {}", node.h));

@@ -41,7 +41,7 @@ pub struct LessonAttempt {
     pub aid: Aid,
     /// The symmetries under which the routine matches the jumps so far. When no help is drawn, a rotated or
     /// mirrored copy of the routine is accepted too.
-    turnings: Vec<Symmetry>,
+    orientations: Vec<Symmetry>,
     pub pegs: Pegs,
     pub slips: usize,
     pub response: Option<Response>,
@@ -66,8 +66,8 @@ impl LessonAttempt {
             Exercise::Memory => (all, holes, Aid::Nothing, Aid::Nothing),
             Exercise::Map | Exercise::Unaided => return None,
         };
-        let mut turnings = routine.problem.symmetries();
-        turnings.truncate(if wanted == Aid::Nothing {
+        let mut orientations = routine.problem.symmetries();
+        orientations.truncate(if wanted == Aid::Nothing {
             Symmetry::MOST
         } else {
             1
@@ -79,7 +79,7 @@ impl LessonAttempt {
             in_play,
             wanted,
             aid,
-            turnings,
+            orientations,
             pegs,
             slips: 0,
             response: None,
@@ -92,13 +92,17 @@ impl LessonAttempt {
 
     /// Returns the index of the current block, and the block in the orientation that the player is using.
     pub fn block(&self) -> Option<(usize, Block)> {
-        let (place, turning) = (self.left.clone().next()?, self.turnings[0]);
+        let (place, orientation) = (self.left.clone().next()?, self.orientations[0]);
         let block = &self.routine.blocks[place];
-        let jumps = block.jumps.iter().map(|&jump| turning.jump(jump)).collect();
+        let jumps = block
+            .jumps
+            .iter()
+            .map(|&jump| orientation.jump(jump))
+            .collect();
         Some((
             place,
             Block {
-                holes: turning.pegs(block.holes),
+                holes: orientation.pegs(block.holes),
                 jumps,
                 ..*block
             },
@@ -108,22 +112,25 @@ impl LessonAttempt {
     /// Whether the player is following a rotated or mirrored copy of the routine. Block names such as "the
     /// top six" are then misleading.
     pub fn is_turned(&self) -> bool {
-        self.turnings[0] != self.routine.problem.board().symmetries[0]
+        self.orientations[0] != self.routine.problem.board().symmetries[0]
     }
 
-    fn position(&self, blocks: usize, turning: Symmetry) -> Pegs {
-        turning.pegs(self.routine.after(blocks) & self.in_play)
+    fn position(&self, blocks: usize, orientation: Symmetry) -> Pegs {
+        orientation.pegs(self.routine.after(blocks) & self.in_play)
     }
 
     /// Returns the position that results from clearing the current block.
     pub fn target(&self) -> Pegs {
-        self.position((self.left.start + 1).min(self.left.end), self.turnings[0])
+        self.position(
+            (self.left.start + 1).min(self.left.end),
+            self.orientations[0],
+        )
     }
 
     /// Returns a correct next jump. It is the routine's own if the player has followed the routine exactly.
     pub fn next_jump(&self) -> Option<Jump> {
         let (board, (place, block)) = (self.routine.problem.board(), self.block()?);
-        let mut pegs = self.position(place, self.turnings[0]);
+        let mut pegs = self.position(place, self.orientations[0]);
         let own = block.jumps.into_iter().find(|jump| {
             let before = pegs;
             pegs = jump.toggle(pegs);
@@ -141,12 +148,12 @@ impl LessonAttempt {
             return;
         };
         let (board, pegs) = (self.routine.problem.board(), jump.toggle(self.pegs));
-        let mut fitting = self.turnings.clone();
-        fitting.retain(|&turning| leads_to(board, pegs, self.position(place + 1, turning)));
+        let mut fitting = self.orientations.clone();
+        fitting.retain(|&orientation| leads_to(board, pegs, self.position(place + 1, orientation)));
         if fitting.is_empty() {
             return self.refuse(jump, place);
         }
-        (self.pegs, self.turnings, self.response) = (pegs, fitting, Some(Response::Right));
+        (self.pegs, self.orientations, self.response) = (pegs, fitting, Some(Response::Right));
         if pegs == self.target() && self.aid < self.wanted {
             self.repeat();
         } else if pegs == self.target() {
@@ -167,28 +174,31 @@ impl LessonAttempt {
             _ => Aid::Arrows,
         };
         // Help is drawn for one orientation, so only that orientation is accepted from now on.
-        self.turnings.truncate(1);
+        self.orientations.truncate(1);
     }
 
     /// Returns the index of a block after `place` that could be played now, starting with `jump`.
     fn later_block_begun_by(&self, jump: Jump, place: usize) -> Option<usize> {
         let board = self.routine.problem.board();
-        let begins = |later: usize, turning: Symmetry| {
+        let begins = |later: usize, orientation: Symmetry| {
             let jumps = self.routine.blocks[later].jumps.iter();
-            let jumps: Vec<Jump> = jumps.map(|&jump| turning.jump(jump)).collect();
+            let jumps: Vec<Jump> = jumps.map(|&jump| orientation.jump(jump)).collect();
             let end = board.play(self.pegs, &jumps).filter(|_| jumps.len() > 1);
             end.is_some_and(|end| leads_to(board, jump.toggle(self.pegs), end))
         };
-        (place + 1..self.left.end)
-            .find(|&later| self.turnings.iter().any(|&turning| begins(later, turning)))
+        (place + 1..self.left.end).find(|&later| {
+            self.orientations
+                .iter()
+                .any(|&orientation| begins(later, orientation))
+        })
     }
 
     /// Restarts the current block with the exercise's own level of help.
     fn repeat(&mut self) {
         if self.left.start == 0 && self.wanted == Aid::Nothing {
-            self.turnings = self.routine.problem.symmetries();
+            self.orientations = self.routine.problem.symmetries();
         }
-        self.pegs = self.position(self.left.start, self.turnings[0]);
+        self.pegs = self.position(self.left.start, self.orientations[0]);
         (self.aid, self.response) = (self.wanted, Some(Response::Again));
     }
 }

@@ -54,7 +54,7 @@ impl Case {
         }
     }
 
-    fn prospect(&self) -> JumpVerdict {
+    fn jump_verdict(&self) -> JumpVerdict {
         match self.outcome {
             Some(Winnability::Won(_)) => JumpVerdict::Safe,
             Some(Winnability::Lost(_)) => JumpVerdict::Losing,
@@ -199,9 +199,9 @@ impl AdviceSearch {
     pub fn advice(&self) -> Advice {
         match &self.question {
             Question::Hint(_) => Advice::Hint(self.hint()),
-            Question::Coach(problem) => Advice::Coach(self.prospects(*problem)),
+            Question::Coach(problem) => Advice::Coach(self.jump_verdicts(*problem)),
             Question::Alternatives(problem, losing) => {
-                Advice::Alternatives(self.prospects(*problem), self.plan(*problem, *losing))
+                Advice::Alternatives(self.jump_verdicts(*problem), self.plan(*problem, *losing))
             }
             Question::Retreat(_) => Advice::Retreat(self.retreat()),
             Question::Shortest(_) => self
@@ -213,9 +213,11 @@ impl AdviceSearch {
     }
 
     /// Pairs each legal jump with its verdict. The question must have one case for each legal jump.
-    fn prospects(&self, problem: Problem) -> Vec<(Jump, JumpVerdict)> {
+    fn jump_verdicts(&self, problem: Problem) -> Vec<(Jump, JumpVerdict)> {
         let jumps = problem.board().legal_jumps(problem.start());
-        jumps.zip(self.cases.iter().map(Case::prospect)).collect()
+        jumps
+            .zip(self.cases.iter().map(Case::jump_verdict))
+            .collect()
     }
 
     fn plan(&self, problem: Problem, losing: Jump) -> Option<Plan> {
