@@ -20,8 +20,8 @@ Usage: ./x TASK
   test                                             run every check
   test lint|native|wasm|browser|firefox|package    run one group; all but lint and package
                                                    pass further arguments to their runner
-  test native NAME                                 build and run only the tests in that file, or with
-                                                   that in their name
+  test native NAME                                 build and run only the tests in that folder or file,
+                                                   or with that in their name
   bench [--all|--long|watch|map|hints|coach|memory|load]
                                                    rebuild dist/, then measure the solver on four problems,
                                                    on the paper's 35 or on the large boards, the visualizer,

@@ -78,16 +78,32 @@ need_wasm_bindgen() {
   need_rust
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
-  cargo install --locked --force --root "$TOOLS" "wasm-bindgen-cli@$version"
+  have_wasm_bindgen "$version" && return
+  download_wasm_bindgen "$version" && have_wasm_bindgen "$version" && return
+  # Full optimisation takes several times as long to compile, and saves only seconds in a build.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --locked --force --root "$TOOLS" "wasm-bindgen-cli@$version"
   hash -r
+}
+
+have_wasm_bindgen() {
+  hash -r
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $1" ]]
+}
+
+download_wasm_bindgen() {
+  local system=unknown-linux-musl machine release
+  [[ $(uname -s) != Darwin ]] || system=apple-darwin
+  machine=$(uname -m)
+  release=wasm-bindgen-$1-${machine/arm64/aarch64}-$system
+  download "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$1/$release.tar.gz" . &&
+    ln -sf "$TOOLS/$release"/wasm-bindgen{,-test-runner} "$TOOLS/bin"
 }
 
 # download URL FOLDER: unpacks a release in the tools' folder.
 download() {
   mkdir -p "$TOOLS/bin" "$TOOLS/$2"
   echo "x: downloading $1 to $TOOLS" >&2
-  curl --fail --silent --show-error --location "$1" | tar -xz -C "$TOOLS/$2"
+  curl --connect-timeout 10 --fail --silent --show-error --location "$1" | tar -xz -C "$TOOLS/$2"
 }
 
 download_wasm_opt() {

@@ -8,7 +8,7 @@ use crate::puzzle::{Jump, Move, Pegs, Problem};
 use crate::search::Variant;
 use crate::theory::{Pagoda, PatternDatabase};
 
-/// A figure whose settings have passed every check that needs no search. `tests/content.rs` uses the solver
+/// A figure whose settings have passed every check that needs no search. `tests/project/content.rs` uses the solver
 /// to check the remaining ones, `safe` and `moves`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {

@@ -1,4 +1,4 @@
-//! Holds what is painted, and where, to the nodes of the scene. `tests/map.rs` holds those to the trace.
+//! Holds what is painted, and where, to the nodes of the scene. `tests/solver/map.rs` holds those to the trace.
 
 use super::*;
 use crate::drawing::geometry::Point;

@@ -1,5 +1,5 @@
 //! Holds the course's words to the runs that they describe. The figures for the full board need an
-//! optimised build, so `tests/lineage.rs` has those.
+//! optimised build, so `tests/solver/lineage.rs` has those.
 
 use crate::links::{Chapter, course_problem};
 use crate::map::MapKind;
