@@ -1,26 +1,9 @@
-//! The code behind the Last Peg site and the `lastpeg` command.
+//! The Last Peg site's Leptos app, and the `lastpeg` command. The crates in `crates/` do the work of both.
 //!
-//! **This library is internal.** It serves the package's own binaries and tests, and any release
-//! may change it. The public interfaces are the site's links and the command line.
-
-pub mod coach;
-pub mod kernel;
-pub mod links;
-pub mod map;
-pub mod puzzle;
-pub mod replay;
-pub mod search;
-pub mod text;
-pub mod theory;
-pub mod worker;
+//! **This library and those crates are internal.** They serve the package's own binaries and tests, and
+//! any release may change them. The public interfaces are the site's links and the command line.
 
 #[cfg(feature = "cli")]
 pub mod cli;
-#[cfg(any(feature = "pages", feature = "site"))]
-pub mod drawing;
-#[cfg(any(feature = "pages", feature = "site"))]
-pub mod figures;
-#[cfg(feature = "pages")]
-pub mod pages;
 #[cfg(feature = "site")]
 pub mod site;

@@ -1,8 +1,8 @@
 //! Links and the worker's address follow the sub-path and release named by the page.
 #![cfg(all(target_arch = "wasm32", feature = "site"))]
 
-use lastpeg::links::{Chapter, Route, WatchLink};
 use lastpeg::site::urls::{href, worker_url};
+use lastpeg_links::{Chapter, Route, WatchLink};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);

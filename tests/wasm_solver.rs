@@ -3,11 +3,12 @@
 
 mod support;
 
-use lastpeg::coach::{Practice, Seed};
-use lastpeg::puzzle::BoardId;
-use lastpeg::search::{Options, Variant};
-use support::*;
+use lastpeg_practice::{Practice, Seed};
+use lastpeg_puzzle::BoardId;
+use lastpeg_search::{Options, Variant};
 use wasm_bindgen_test::*;
+
+use support::*;
 
 // As on the site. On the page, a long test would keep the browser from answering its driver.
 wasm_bindgen_test_configure!(run_in_dedicated_worker);

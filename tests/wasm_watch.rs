@@ -1,13 +1,13 @@
 //! The visualizer's components, mounted in a browser and given frames of a real run.
 #![cfg(all(target_arch = "wasm32", feature = "site"))]
 
-use lastpeg::links::View;
-use lastpeg::puzzle::{BoardId, Problem};
-use lastpeg::replay::{Goto, Run};
-use lastpeg::search::{Event, Line, Marks, listing};
-use lastpeg::site::search_choice::SearchSettings;
-use lastpeg::site::watch::model::{State, StepSize};
 use lastpeg::site::watch::view::{Cards, Code, RunControls, RunEnding, Watch, WatchPage};
+use lastpeg_links::View;
+use lastpeg_models::SearchSettings;
+use lastpeg_models::watch::{State, StepSize};
+use lastpeg_puzzle::{BoardId, Problem};
+use lastpeg_replay::{Goto, Run};
+use lastpeg_search::{Event, Line, Marks, listing};
 use leptos::prelude::*;
 use leptos_router::components::Router;
 use wasm_bindgen::JsCast;

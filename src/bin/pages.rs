@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use lastpeg::pages::{self, Content};
+use lastpeg_pages::Content;
 
 /// Turns content/ into the site's HTML. `./x build` runs this from the project's folder.
 #[derive(Parser)]
@@ -40,8 +40,8 @@ fn main() -> ExitCode {
             programs,
             out,
             base,
-        } => pages::write_site(project, &programs, &out, &base),
-        PagesTask::Rewrite { out, base } => pages::rewrite_site(project, &out, &base),
+        } => lastpeg_pages::write_site(project, &programs, &out, &base),
+        PagesTask::Rewrite { out, base } => lastpeg_pages::rewrite_site(project, &out, &base),
     };
     if let Err(error) = result {
         eprintln!("error: {error}");

@@ -2,5 +2,5 @@
 
 fn main() {
     console_error_panic_hook::set_once();
-    lastpeg::worker::serve().expect("this program runs in a worker");
+    lastpeg_worker::serve().expect("this program runs in a worker");
 }

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use lastpeg_links::pasted;
+use lastpeg_puzzle::{BoardId, Problem, ProblemText};
+use lastpeg_search::{Options, Switch, Variant, Weight};
+use lastpeg_text::{DrawingOptions, DrawnPosition};
 
 use super::machine::{self, Budget, MemoryArgument};
 use super::{Failure, input, tell};
-use crate::links::pasted;
-use crate::puzzle::{BoardId, Problem, ProblemText};
-use crate::search::{Options, Switch, Variant, Weight};
-use crate::text::{DrawingOptions, DrawnPosition};
 
 #[derive(Args)]
 #[command(next_help_heading = "Problem")]

@@ -1,6 +1,6 @@
 //! Draws a board as text.
 
-use crate::puzzle::{Board, Hole, Lattice, Pegs, Problem};
+use lastpeg_puzzle::{Board, Hole, Lattice, Pegs, Problem};
 
 /// Draws a position, with `●` for a peg and `·` for an empty hole. The goal's holes are in brackets.
 pub fn draw(board: &Board, pegs: Pegs, goal: Pegs) -> String {

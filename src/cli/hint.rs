@@ -5,17 +5,18 @@ use std::time::Duration;
 
 use clap::Args;
 use indicatif::ProgressBar;
+use lastpeg_advice::{Hint, Verdict, Wins};
+use lastpeg_coach::{COLOUR_NAMES, explain_hint, explain_proof};
+use lastpeg_puzzle::{Move, Problem};
+use lastpeg_search::Proof;
+use lastpeg_text::notation;
+use lastpeg_theory::goals;
 use serde_json::{Value, json};
 
 use super::Failure;
 use super::arguments::ProblemArguments;
 use super::drawing::{draw_marks, draw_problem};
 use super::machine::{Budget, MemoryArgument};
-use crate::coach::{Hint, Verdict, Wins};
-use crate::puzzle::{Move, Problem};
-use crate::search::Proof;
-use crate::text::notation;
-use crate::theory::goals;
 
 #[derive(Args)]
 pub struct AskHint {
@@ -94,7 +95,7 @@ fn json(problem: Problem, hint: &Hint) -> Value {
 
 fn describe(problem: Problem, hint: &Hint, budget: Budget, out: &mut impl Write) -> io::Result<()> {
     let board = problem.board();
-    let (headline, sentence) = hint.in_words(problem);
+    let (headline, sentence) = explain_hint(&hint, problem);
     let drawing = draw_problem(problem);
     writeln!(out, "{problem}\n\n{drawing}\n{headline} {sentence}")?;
     match limit(hint) {
@@ -120,12 +121,12 @@ fn describe(problem: Problem, hint: &Hint, budget: Budget, out: &mut impl Write)
             .holes()
             .single()
             .map_or(String::new(), |hole| format!(" {hole}")),
-        proof.in_words(problem)
+        explain_proof(&proof, problem)
     )?;
     match proof {
         Proof::Class(colouring) => {
             let marks = draw_marks(board, |hole| {
-                format!(" {} ", Proof::COLOURS[colouring.colour(hole)])
+                format!(" {} ", COLOUR_NAMES[colouring.colour(hole)])
             });
             let [a, b, c] = colouring.counts(problem.start());
             writeln!(

@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use lastpeg_text::notation;
+
 use super::Failure;
-use crate::text::notation;
 
 pub fn text(path: &Path) -> Result<String, Failure> {
     let bytes = read_enough(path)

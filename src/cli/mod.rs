@@ -18,10 +18,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use lastpeg_puzzle::ProblemError;
+use lastpeg_text::notation::NotationError;
 use thiserror::Error;
-
-use crate::puzzle::ProblemError;
-use crate::text::notation::NotationError;
 
 /// Peg solitaire: find and prove a shortest solution, trace the search, get a hint or check a game.
 #[derive(Parser)]

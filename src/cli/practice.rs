@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use clap::Args;
+use lastpeg_practice::{Practice, Seed};
 use serde_json::{Value, json};
 
 use super::Failure;
 use super::drawing::draw_problem;
-use crate::coach::{Practice, Seed};
 
 #[derive(Args)]
 pub struct PracticeKey {

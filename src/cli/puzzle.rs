@@ -3,14 +3,14 @@
 use std::io::Write;
 
 use clap::Args;
+use lastpeg_coach::puzzles::{Day, Level, seeded};
+use lastpeg_practice::Seed;
+use lastpeg_puzzle::counted;
 use serde_json::json;
 use time::OffsetDateTime;
 
 use super::Failure;
 use super::drawing::draw_problem;
-use crate::coach::Seed;
-use crate::coach::puzzles::{Day, Level, seeded};
-use crate::puzzle::counted;
 
 #[derive(Args)]
 pub struct MakePuzzle {

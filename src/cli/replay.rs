@@ -4,14 +4,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
+use lastpeg_links::pasted;
+use lastpeg_puzzle::{Pegs, Problem, counted};
+use lastpeg_text::notation::{self, NotationError, Reading};
 use serde_json::json;
 
 use super::arguments::ProblemArguments;
 use super::drawing::draw;
 use super::{Failure, input};
-use crate::links::pasted;
-use crate::puzzle::{Pegs, Problem, counted};
-use crate::text::notation::{self, NotationError, Reading};
 
 #[derive(Args)]
 pub struct Replay {

@@ -5,6 +5,10 @@ use std::time::Duration;
 
 use clap::Args;
 use indicatif::ProgressBar;
+use lastpeg_advice::{JumpVerdict, Retreat};
+use lastpeg_coach::Review;
+use lastpeg_puzzle::{Game, Jump, counted};
+use lastpeg_search::Bound;
 use serde_json::{Value, json};
 
 use super::Failure;
@@ -12,9 +16,6 @@ use super::drawing::draw_problem;
 use super::hint::seconds;
 use super::machine::MemoryArgument;
 use super::replay::WrittenGame;
-use crate::coach::{JumpVerdict, Retreat, Review};
-use crate::puzzle::{Game, Jump, counted};
-use crate::search::Bound;
 
 #[derive(Args)]
 pub struct ReviewGame {

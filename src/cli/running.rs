@@ -6,9 +6,8 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-
-use crate::puzzle::{Problem, thousands};
-use crate::search::{self, Options, Outcome, SearchStatus, TaskProgress};
+use lastpeg_puzzle::{Problem, thousands};
+use lastpeg_search::{Options, Outcome, SearchStatus, TaskProgress};
 
 const TICK: Duration = Duration::from_millis(50);
 /// The time between lines of progress when standard error is not a terminal.
@@ -21,7 +20,7 @@ pub fn run(problem: Problem, options: Options) -> (SearchStatus, Outcome) {
     _ = signal_hook::flag::register(signal_hook::consts::SIGINT, is_interrupted.clone());
     let (sender, news) = mpsc::channel();
     rayon::spawn(move || {
-        let mut search = search::start(problem, options);
+        let mut search = lastpeg_search::start(problem, options);
         while sender
             .send((search.status().clone(), search.task_progress()))
             .is_ok()

@@ -5,16 +5,16 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use indicatif::HumanBytes;
+use lastpeg_puzzle::{Problem, thousands};
+use lastpeg_search::{Iteration, Options, Outcome, Refutation, SearchStatus, Solution, Variant};
+use lastpeg_text::notation;
+use lastpeg_theory::{PositionClass, Side};
 use serde_json::{Value, json};
 
 use super::arguments::{ProblemArguments, SearchArguments};
 use super::drawing::draw_problem;
 use super::machine::Budget;
 use super::{Failure, running, tell};
-use crate::puzzle::{Problem, thousands};
-use crate::search::{Iteration, Options, Outcome, Refutation, SearchStatus, Solution, Variant};
-use crate::text::notation;
-use crate::theory::{PositionClass, Side};
 
 #[derive(Args)]
 pub struct Solve {

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use clap::Args;
+use lastpeg_puzzle::thousands;
+use lastpeg_replay::Run;
+use lastpeg_search::Outcome;
 
 use super::arguments::{ProblemArguments, SearchArguments};
 use super::{Failure, tell};
-use crate::puzzle::thousands;
-use crate::replay::Run;
-use crate::search::Outcome;
 
 #[derive(Args)]
 pub struct PrintTrace {

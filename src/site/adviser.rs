@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use lastpeg_advice::{Advice, Question};
+use lastpeg_puzzle::{BoardId, ProblemText};
+use lastpeg_worker::{Reply, Request, Ticket};
 use leptos::prelude::*;
 
 use super::solver::{Solver, SolverFailure};
-use crate::coach::{Advice, Question};
-use crate::puzzle::{BoardId, ProblemText};
-use crate::worker::{Reply, Request, Ticket};
 
 /// The position for the warm-up search. Proving it lost runs every part of the hint search for some
 /// milliseconds.

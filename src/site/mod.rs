@@ -30,6 +30,5 @@ pub mod storage;
 mod ui;
 pub mod urls;
 pub mod watch;
-mod wording;
 
 pub use app::mount;

@@ -1,5 +1,6 @@
 //! The code behind each route, which is fetched when the route is visited.
 
+use lastpeg_links::Route;
 use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
@@ -12,7 +13,6 @@ use super::progress::ProgressPage;
 use super::puzzles::PuzzlesPage;
 use super::split::split_point;
 use super::watch::WatchPage;
-use crate::links::Route;
 
 /// A function that starts the interactive part of a route.
 pub type StartPage = fn() -> AnyView;

@@ -4,12 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo_timers::callback::Interval;
+use lastpeg_worker::{Reply, Request, Ticket, ToPage, ToWorker, wire};
 use thiserror::Error;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Worker, WorkerOptions, WorkerType};
 
 use super::urls::worker_url;
-use crate::worker::{Reply, Request, Ticket, ToPage, ToWorker, wire};
 
 /// The reason why a worker stopped working. After a failure the solver answers nothing more. To
 /// retry, make a new one.

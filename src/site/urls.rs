@@ -1,10 +1,9 @@
 //! Addresses within the site, wherever it is published. The build records the sub-path and the
 //! release's folder on each page's `<html>` element.
 
+use lastpeg_links::{Link, Query, Route};
 use leptos::prelude::{document, window};
 use leptos_router::location::Url;
-
-use crate::links::{Link, Query, Route};
 
 pub(super) fn root() -> web_sys::Element {
     document()

@@ -6,11 +6,12 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use lastpeg_advice::{Advice, AdviceSearch, Hint, JumpVerdict, Question, Retreat, Verdict, Wins};
+use lastpeg_puzzle::{Board, BoardId, Game, Pegs, Problem, ProblemText};
+use lastpeg_search::Proof;
+use lastpeg_theory::{Pagoda, goals, refuting_colouring};
+
 use crate::support::{Exhaustive, shapes};
-use lastpeg::coach::{Advice, AdviceSearch, Hint, JumpVerdict, Question, Retreat, Verdict, Wins};
-use lastpeg::puzzle::{Board, BoardId, Game, Pegs, Problem, ProblemText};
-use lastpeg::search::Proof;
-use lastpeg::theory::{Colouring, Pagoda, goals};
 
 fn hint(problem: Problem) -> Hint {
     Hint::find(problem, Duration::MAX, &mut Wins::default())
@@ -33,7 +34,7 @@ fn check_evidence(problem: Problem, hint: &Hint) {
     }
     match &hint.proof {
         None => assert_eq!(hint.verdict, Verdict::Goal),
-        Some(Proof::Class(colouring)) => assert_eq!(Colouring::refuting(problem), Some(*colouring)),
+        Some(Proof::Class(colouring)) => assert_eq!(refuting_colouring(problem), Some(*colouring)),
         Some(Proof::Exhausted(positions)) => assert!(*positions > 0),
         Some(Proof::Pagoda(pagoda)) => {
             let weights = board

@@ -1,8 +1,8 @@
 //! The lines that /learn teaches, and how it checks them.
 
-use lastpeg::coach::lessons::{Aid, Exercise, LessonAttempt, Response, Routine};
-use lastpeg::puzzle::{BoardId, Game, Jump, Pegs, Rating};
-use lastpeg::text::notation;
+use lastpeg_coach::lessons::{Aid, Exercise, LessonAttempt, Response, Routine};
+use lastpeg_puzzle::{BoardId, Game, Jump, Pegs, Rating};
+use lastpeg_text::notation;
 
 fn routines() -> [Routine; 3] {
     Routine::BOARDS.map(|board| Routine::of(board).unwrap())

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use lastpeg_practice::{Practice, Seed};
+use lastpeg_puzzle::{Hole, Pegs, Problem};
+
 use crate::support::*;
-use lastpeg::coach::{Practice, Seed};
-use lastpeg::puzzle::{Hole, Pegs, Problem};
 
 fn sheet(word: &str) -> Practice {
     Practice::of(&Seed::new(word).unwrap())

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::*;
-use lastpeg::coach::Seed;
-use lastpeg::coach::puzzles::{
+use lastpeg_coach::puzzles::{
     Day, Grade, Puzzle, ladder, ladder_table, seeded, traditional_figures,
 };
-use lastpeg::puzzle::{Finish, Game, Problem};
-use lastpeg::search::{Options, Variant};
+use lastpeg_practice::Seed;
+use lastpeg_puzzle::{Finish, Game, Problem};
+use lastpeg_search::{Options, Variant};
+
+use crate::support::*;
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -40,7 +41,10 @@ fn assert_won_at_par_and_all_different(puzzles: &[Puzzle]) {
 fn the_ladder_is_what_the_generator_makes() {
     let made = ladder_table();
     std::fs::write(format!("{}/ladder.tsv", env!("CARGO_TARGET_TMPDIR")), &made).unwrap();
-    assert_eq!(made, include_str!("../../src/coach/puzzles/ladder.tsv"));
+    assert_eq!(
+        made,
+        include_str!("../../crates/coach/src/puzzles/ladder.tsv")
+    );
 }
 
 #[test]

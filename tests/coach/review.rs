@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use lastpeg_advice::{Advice, AdviceSearch, Hint, JumpVerdict, Question, Verdict, Wins, stranded};
+use lastpeg_coach::{Cause, Review};
+use lastpeg_puzzle::{BoardId, Game, Jump, Move, Pegs, Problem};
+use lastpeg_search::Bound;
+
 use crate::support::*;
-use lastpeg::coach::{
-    Advice, AdviceSearch, Cause, Hint, JumpVerdict, Question, Review, Verdict, Wins, stranded,
-};
-use lastpeg::puzzle::{BoardId, Game, Jump, Move, Pegs, Problem};
-use lastpeg::search::Bound;
 
 #[test]
 fn a_review_agrees_with_exhaustive_search() {

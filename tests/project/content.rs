@@ -4,13 +4,13 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use lastpeg::figures::{Figure, Kind, PatternLookUp, PurgeProgress, census};
-use lastpeg::kernel::PatternBuild;
-use lastpeg::links::ToQuery;
-use lastpeg::pages::{Content, Page};
-use lastpeg::puzzle::{BoardId, Jump, Move, Pegs, Problem};
-use lastpeg::search::{self, Options, Variant};
-use lastpeg::theory::{Colouring, PositionClass};
+use lastpeg_figures::{Figure, Kind, PatternLookUp, PurgeProgress, census};
+use lastpeg_kernel::PatternBuild;
+use lastpeg_links::ToQuery;
+use lastpeg_pages::{Content, Page};
+use lastpeg_puzzle::{BoardId, Jump, Move, Pegs, Problem};
+use lastpeg_search::{Options, Variant};
+use lastpeg_theory::{Colouring, PositionClass};
 
 fn pages() -> Vec<Page> {
     let content = Content::load(Path::new(env!("CARGO_MANIFEST_DIR")), "/");
@@ -42,7 +42,7 @@ fn wins(problem: Problem, first: Jump) -> bool {
 }
 
 fn fewest_moves(problem: Problem) -> Option<usize> {
-    let mut search = search::start(problem, Options::of(Variant::Tuned));
+    let mut search = lastpeg_search::start(problem, Options::of(Variant::Tuned));
     search.finish().moves()
 }
 

@@ -1,7 +1,7 @@
 //! A mistake in a page stops the build, with its cause.
 #![cfg(feature = "pages")]
 
-use lastpeg::pages::{Content, Page, Setting};
+use lastpeg_pages::{Content, Page, Setting};
 
 const HEADER: &str = "board\tvacate\tfinish\tmoves\tpaper\tours\ttuned\n";
 

@@ -1,9 +1,10 @@
 //! Positions as people and programs draw them.
 
+use lastpeg_puzzle::{Board, BoardId, Finish, Hole, Lattice, Pegs, Problem, Shape};
+use lastpeg_text::DrawnPosition;
+
 use crate::support::command::run;
 use crate::support::shapes;
-use lastpeg::puzzle::{Board, BoardId, Finish, Hole, Lattice, Pegs, Problem, Shape};
-use lastpeg::text::DrawnPosition;
 
 /// The marks are for a peg, an empty hole and no hole.
 fn rows(board: &Board, pegs: Pegs, [peg, empty, none]: [&str; 3], gap: &str) -> Vec<String> {
@@ -691,7 +692,7 @@ fn a_key_that_is_not_obeyed_is_reported_and_given_marks_keep_a_printed_goal() {
     assert!(read.note.contains("despite the key"), "{}", read.note);
 
     let printed = "finish anywhere\n\n1          ·\n2        ●   ●\n3      ●   ●   ●\n4    ●   ●   ●   ●\n5  ●   ●   ●   ●   ●\n   a   b   c   d   e\n";
-    let options = lastpeg::text::DrawingOptions {
+    let options = lastpeg_text::DrawingOptions {
         lattice: None,
         marks: [Some("●"), None],
     };

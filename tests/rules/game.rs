@@ -1,7 +1,7 @@
 //! A game and its history.
 
-use lastpeg::puzzle::{BoardId, Game, Problem, Rating};
-use lastpeg::text::notation;
+use lastpeg_puzzle::{BoardId, Game, Problem, Rating};
+use lastpeg_text::notation;
 
 fn english(moves: &str) -> Game {
     notation::read(Problem::standard(BoardId::English), moves).unwrap()

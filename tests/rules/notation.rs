@@ -1,9 +1,9 @@
 //! Reading solutions as people write them.
 #![cfg(feature = "cli")]
 
-use lastpeg::links::{ToQuery, pasted};
-use lastpeg::puzzle::{BoardId, Game, Hole, Jump, Problem, ProblemText};
-use lastpeg::text::notation::{self, MOST_BYTES, NotationError};
+use lastpeg_links::{ToQuery, pasted};
+use lastpeg_puzzle::{BoardId, Game, Hole, Jump, Problem, ProblemText};
+use lastpeg_text::notation::{self, MOST_BYTES, NotationError};
 
 fn problem(board: &str, vacate: &str) -> Problem {
     let text = ProblemText {

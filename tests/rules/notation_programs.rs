@@ -1,8 +1,8 @@
 //! Reading solutions as programs print them, and saying how they were read.
 
-use lastpeg::links::pasted;
-use lastpeg::puzzle::{Board, BoardId, Game, Hole, Jump, Lattice, Pegs, Problem};
-use lastpeg::text::notation::{self, NotationError, Reading};
+use lastpeg_links::pasted;
+use lastpeg_puzzle::{Board, BoardId, Game, Hole, Jump, Lattice, Pegs, Problem};
+use lastpeg_text::notation::{self, NotationError, Reading};
 
 const BERGHOLT: &str = include_str!("../data/solutions/plain.txt");
 

@@ -1,9 +1,9 @@
 //! Boards, packings and the reading of problems.
 
-use lastpeg::kernel::Packing;
-use lastpeg::links::{Query, ToQuery, problem_text};
-use lastpeg::puzzle::{Board, BoardId, Jump, Move, Pegs, Problem, ProblemError, ProblemText};
-use lastpeg::theory::PositionClass;
+use lastpeg_kernel::Packing;
+use lastpeg_links::{Query, ToQuery, problem_text};
+use lastpeg_puzzle::{Board, BoardId, Jump, Move, Pegs, Problem, ProblemError, ProblemText};
+use lastpeg_theory::PositionClass;
 
 #[test]
 fn boards_have_their_known_shapes() {

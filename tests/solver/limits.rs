@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use lastpeg_advice::{Hint, Verdict, Wins};
+use lastpeg_coach::explain_hint;
+use lastpeg_puzzle::{BoardId, Game, Problem};
+use lastpeg_replay::{Goto, Run};
+use lastpeg_search::{Line, Options, Outcome, Proof, Refutation, Variant};
+use lastpeg_theory::refuting_colouring;
+
 use crate::support::*;
-use lastpeg::coach::{Hint, Verdict, Wins};
-use lastpeg::puzzle::{BoardId, Game, Problem};
-use lastpeg::replay::{Goto, Run};
-use lastpeg::search::Proof;
-use lastpeg::search::{self, Line, Options, Outcome, Refutation, Variant};
-use lastpeg::theory::Colouring;
 
 fn images(problem: Problem) -> impl Iterator<Item = Problem> {
     problem.board().symmetries.iter().map(move |symmetry| {
@@ -61,7 +62,7 @@ fn what_the_hint_search_refutes_at_once_solve_refutes_too() {
             .map(|finish| Problem::new(board.id, game.pegs(), finish).unwrap());
         let Some(problem) = pick(
             &mut random,
-            finishes.filter(|&each| Colouring::refuting(each).is_none()),
+            finishes.filter(|&each| refuting_colouring(each).is_none()),
         ) else {
             continue;
         };
@@ -77,7 +78,7 @@ fn what_the_hint_search_refutes_at_once_solve_refutes_too() {
 #[test]
 fn a_run_that_the_hint_search_ends_can_be_stepped_like_any_other() {
     let problem = problem("diamond", "-e1", "e3");
-    let mut search = search::start(problem, Options::default());
+    let mut search = lastpeg_search::start(problem, Options::default());
     assert_eq!(search.finish(), Outcome::Unsolvable(Refutation::Lookahead));
     let mut run = Run::new(problem, Options::default());
     let last = run.go(Goto::END).step;
@@ -96,7 +97,7 @@ fn a_hint_says_whether_time_or_memory_ran_out() {
     ] {
         let hint = Hint::find_within(problem, time, memory, &mut Wins::default());
         assert_eq!(hint.verdict, Verdict::Unknown);
-        assert!(hint.in_words(problem).1.contains(words));
+        assert!(explain_hint(&hint, problem).1.contains(words));
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use lastpeg_puzzle::{BoardId, Problem};
+use lastpeg_replay::Run;
+use lastpeg_search::{Event, Fate, Options, Outcome, Progress, Switch, Variant, Weight};
+
 use crate::support::*;
-use lastpeg::puzzle::{BoardId, Problem};
-use lastpeg::replay::Run;
-use lastpeg::search::{self, Event, Fate, Options, Outcome, Progress, Switch, Variant, Weight};
 
 fn total(progress: &Progress, fate: Fate) -> u64 {
     progress
@@ -93,7 +94,7 @@ fn a_weight_is_read_as_it_is_written_or_refused() {
 fn a_limit_on_nodes_gives_up_with_a_true_bound() {
     for mut options in Variant::ALL.map(Options::of) {
         options.nodes = Some(20);
-        let mut search = search::start(Problem::standard(BoardId::English), options);
+        let mut search = lastpeg_search::start(Problem::standard(BoardId::English), options);
         let outcome = search.finish();
         assert!(
             matches!(
@@ -129,7 +130,8 @@ fn stepping_is_refused_past_its_limit() {
 
 #[test]
 fn the_courses_figures_for_the_full_board_are_measured() {
-    let course = include_str!("../../src/site/watch/model/learning/stops.rs").replace("\\\n", "");
+    let course =
+        include_str!("../../crates/models/src/watch/learning/stops.rs").replace("\\\n", "");
     let course = course.split_whitespace().collect::<Vec<_>>().join(" ");
     let says = |phrase: &str| assert!(course.contains(phrase), "{phrase}");
     let english = Problem::standard(BoardId::English);
@@ -153,7 +155,7 @@ fn the_courses_figures_for_the_full_board_are_measured() {
 
     let mut options = Options::of(Variant::IdaStar);
     options.nodes = Some(20_000_000);
-    let outcome = search::start(english, options).finish();
+    let outcome = lastpeg_search::start(english, options).finish();
     assert!(matches!(
         outcome,
         Outcome::GaveUp {

@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use lastpeg_kernel::Packing;
+use lastpeg_links::course_problem;
+use lastpeg_map::{Band, ExploredNodes, MapKind, MapLayout, Projection};
+use lastpeg_puzzle::{BoardId, Pegs, Problem};
+use lastpeg_replay::{Goto, Run};
+use lastpeg_search::{Event, Fate, Frame, NodeStorage, Options, Switch, Variant};
+use lastpeg_theory::{PerSide, Side};
+use lastpeg_worker::{JobQueue, Reply, Request, Ticket, ToPage, ToWorker};
+
 use crate::support::*;
-use lastpeg::kernel::Packing;
-use lastpeg::links::course_problem;
-use lastpeg::map::{Band, ExploredNodes, MapKind, MapLayout, Projection};
-use lastpeg::puzzle::{BoardId, Pegs, Problem};
-use lastpeg::replay::{Goto, Run};
-use lastpeg::search::{Event, Fate, Frame, NodeStorage, Options, Switch, Variant};
-use lastpeg::theory::{PerSide, Side};
-use lastpeg::worker::{JobQueue, Reply, Request, Ticket, ToPage, ToWorker};
 
 struct Page {
     queue: JobQueue,

@@ -1,11 +1,12 @@
-//! The plain Bidirectional BFIDA* that `/algorithm` shows is the search that the engine runs.
+//! The plain searches, one of which `/algorithm` shows, are the searches that the engine runs.
 
 use std::collections::BTreeSet;
 
+use lastpeg_puzzle::{BoardId, Problem};
+use lastpeg_replay::Run;
+use lastpeg_search::{Line, Options, Variant, listing, plain};
+
 use crate::support::*;
-use lastpeg::puzzle::{BoardId, Problem};
-use lastpeg::replay::Run;
-use lastpeg::search::{Line, Options, Variant, listing, plain};
 
 fn assert_same_events(problem: Problem, options: Options, lines: &mut BTreeSet<Line>) {
     let (plain, mut fast) = (plain::events(problem, options), Run::new(problem, options));
@@ -21,18 +22,24 @@ fn assert_same_events(problem: Problem, options: Options, lines: &mut BTreeSet<L
 }
 
 #[test]
-fn it_agrees_with_the_engine_event_for_event() {
+fn the_bidirectional_search_agrees_with_the_engine_event_for_event() {
+    assert_agrees(Variant::Bidirectional);
+}
+
+#[test]
+fn the_one_sided_searches_agree_with_the_engine_event_for_event() {
+    assert_agrees(Variant::Forward);
+    assert_agrees(Variant::Backward);
+}
+
+fn assert_agrees(variant: Variant) {
     let (mut random, mut lines) = (fastrand::Rng::with_seed(10), BTreeSet::new());
-    let usual = Options::of(Variant::Bidirectional);
+    let usual = Options::of(variant);
     let mut starved = usual;
     starved.memory = 0;
     for make in problem_makers(300, 150) {
         let problem = make(&mut random, 11);
-        for options in [
-            usual,
-            starved,
-            random_switches(&mut random, Variant::Bidirectional),
-        ] {
+        for options in [usual, starved, random_switches(&mut random, variant)] {
             assert_same_events(problem, options, &mut lines);
         }
     }
@@ -63,4 +70,17 @@ fn its_comments_are_the_pseudocode_in_order() {
         comments.collect::<Vec<_>>(),
         pseudocode.iter().map(|code| code.text).collect::<Vec<_>>()
     );
+}
+
+#[test]
+fn the_one_sided_search_s_comments_are_its_pseudocode() {
+    let source = include_str!("../../crates/search/src/plain/bfida.rs");
+    let comments = source
+        .lines()
+        .filter_map(|line| line.trim_start().strip_prefix("// "));
+    let pseudocode = listing(Options::of(Variant::Forward));
+    let mut lines: Vec<&str> = pseudocode.iter().map(|code| code.text).collect();
+    // The body of the outer loop is a function of its own, which comes after the last line.
+    lines[3..].rotate_right(1);
+    assert_eq!(comments.collect::<Vec<_>>(), lines);
 }

@@ -1,10 +1,9 @@
 //! The engine's answers. The slowest rows are ignored unless asked for: `./x test native -- --ignored`.
 
+use lastpeg_puzzle::{BoardId, Problem};
+use lastpeg_search::{Bound, Fate, NodeStorage, Options, Outcome, Refutation, Switch, Variant};
+
 use crate::support::*;
-use lastpeg::puzzle::{BoardId, Problem};
-use lastpeg::search::{
-    self, Bound, Fate, NodeStorage, Options, Outcome, Refutation, Switch, Variant,
-};
 
 fn roomy(variant: Variant) -> Options {
     let mut options = Options::of(variant);
@@ -147,7 +146,8 @@ fn position_class_refuses_the_european_centre_without_searching() {
 #[test]
 fn positions_with_nothing_to_search_get_their_own_verdicts() {
     for options in Variant::ALL.map(Options::of) {
-        let verdict = |pegs| search::start(problem("english", pegs, "d4"), options).finish();
+        let verdict =
+            |pegs| lastpeg_search::start(problem("english", pegs, "d4"), options).finish();
         assert_eq!(verdict("d4").moves(), Some(0));
         assert!(verdict("d4").to_string().starts_with("Already solved"));
         assert_eq!(verdict("d1"), Outcome::Unsolvable(Refutation::NoJump));
@@ -163,7 +163,7 @@ fn running_out_of_memory_gives_up_with_true_bounds() {
         |each: &Options| each.is_optimal() && each.variant().node_storage() != NodeStorage::Stack;
     for mut options in Variant::ALL.map(Options::of).into_iter().filter(hungry) {
         options.memory = 300_000;
-        let mut search = search::start(english, options);
+        let mut search = lastpeg_search::start(english, options);
         let outcome = search.finish();
         let Outcome::GaveUp {
             at_least,
@@ -195,7 +195,7 @@ fn results_do_not_depend_on_the_number_of_threads() {
                 .unwrap();
             let mut options = Options::of(variant);
             options.memory = memory;
-            let mut search = search::start(Problem::standard(BoardId::English), options);
+            let mut search = lastpeg_search::start(Problem::standard(BoardId::English), options);
             (
                 pool.install(|| search.finish()),
                 search.steps(),

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use lastpeg_kernel::Packing;
+use lastpeg_puzzle::{BoardId, Finish, Lattice, Problem, ProblemText};
+use lastpeg_replay::Run;
+use lastpeg_search::{Event, Options, Outcome, Switch, Variant};
+use lastpeg_text::notation;
+use lastpeg_theory::{Heuristic, Regions, Side, Terms};
+
 use crate::support::*;
-use lastpeg::kernel::Packing;
-use lastpeg::puzzle::{BoardId, Finish, Lattice, Problem, ProblemText};
-use lastpeg::replay::Run;
-use lastpeg::search::{self, Event, Options, Outcome, Switch, Variant};
-use lastpeg::text::notation;
-use lastpeg::theory::{Heuristic, Regions, Side, Terms};
 
 const BOTH_ENDS: [Variant; 2] = [Variant::Bidirectional, Variant::Tuned];
 
@@ -130,7 +131,7 @@ fn over_every_vacancy_the_triangles_take_the_published_moves() {
             .filter(is_first_image)
             .filter_map(|vacancy| {
                 let problem = Problem::new(id, board.holes.without(vacancy), Finish::Any).unwrap();
-                let outcome = search::start(problem, Options::of(Variant::Tuned)).finish();
+                let outcome = lastpeg_search::start(problem, Options::of(Variant::Tuned)).finish();
                 assert!(matches!(
                     outcome,
                     Outcome::Solved(_) | Outcome::Unsolvable(_)
@@ -189,7 +190,7 @@ fn the_richest_boards_get_a_weaker_h_and_are_searched() {
         for variant in Variant::ALL {
             let mut options = Options::of(variant).with(Switch::PositionClass, false);
             options.nodes = Some(3000);
-            let mut search = search::start(problem, options);
+            let mut search = lastpeg_search::start(problem, options);
             let outcome = search.finish();
             assert!(
                 search.progress().expanded == 3000 || !matches!(outcome, Outcome::GaveUp { .. })

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use lastpeg_kernel::{PagodaChoice, PatternBuild};
+use lastpeg_links::ToQuery;
+use lastpeg_puzzle::{Board, BoardId, Finish, Hole, Jump, Pegs, Problem};
+use lastpeg_theory::{Heuristic, Pagoda, PegType, Regions, Side, Terms, goals};
+
 use crate::support::*;
-use lastpeg::kernel::PagodaChoice;
-use lastpeg::kernel::PatternBuild;
-use lastpeg::links::ToQuery;
-use lastpeg::puzzle::{Board, BoardId, Finish, Hole, Jump, Pegs, Problem};
-use lastpeg::theory::{Heuristic, Pagoda, PegType, Regions, Side, Terms, goals};
 
 fn steps(board: &Board, side: Side, pegs: Pegs) -> Vec<Jump> {
     let can_undo = |jump: &Jump| jump.reversed().is_legal(jump.toggle(pegs));

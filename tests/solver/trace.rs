@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use lastpeg_links::{ToQuery, course_problem};
+use lastpeg_puzzle::{BoardId, Problem};
+use lastpeg_replay::*;
+use lastpeg_search::*;
+use lastpeg_theory::Side;
+
 use crate::support::*;
-use lastpeg::links::{ToQuery, course_problem};
-use lastpeg::puzzle::{BoardId, Problem};
-use lastpeg::replay::*;
-use lastpeg::search::{self, *};
-use lastpeg::theory::Side;
 
 fn events(problem: Problem, options: Options) -> Vec<Event> {
     let mut run = Run::new(problem, options);
@@ -113,7 +114,7 @@ fn the_totals_are_the_events_added_up() {
         Options::of(Variant::Greedy),
         Options::of(Variant::AStar),
     ] {
-        let mut search = search::start(problem, options);
+        let mut search = lastpeg_search::start(problem, options);
         let outcome = search.finish();
         let trace = events(problem, options);
         assert_eq!(trace.len() as u64, search.steps());
@@ -181,7 +182,7 @@ fn seeking_to_a_step_equals_stepping_to_it_from_either_end() {
 #[test]
 fn dropped_checkpoints_change_nothing() {
     let (problem, roomy) = large_triangle();
-    let mut search = search::start(problem, roomy);
+    let mut search = lastpeg_search::start(problem, roomy);
     search.finish();
     let mut cramped = roomy;
     cramped.memory = search.progress().peak_bytes();

@@ -1,10 +1,11 @@
 //! The tuned variant's databases and beam searches, and what a run has to show when it is stopped.
 
+use lastpeg_puzzle::{BoardId, Hole, Pegs, Problem};
+use lastpeg_replay::{Goto, Run};
+use lastpeg_search::{Event, Line, Marks, Options, Outcome, Switch, TaskProgress, Variant};
+use lastpeg_theory::PatternDatabase;
+
 use crate::support::*;
-use lastpeg::puzzle::{BoardId, Hole, Pegs, Problem};
-use lastpeg::replay::{Goto, Run};
-use lastpeg::search::{self, Event, Line, Marks, Options, Outcome, Switch, TaskProgress, Variant};
-use lastpeg::theory::PatternDatabase;
 
 fn tuned(memory: u64) -> Options {
     let mut options = Options::of(Variant::Tuned);
@@ -53,7 +54,7 @@ fn wherever_a_run_is_stopped_its_bounds_agree_with_exhaustive_search() {
             .fold(tuned(1 << random.u32(19..24)), |options, switch| {
                 options.with(switch, random.bool())
             });
-        let mut search = search::start(problem, options);
+        let mut search = lastpeg_search::start(problem, options);
         while search.outcome().is_none() {
             let (was_task, could_stop) = (search.has_task_next(), search.progress().may_stop());
             search.advance();
@@ -98,7 +99,7 @@ fn the_holes_of_a_database_come_from_the_board() {
 
 #[test]
 fn a_background_task_is_one_step_done_in_time_slices_that_report() {
-    let mut search = search::start(Problem::standard(BoardId::English), tuned(1 << 30));
+    let mut search = lastpeg_search::start(Problem::standard(BoardId::English), tuned(1 << 30));
     let (mut filled, mut beam_expanded) = (Vec::new(), Vec::new());
     while search.outcome().is_none() {
         let (is_task, before) = (search.has_task_next(), search.status().clone());
@@ -127,7 +128,7 @@ fn a_background_task_is_one_step_done_in_time_slices_that_report() {
 #[test]
 fn the_events_of_beam_searches_add_up_and_replay() {
     let (problem, options) = (problem("european", "-c1", "e1"), tuned(1 << 30));
-    let mut search = search::start(problem, options);
+    let mut search = lastpeg_search::start(problem, options);
     search.finish();
     let (mut run, mut from, mut beam_searches) = (Run::new(problem, options), 0, Vec::new());
     let marks = Marks::lines(&[Line::BeamSearch]);
@@ -156,7 +157,7 @@ fn the_events_of_beam_searches_add_up_and_replay() {
 #[test]
 fn beam_searches_find_a_shortest_win_on_wieglebs_board_long_before_its_proof() {
     for (start, finish, fewest) in [("-d1", "d4", 21), ("-d3", "g6", 20), ("-e3", "b6", 21)] {
-        let mut search = search::start(problem("wiegleb", start, finish), tuned(64 << 20));
+        let mut search = lastpeg_search::start(problem("wiegleb", start, finish), tuned(64 << 20));
         while search.progress().best.0 > fewest {
             assert!(search.progress().expanded < 2_000_000, "{start}");
             let is_task = search.has_task_next();
@@ -172,7 +173,7 @@ fn a_run_that_gives_up_on_wieglebs_board_has_a_win_to_show() {
     assert_eq!(known.len(), 35);
     for row in known {
         let problem = problem(row[0], &format!("-{}", row[1]), row[2]);
-        let outcome = search::start(problem, tuned(4 << 20)).finish();
+        let outcome = lastpeg_search::start(problem, tuned(4 << 20)).finish();
         assert!(outcome.solution().is_some(), "{problem}: {outcome}");
         assert_is_true(problem, &outcome, row[3].parse().ok());
     }

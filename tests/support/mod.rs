@@ -7,11 +7,11 @@ pub mod shapes;
 
 use std::collections::HashMap;
 
-use lastpeg::links::ToQuery;
-use lastpeg::puzzle::{Board, BoardId, Finish, Hole, Pegs, Problem, ProblemText};
-use lastpeg::replay::Run;
-use lastpeg::search::{self, Algorithm, Options, Outcome, Switch, Variant};
-use lastpeg::theory::PositionClass;
+use lastpeg_links::ToQuery;
+use lastpeg_puzzle::{Board, BoardId, Finish, Hole, Pegs, Problem, ProblemText};
+use lastpeg_replay::Run;
+use lastpeg_search::{Algorithm, Options, Outcome, Switch, Variant};
+use lastpeg_theory::PositionClass;
 
 pub struct Known {
     pub problem: Problem,
@@ -66,7 +66,7 @@ pub fn assert_solves(
     options: Options,
     moves: Option<usize>,
 ) -> Box<dyn Algorithm> {
-    let mut search = search::start(problem, options);
+    let mut search = lastpeg_search::start(problem, options);
     let outcome = search.finish();
     let context = format!("{} with {options:?}", problem.query());
     assert!(!matches!(outcome, Outcome::GaveUp { .. }), "{context}");
@@ -101,7 +101,7 @@ pub fn assert_solves_or_gives_a_true_bound(
 ) {
     options.memory = 4 << 20;
     options.nodes = options.most_steppable().map(|_| 20_000);
-    match search::start(problem, options).finish() {
+    match lastpeg_search::start(problem, options).finish() {
         Outcome::GaveUp { at_least, .. } => {
             assert!(
                 moves.is_none_or(|moves| usize::from(at_least) <= moves),
@@ -256,7 +256,7 @@ pub const PINNED_PUZZLES: [&str; 9] = [
 ];
 
 pub fn pinned_puzzles() -> [String; 9] {
-    let first: lastpeg::coach::puzzles::Day = "2026-12-21".parse().unwrap();
+    let first: lastpeg_coach::puzzles::Day = "2026-12-21".parse().unwrap();
     [0, 1, 2, 3, 4, 5, 6, -300, 1000].map(|days| {
         let day = first.after(days).unwrap();
         let (problem, par) = (day.puzzle().problem, day.puzzle().par);

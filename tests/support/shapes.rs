@@ -1,6 +1,6 @@
 //! Seeded boards of every kind, and problems on them with every kind of goal.
 
-use lastpeg::puzzle::{Board, BoardId, Finish, Hole, Lattice, Pegs, Problem, Shape};
+use lastpeg_puzzle::{Board, BoardId, Finish, Hole, Lattice, Pegs, Problem, Shape};
 
 use super::pick;
 

@@ -1,12 +1,13 @@
 //! A playable position for the reading pages.
 
+use lastpeg_drawing::Overlay;
+use lastpeg_puzzle::{BoardId, Finish, Jump, Move, Pegs, counted};
+use lastpeg_text::notation;
 use leptos::prelude::*;
 
-use super::{Overlay, PlayBoard};
-use crate::puzzle::{BoardId, Finish, Jump, Move, Pegs, counted};
+use super::PlayBoard;
 use crate::site::storage::resume;
 use crate::site::ui::Button;
-use crate::text::notation;
 
 /// A playable board with its own Undo and Reset.
 #[component]

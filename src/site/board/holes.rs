@@ -1,14 +1,17 @@
 //! Puts a button on every hole. The buttons together are one Tab stop.
 
+use lastpeg_drawing::Overlay;
+use lastpeg_drawing::geometry::{Extent, PITCH, Point, centre, row_height};
+use lastpeg_models::board::cursor::step;
+use lastpeg_models::board::wood;
+use lastpeg_puzzle::{Board, BoardId, Hole, Pegs};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{BoardView, Overlay, cursor, wood};
-use crate::drawing::geometry::{Extent, PITCH, Point, centre, row_height};
-use crate::puzzle::{Board, BoardId, Hole, Pegs};
+use super::{BoardView, cursor};
 
 /// The hole that has the board's Tab stop.
 #[derive(Clone, Copy)]
@@ -39,7 +42,7 @@ impl Cursor {
             event.prevent_default();
             event.stop_propagation();
             self.focus(untrack(|| {
-                cursor::step(self.board.get().board(), self.hole(), direction)
+                step(self.board.get().board(), self.hole(), direction)
             }));
         }
     }

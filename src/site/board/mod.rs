@@ -7,23 +7,17 @@
 //! keyboard acts on.
 
 mod attention;
-mod commands;
 mod cursor;
 mod editor;
 mod figure;
-mod hand;
 mod holes;
-mod marbles;
 mod playable;
 mod player;
 mod view;
-mod wood;
 
-pub use crate::drawing::{Badge, Overlay, Tone};
 pub use attention::{
     reveal_board, revealed, show_page_top, then_focus_board, then_focus_board_anew,
 };
-pub use commands::PlayCommand;
 pub use cursor::is_page_key;
 pub use editor::{EditorPanel, ProblemEditor};
 pub use figure::PlayFigure;

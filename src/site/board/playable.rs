@@ -1,16 +1,18 @@
 //! A board to play on, by tap, drag or keyboard.
 
+use lastpeg_drawing::geometry::Point;
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_models::board::hand::{Drag, Hand};
+use lastpeg_models::board::marbles::Grip;
+use lastpeg_models::board::wood;
+use lastpeg_puzzle::{BoardId, Hole, Jump, Pegs};
 use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::hand::{Drag, Hand};
 use super::holes::{Cursor, HoleButtons, describe, proportions};
-use super::marbles::Grip;
-use super::{BoardView, Overlay, Tone, is_page_key, wood};
-use crate::drawing::geometry::Point;
-use crate::puzzle::{BoardId, Hole, Jump, Pegs};
+use super::{BoardView, is_page_key};
 
 /// A board that reports each jump that the player makes. Whenever `pegs` notifies, even with an
 /// unchanged position, the selected peg is put down.

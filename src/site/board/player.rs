@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_puzzle::{BoardId, Finish, Jump, Move, Pegs, counted};
 use leptos::html::Ol;
 use leptos::prelude::*;
 
-use super::{BoardView, Overlay, Tone};
-use crate::puzzle::{BoardId, Finish, Jump, Move, Pegs, counted};
+use super::BoardView;
 use crate::site::storage::resume;
 use crate::site::ui::{Button, Icon};
 

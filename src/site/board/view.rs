@@ -4,13 +4,13 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use lastpeg_drawing::geometry::centre;
+use lastpeg_drawing::{Overlay, dots, dots_view_box, marks};
+use lastpeg_models::board::marbles::{Grip, Marble, Marbles, Scene};
+use lastpeg_models::board::wood;
+use lastpeg_puzzle::{Board, BoardId, Pegs};
 use leptos::prelude::*;
 
-use super::marbles::{Grip, Marble, Marbles, Scene};
-use super::wood;
-use crate::drawing::geometry::centre;
-use crate::drawing::{Overlay, dots, dots_view_box, marks};
-use crate::puzzle::{Board, BoardId, Pegs};
 use crate::site::ui::{drawn, drawn_once};
 
 /// Changes that come quicker than this are not animated, as the animations would cut each other short.

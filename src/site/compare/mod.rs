@@ -1,6 +1,5 @@
 //! The `/compare` page: several searches, raced and measured on one problem.
 
-mod model;
 mod view;
 
 pub use view::ComparePage;

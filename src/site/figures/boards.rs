@@ -1,9 +1,10 @@
 //! A figure that offers each familiar board with its standard problem.
 
+use lastpeg_drawing::Overlay;
+use lastpeg_puzzle::{BoardId, Problem};
 use leptos::prelude::*;
 
-use crate::puzzle::{BoardId, Problem};
-use crate::site::board::{Overlay, PlayFigure};
+use crate::site::board::PlayFigure;
 use crate::site::storage::resume;
 use crate::site::ui::Button;
 

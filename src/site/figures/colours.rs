@@ -1,13 +1,14 @@
 //! A figure of the three-colour argument, with peg counts that follow the reader's jumps.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_puzzle::Problem;
+use lastpeg_theory::{Colouring, PositionClass};
 use leptos::prelude::*;
 
 use super::shared::{RemarkKind, one_of, remark};
-use crate::puzzle::Problem;
-use crate::site::board::{Overlay, PlayFigure, Tone};
+use crate::site::board::PlayFigure;
 use crate::site::storage::resume;
 use crate::site::ui::Button;
-use crate::theory::{Colouring, PositionClass};
 
 const LETTERS: [&str; 3] = ["A", "B", "C"];
 

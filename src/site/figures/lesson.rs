@@ -1,12 +1,13 @@
 //! A figure in which the solver says whether each of the reader's jumps can still win.
 
+use lastpeg_advice::{Advice, JumpVerdict, Question};
+use lastpeg_drawing::{Badge, Overlay};
+use lastpeg_puzzle::{Jump, Pegs, Problem};
 use leptos::prelude::*;
 
 use super::shared::{RemarkKind, remark};
-use crate::coach::{Advice, JumpVerdict, Question};
-use crate::puzzle::{Jump, Pegs, Problem};
 use crate::site::adviser::Adviser;
-use crate::site::board::{Badge, Overlay, PlayFigure};
+use crate::site::board::PlayFigure;
 use crate::site::storage::resume;
 use crate::site::ui::Button;
 

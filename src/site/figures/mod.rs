@@ -15,14 +15,15 @@ mod purge;
 mod searching;
 mod shared;
 
+use lastpeg_drawing::Overlay;
+use lastpeg_figures::{Figure, Kind};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::board::{Overlay, PlayFigure, SolutionPlayer};
+use super::board::{PlayFigure, SolutionPlayer};
 use super::navigation::select;
 use super::storage::resume::FigureKey;
 use super::urls::root;
-use crate::figures::{Figure, Kind};
 
 /// Mounts every figure in the document. They last until the current reactive owner is cleaned up.
 pub fn mount_figures() {

@@ -1,12 +1,12 @@
 //! The front page's board. Jumps made on it are carried over to the play page.
 
+use lastpeg_models::saved::Handover;
+use lastpeg_puzzle::{Game, Jump, Problem};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::{Game, Jump, Problem};
 use crate::site::board::PlayFigure;
 use crate::site::navigation::select;
-use crate::site::saved::Handover;
 use crate::site::storage::resume::{self, Lifetime};
 
 pub fn figure(problem: Problem) -> AnyView {

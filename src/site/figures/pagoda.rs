@@ -1,12 +1,12 @@
 //! A figure of a pagoda function, with its sum over the reader's position.
 
+use lastpeg_figures::{signed, weighted};
+use lastpeg_puzzle::{Jump, Pegs, Problem};
+use lastpeg_theory::Pagoda;
 use leptos::prelude::*;
 
 use super::shared::{RemarkKind, readout, remark};
-use crate::figures::{signed, weighted};
-use crate::puzzle::{Jump, Pegs, Problem};
 use crate::site::board::PlayFigure;
-use crate::theory::Pagoda;
 
 pub fn figure(problem: Problem, pagoda: Pagoda) -> AnyView {
     let overlay = weighted(problem.board(), &pagoda);

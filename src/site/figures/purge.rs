@@ -1,12 +1,12 @@
 //! A figure for practising a purge: a sequence of jumps that clears one block of pegs.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_figures::{Purge, PurgeProgress};
+use lastpeg_puzzle::{Finish, Problem, counted};
 use leptos::prelude::*;
 
 use super::shared::{RemarkKind, remark};
-use crate::figures::{Purge, PurgeProgress};
-use crate::puzzle::Finish;
-use crate::puzzle::{Problem, counted};
-use crate::site::board::{Overlay, PlayFigure, Tone};
+use crate::site::board::PlayFigure;
 use crate::site::storage::resume;
 use crate::site::ui::Button;
 

@@ -1,9 +1,10 @@
 //! Pieces that several figures use.
 
+use lastpeg_drawing::Overlay;
+use lastpeg_puzzle::{Pegs, Problem, counted};
 use leptos::prelude::*;
 
-use crate::puzzle::{Pegs, Problem, counted};
-use crate::site::board::{EditBoard, Overlay};
+use crate::site::board::EditBoard;
 use crate::site::storage::resume;
 
 /// A board on which the reader adds and removes pegs, beginning from the problem's start.

@@ -3,7 +3,6 @@
 //! A routine is a memorable win on one board, divided into blocks: groups of holes that are cleared
 //! together. A course is the list of lessons for one routine. A slip is a wrong jump in a lesson.
 
-mod model;
 mod view;
 
 pub use view::LearnPage;

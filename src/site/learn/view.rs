@@ -1,19 +1,20 @@
 //! The components of the `/learn` page.
 
+use lastpeg_coach::lessons::{Aid, Exercise, LessonAttempt, Response, Routine};
+use lastpeg_drawing::Overlay;
+use lastpeg_links::{Key, LearnLink, PlayLink, Route, ToQuery};
+use lastpeg_models::learn;
+use lastpeg_models::saved::Handover;
+use lastpeg_puzzle::{BoardId, Game, Jump};
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
-use super::model;
-use crate::coach::lessons::{Aid, Exercise, LessonAttempt, Response, Routine};
-use crate::links::{Key, LearnLink, PlayLink, Route, ToQuery};
-use crate::puzzle::{BoardId, Game, Jump};
 use crate::site::board::{
-    BoardView, MiniBoard, Overlay, PlayBoard, mini_board, proportions, then_focus_board,
+    BoardView, MiniBoard, PlayBoard, mini_board, proportions, then_focus_board,
     then_focus_board_anew,
 };
 use crate::site::navigation::use_query_writer;
 use crate::site::progress::LiveAchievements;
-use crate::site::saved::Handover;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{live, memo};
 use crate::site::urls::{href, query_of};
@@ -150,8 +151,8 @@ fn rehearse(
             .collect::<Vec<Jump>>()
     });
     let overlay = Signal::derive(move || match exercise {
-        Exercise::Drill(_) => model::help(&state.read()),
-        _ => model::help(&state.read()).goal(finish),
+        Exercise::Drill(_) => learn::help(&state.read()),
+        _ => learn::help(&state.read()).goal(finish),
     });
     let on_jump = Callback::new(move |jump| {
         state.write().jump(jump);
@@ -170,7 +171,7 @@ fn rehearse(
     };
     let words = move || {
         let rehearsal = state.read();
-        let (headline, advice) = model::words(&routine, exercise, &rehearsal);
+        let (headline, advice) = learn::words(&routine, exercise, &rehearsal);
         let class = match rehearsal.response {
             Some(Response::Slip(_)) => "lesson-words notice error",
             Some(Response::TooSoon(..)) => "lesson-words notice warning",
@@ -221,7 +222,7 @@ fn show_plan(
     let fresh_round = Handover {
         game: Game::new(problem),
         played: None,
-        on_win: Some(model::closing_words(routine, &achievements.all.read())),
+        on_win: Some(learn::closing_words(routine, &achievements.all.read())),
     };
     let go_on = move |event| {
         if is_to_win {
@@ -233,13 +234,13 @@ fn show_plan(
         }
     };
     let blocks = routine.blocks.iter().enumerate().map(|(place, block)| {
-        let swatch = format!("swatch {}", model::tone(place).class());
+        let swatch = format!("swatch {}", learn::tone(place).class());
         view! { <li><span class=swatch /> {format!(" {}, {}", place + 1, block.name)} <span class="visually-hidden">{format!(": {}", block.holes.in_words())}</span></li> }
     });
     let table = view! {
         <div class="play-table">
             <div class="board" style=proportions(board)>
-                <BoardView board pegs=problem.start() overlay=model::map(routine) label="The board, with each block coloured and numbered".to_owned() />
+                <BoardView board pegs=problem.start() overlay=learn::map(routine) label="The board, with each block coloured and numbered".to_owned() />
             </div>
         </div>
     };

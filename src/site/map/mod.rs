@@ -6,8 +6,6 @@
 //!
 //! `model` decides what a step shows and where, `draw` paints that, and `view` is the component.
 
-pub mod draw;
-pub mod model;
 mod view;
 
 pub use view::{MapView, SceneSource};

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use lastpeg_links::{Key, Link, Query};
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_url};
 use leptos_router::location::{State, Url};
 
-use crate::links::{Key, Link, Query};
-use crate::site::urls::is_embedded;
-use crate::site::urls::route_at;
+use crate::site::urls::{is_embedded, route_at};
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions) + Send + Sync>;
 

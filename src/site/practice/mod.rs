@@ -1,6 +1,5 @@
 //! The `/practice` page: a problem to trace by hand, and questions on it.
 
-mod model;
 mod view;
 
 pub use view::PracticePage;

@@ -1,23 +1,23 @@
 //! The practice page's components: the form for a seed word, and the worksheet generated from it.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_links::{Chapter, Destination, Key, Query, WatchLink};
+use lastpeg_models::SearchSettings;
+use lastpeg_models::practice::{Marking, score};
+use lastpeg_practice::{Practice, Seed, WorkedAnswer};
+use lastpeg_puzzle::Problem;
+use lastpeg_worker::{Reply, Request};
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
-use super::model::{Marking, score};
-use crate::coach::{Practice, Seed, WorkedAnswer};
-use crate::drawing::{Overlay, Tone};
-use crate::links::{Chapter, Destination, Key, Query, WatchLink};
-use crate::puzzle::Problem;
 use crate::site::board::MiniBoard;
 use crate::site::navigation::use_query_writer;
-use crate::site::search_choice::SearchSettings;
 use crate::site::solver::Solver;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, Notice, Severity, action, live, memo};
 use crate::site::urls::{href, query_of};
-use crate::worker::{Reply, Request};
 
 #[component]
 pub fn PracticePage() -> impl IntoView {

@@ -1,10 +1,10 @@
 //! The button that resets all progress, after asking for confirmation and offering an export.
 
+use lastpeg_models::saved::{Achievements, Records};
 use leptos::prelude::*;
 
 use super::widgets::LiveAchievements;
-use crate::site::saved::Achievements;
-use crate::site::saved::{Records, export_to_file};
+use crate::site::saved::export_to_file;
 use crate::site::storage::{resume, with_store};
 use crate::site::ui::{Button, Dialog, action};
 

@@ -1,16 +1,17 @@
 //! The `/progress` page.
 
+use lastpeg_coach::lessons::Routine;
+use lastpeg_coach::puzzles::{Day, NamedPuzzle, ladder, traditional_figures};
+use lastpeg_drawing::Overlay;
+use lastpeg_links::{LearnLink, Link, PlayLink, PuzzleLink};
+use lastpeg_models::saved::{Achievements, records_of_wins};
+use lastpeg_puzzle::{BoardId, Problem, counted};
 use leptos::prelude::*;
 
 use super::reset::ResetProgress;
 use super::widgets::{LiveAchievements, standing, use_today};
-use crate::coach::lessons::Routine;
-use crate::coach::puzzles::{Day, NamedPuzzle, ladder, traditional_figures};
-use crate::links::{LearnLink, Link, PlayLink, PuzzleLink};
-use crate::puzzle::{BoardId, Problem, counted};
-use crate::site::board::{Overlay, mini_board};
-use crate::site::saved::Achievements;
-use crate::site::saved::{BackupPanel, records_of_wins};
+use crate::site::board::mini_board;
+use crate::site::saved::BackupPanel;
 use crate::site::storage::with_store;
 use crate::site::ui::{Button, action, live};
 use crate::site::urls::href;

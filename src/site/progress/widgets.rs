@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
+use lastpeg_coach::lessons::{Exercise, Routine};
+use lastpeg_coach::puzzles::Day;
+use lastpeg_models::saved::Achievements;
+use lastpeg_models::storage::StorageWarning;
 use leptos::ev;
 use leptos::prelude::*;
 
-use crate::coach::lessons::{Exercise, Routine};
-use crate::coach::puzzles::Day;
 use crate::site::clock::every;
-use crate::site::saved::Achievements;
 use crate::site::saved::StorageNotices;
 use crate::site::storage::persistence::ask_to_keep;
-use crate::site::storage::{StorageWarning, with_store};
+use crate::site::storage::with_store;
 use crate::site::ui::memo;
 
 /// The saved achievements as a signal, kept in step with other tabs.

@@ -1,13 +1,14 @@
 //! The links to every puzzle: past days, the ladder and the traditional figures.
 
+use lastpeg_coach::puzzles::{Day, NamedPuzzle, ladder, traditional_figures};
+use lastpeg_drawing::Overlay;
+use lastpeg_links::{Key, PuzzleLink, Query, Route};
+use lastpeg_models::puzzles::PosedPuzzle;
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use super::model::PosedPuzzle;
-use crate::coach::puzzles::{Day, NamedPuzzle, ladder, traditional_figures};
-use crate::links::{Key, PuzzleLink, Query, Route};
-use crate::site::board::{Overlay, mini_board, then_focus_board_anew};
+use crate::site::board::{mini_board, then_focus_board_anew};
 use crate::site::navigation::use_query_writer;
 use crate::site::progress::{LiveAchievements, standing};
 use crate::site::ui::live;

@@ -5,7 +5,6 @@
 //! a win at par earns two.
 
 mod lists;
-mod model;
 mod view;
 
 pub use view::PuzzlesPage;

@@ -1,24 +1,25 @@
 //! The components of the `/puzzles` page.
 
+use lastpeg_advice::{Advice, Question, Shortest};
+use lastpeg_coach::puzzles::Day;
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_links::{PuzzleLink, ToQuery};
+use lastpeg_models::board::commands::PlayCommand;
+use lastpeg_models::puzzles::{PosedPuzzle, PuzzleTry, dated};
+use lastpeg_models::review::state::ReviewAction;
+use lastpeg_puzzle::{Game, Jump};
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
 use super::lists::lists;
-use super::model::{PosedPuzzle, PuzzleTry, dated};
-use crate::coach::puzzles::Day;
-use crate::coach::{Advice, Question, Shortest};
-use crate::links::{PuzzleLink, ToQuery};
-use crate::puzzle::{Game, Jump};
 use crate::site::adviser::{Adviser, Answer};
-use crate::site::board::PlayCommand;
 use crate::site::board::{
-    Overlay, PlayBoard, Tone, is_page_key, reveal_board, revealed, then_focus_board,
-    then_focus_board_anew,
+    PlayBoard, is_page_key, reveal_board, revealed, then_focus_board, then_focus_board_anew,
 };
 use crate::site::navigation::use_query_writer;
 use crate::site::progress::{LiveAchievements, standing, stars, today, use_today};
-use crate::site::review::{ReviewAction, ReviewHost, review};
+use crate::site::review::{ReviewHost, review};
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, CopyField, action, live, memo};
 use crate::site::urls::{absolute_url, href, query_of};

@@ -1,18 +1,9 @@
 //! The interface between a page with a board and a review that is open on it.
 
+use lastpeg_drawing::Overlay;
+use lastpeg_models::review::state::ReviewAction;
+use lastpeg_puzzle::Game;
 use leptos::prelude::*;
-
-use crate::drawing::Overlay;
-use crate::puzzle::{Game, Jump};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ReviewAction {
-    Try(Jump),
-    Undo,
-    Redo,
-    /// Goes to the position after this many jumps of the game under review.
-    GoTo(usize),
-}
 
 /// What the page is to show in place of its own game.
 #[derive(Clone, PartialEq)]

@@ -2,25 +2,19 @@
 //!
 //! A review works on a copy of the game, so that looking at a game never changes it.
 //!
-//! For a lost game it finds the losing jump, after which the goal was out of reach. It gives a
-//! cause, and a plan of jumps to play instead. For a won game it finds the costly jumps: those that
-//! raised the fewest moves in which the game could be won. The host is the page whose board the
-//! review uses.
+//! The *host* is the page whose board the review uses. The rules are in `lastpeg_models::review`.
 
 mod host;
-mod model;
-mod overlay;
-mod state;
 mod view;
 pub mod why;
 
 use leptos::prelude::*;
 
-pub use host::{ReviewAction, ReviewHost};
+pub use host::ReviewHost;
 
-use crate::puzzle::Game;
 use crate::site::split::split_point;
 use crate::site::ui::fetched;
+use lastpeg_puzzle::Game;
 
 type StartReview = fn(Game, ReviewHost, Callback<Option<Game>>) -> AnyView;
 

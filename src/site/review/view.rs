@@ -1,13 +1,14 @@
 //! A review's text and buttons, and its connection to the solver.
 
+use lastpeg_models::review::analysis::CostlyJump;
+use lastpeg_models::review::overlay::overlay;
+use lastpeg_models::review::state::ReviewAction;
+use lastpeg_models::review::state::{Feedback, ReviewState};
+use lastpeg_puzzle::{Game, counted};
 use leptos::prelude::*;
 
-use super::host::{ReviewAction, ReviewHost, ReviewPicture};
-use super::model::CostlyJump;
-use super::overlay::overlay;
-use super::state::{Feedback, ReviewState};
+use super::host::{ReviewHost, ReviewPicture};
 use super::why::Why;
-use crate::puzzle::{Game, counted};
 use crate::site::adviser::Adviser;
 use crate::site::board::show_page_top;
 use crate::site::storage::resume::{self, Lifetime};

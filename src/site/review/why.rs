@@ -1,25 +1,15 @@
-//! Shows why the goal is out of reach: in words here, and as an overlay on the board.
+//! Shows why the goal is out of reach, in words and figures that go with the proof drawn on the board.
 
+use lastpeg_coach::{COLOUR_NAMES, explain_proof};
+use lastpeg_drawing::Tone;
+use lastpeg_figures::signed;
+use lastpeg_links::{Link, Route, Section};
+use lastpeg_puzzle::{Finish, Pegs, Problem};
+use lastpeg_search::Proof;
+use lastpeg_theory::{Colouring, goals};
 use leptos::prelude::*;
 
-use crate::figures::signed;
-use crate::links::{Link, Route, Section};
-use crate::puzzle::{Finish, Pegs, Problem};
-use crate::search::Proof;
-use crate::site::board::{Overlay, Tone};
 use crate::site::urls::href;
-use crate::theory::{Colouring, goals};
-
-pub fn draw(overlay: Overlay, problem: Problem, proof: &Proof) -> Overlay {
-    let board = problem.board();
-    match proof {
-        Proof::Class(colouring) => overlay.colouring(board, *colouring),
-        Proof::Pagoda(pagoda) => {
-            overlay.weights(board.holes.iter().map(|hole| (hole, pagoda.weight(hole))))
-        }
-        Proof::Exhausted(_) => overlay,
-    }
-}
 
 /// Explains a proof that the goal is out of reach. `problem` starts from the position on the board.
 #[component]
@@ -29,7 +19,7 @@ pub fn Why(problem: Problem, proof: Proof) -> impl IntoView {
         finish if finish.is_pattern() => ("Why not".into(), "The goal".into()),
         hole => (format!("Why not {hole}"), format!("A last peg on {hole}")),
     };
-    let reason = proof.in_words(problem);
+    let reason = explain_proof(&proof, problem);
     let (figures, link, topic) = match proof {
         Proof::Class(colouring) => (
             colour_counts(problem, colouring),
@@ -78,7 +68,7 @@ fn colour_counts(problem: Problem, colouring: Colouring) -> AnyView {
         view! { <tr><th scope="row">{name}</th> {colouring.counts(pegs).map(cell)}</tr> }
     };
     let goal = Some(problem.finish().holes()).filter(|holes| !holes.is_empty());
-    let colours = Proof::COLOURS.into_iter().zip(Tone::GROUPS).map(|(letter, tone)| {
+    let colours = COLOUR_NAMES.into_iter().zip(Tone::GROUPS).map(|(letter, tone)| {
         view! { <th scope="col"><span class=format!("swatch {}", tone.class()) /> " " {letter}</th> }
     });
     view! {

@@ -1,14 +1,15 @@
 //! The panel that exports and imports saved data, and says whether the browser will keep that data.
 
+use lastpeg_models::saved::backup::{self, ImportError, Imported};
+use lastpeg_models::storage::StorageWarning;
 use leptos::ev::Event;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
 use crate::site::files;
-use crate::site::saved::backup::{self, ImportError, Imported};
 use crate::site::storage::persistence::is_kept;
-use crate::site::storage::{StorageWarning, with_store};
+use crate::site::storage::with_store;
 
 async fn import(file: File) -> Result<Imported, String> {
     let refuse = |reason: ImportError| {

@@ -1,10 +1,11 @@
 //! Tells the player when something cannot be saved or read.
 
+use lastpeg_models::saved::{RECORDS, older_name};
+use lastpeg_models::storage::{StorageWarning, name_in};
+use lastpeg_puzzle::BoardId;
 use leptos::prelude::*;
 
-use super::keys::{RECORDS, older_name};
-use crate::puzzle::BoardId;
-use crate::site::storage::{StorageWarning, name_in, with_store};
+use crate::site::storage::with_store;
 use crate::site::ui::{Notice, Severity};
 
 #[component]

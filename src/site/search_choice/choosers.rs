@@ -1,12 +1,12 @@
 //! Controls that edit a [`SearchSettings`]. Each passes the new value to a callback, and the page applies
 //! it.
 
+use lastpeg_links::{course_problem, tiny_problem};
+use lastpeg_models::SearchSettings;
+use lastpeg_puzzle::{BoardId, Problem, thousands};
+use lastpeg_search::{Options, Switch, Weight};
 use leptos::prelude::*;
 
-use super::SearchSettings;
-use crate::links::{course_problem, tiny_problem};
-use crate::puzzle::{BoardId, Problem, thousands};
-use crate::search::{Options, Switch, Weight};
 use crate::site::board::ProblemEditor;
 use crate::site::ui::{Select, memo};
 

@@ -4,11 +4,9 @@
 //! algorithm, and a *switch* turns one of its features on or off, such as a prune or a term of h.
 
 mod choosers;
-mod search_settings;
 mod unfinished;
 
 pub use choosers::{
     LimitSelects, ProblemSelect, SET_UP, SetUp, SwitchBoxes, WeightSelect, problem_title,
 };
-pub use search_settings::SearchSettings;
 pub use unfinished::unfinished;

@@ -1,10 +1,10 @@
 //! Describes the outcome of a search that gave up or was stopped.
 
+use lastpeg_links::PlayLink;
+use lastpeg_puzzle::{Game, Problem};
+use lastpeg_search::Outcome;
 use leptos::prelude::*;
 
-use crate::links::PlayLink;
-use crate::puzzle::{Game, Problem};
-use crate::search::Outcome;
 use crate::site::urls::href;
 
 /// Shows what an unfinished search had proved, with a link to replay its best solution if it has one.

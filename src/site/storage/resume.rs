@@ -3,13 +3,12 @@
 //! A page hands over a signal, which gets back the value that it had and is then saved at each change.
 //! Unlike a game or a record, such a value has no format version: one that cannot be read is dropped.
 
+use lastpeg_models::storage::PREFIX;
+use lastpeg_puzzle::{Board, Pegs};
 use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use web_sys::Storage;
-
-use super::PREFIX;
-use crate::puzzle::{Board, Pegs};
 
 /// The key prefix that separates these values from the games and records in `localStorage`.
 const DEVICE_PREFIX: &str = "lastpeg.resume.";

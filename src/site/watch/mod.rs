@@ -3,8 +3,6 @@
 //! A *run* is one search on one problem, and a *step* is one event of its trace. A worker executes the run,
 //! and sends the page a *frame*: the state of the search at one step.
 
-mod draw;
-pub mod model;
 pub mod view;
 
 pub use view::WatchPage;

@@ -4,26 +4,24 @@
 //! panel edits the draft. Two more panels draw a sketch, and read a position that is pasted as
 //! text.
 
-mod draft;
 mod outcome;
 mod paste;
 mod problem_panel;
-mod sketch;
 mod sketch_pad;
 mod undo;
 
+use lastpeg_links::ToQuery;
+use lastpeg_models::board::draft::Draft;
+use lastpeg_puzzle::Problem;
+use lastpeg_text::DrawnPosition;
 use leptos::prelude::*;
 
-use self::draft::Draft;
 use self::paste::PastePosition;
 use self::problem_panel::ProblemPanel;
 use self::sketch_pad::SketchPad;
 use self::undo::UndoStack;
-use crate::links::ToQuery;
-use crate::puzzle::Problem;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{action, focus, live};
-use crate::text::DrawnPosition;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum EditorPanel {

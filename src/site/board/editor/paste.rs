@@ -1,15 +1,15 @@
 //! Reads a position drawn in text, and shows what it read.
 
+use lastpeg_puzzle::{BoardId, Lattice, counted};
+use lastpeg_text::notation::MOST_BYTES;
+use lastpeg_text::{DrawingError, DrawnPosition};
 use leptos::ev::ClipboardEvent;
 use leptos::prelude::*;
 
 use super::outcome::Outcome;
-use crate::puzzle::{BoardId, Lattice, counted};
 use crate::site::board::BoardView;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, When, live, memo};
-use crate::text::notation::MOST_BYTES;
-use crate::text::{DrawingError, DrawnPosition};
 
 const EXAMPLE: &str =
     "    . x .\n    . x .\n. . x x x . .\n. . . x . . .\n. . . x . . .\n    . . .\n    . . .";

@@ -1,12 +1,12 @@
 //! The editor's first panel: the board, its pegs and its goal.
 
+use lastpeg_links::{CompareLink, SearchLink, Section, WatchLink};
+use lastpeg_models::board::draft::{Draft, GoalKind, Tool};
+use lastpeg_puzzle::{BoardId, Pegs, Problem};
 use leptos::prelude::*;
 
-use super::draft::{Draft, GoalKind, Tool};
 use super::outcome::Outcome;
 use super::undo::UndoStack;
-use crate::links::{CompareLink, SearchLink, Section, WatchLink};
-use crate::puzzle::{BoardId, Pegs, Problem};
 use crate::site::board::EditBoard;
 use crate::site::ui::{Button, Select, When, memo};
 use crate::site::urls::href;

@@ -1,18 +1,19 @@
 //! Draws a board, by tap, stroke or keyboard.
 
+use lastpeg_drawing::geometry::{Extent, PITCH, circle, row_height};
+use lastpeg_drawing::outline;
+use lastpeg_models::board::sketch::{Cell, Sketch};
+use lastpeg_models::board::wood;
+use lastpeg_puzzle::{BoardId, Lattice};
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use maud::html;
 use web_sys::Element;
 
 use super::outcome::Outcome;
-use super::sketch::{Cell, Sketch};
 use super::undo::UndoStack;
-use crate::drawing::geometry::{Extent, PITCH, circle, row_height};
-use crate::drawing::outline;
-use crate::puzzle::{BoardId, Lattice};
+use crate::site::board::cursor;
 use crate::site::board::holes::{placement, proportions_of};
-use crate::site::board::{cursor, wood};
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, drawn, focus, live, memo};
 

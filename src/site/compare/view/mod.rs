@@ -4,21 +4,21 @@ mod race;
 mod results;
 mod settings;
 
+use lastpeg_links::{CompareLink, SearchLink};
+use lastpeg_models::SearchSettings;
+use lastpeg_models::compare::Measurements;
+use lastpeg_puzzle::{BoardId, Problem};
+use lastpeg_worker::{Reply, Request};
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
 use self::race::{RaceHandle, RaceView};
 use self::results::Results;
 use self::settings::CompareSettings;
-use super::model::Measurements;
-use crate::links::{CompareLink, SearchLink};
-use crate::puzzle::{BoardId, Problem};
-use crate::site::search_choice::SearchSettings;
 use crate::site::solver::Solver;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, Notice, Severity, When, live, memo};
 use crate::site::urls::query_of;
-use crate::worker::{Reply, Request};
 
 #[component]
 pub fn ComparePage() -> impl IntoView {

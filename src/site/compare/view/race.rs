@@ -1,18 +1,18 @@
 //! The race: a map for each search, and the controls that they share.
 
 use gloo_timers::callback::Timeout;
+use lastpeg_drawing::Overlay;
+use lastpeg_models::SearchSettings;
+use lastpeg_models::compare::Race;
+use lastpeg_models::map::{Camera, MapScene, what_a_dot_is};
+use lastpeg_puzzle::{counted, thousands};
+use lastpeg_search::Outcome;
 use leptos::prelude::*;
 
 use super::results::idea;
-use crate::drawing::Overlay;
-use crate::puzzle::{counted, thousands};
-use crate::search::Outcome;
 use crate::site::board::mini_board;
 use crate::site::clock::Clock;
-use crate::site::compare::model::Race;
-use crate::site::map::model::{Camera, MapScene, what_a_dot_is};
 use crate::site::map::{MapView, SceneSource};
-use crate::site::search_choice::SearchSettings;
 use crate::site::solver::Solver;
 use crate::site::ui::{Button, Notice, Severity, When, action, live, memo};
 

@@ -1,21 +1,19 @@
 //! Shows the measurements: a bar chart, the findings, and a card for each variant.
 
+use lastpeg_drawing::Tone;
+use lastpeg_links::{Section, WatchLink};
+use lastpeg_models::compare::findings::{Finding, avoided, effect_of_switches, findings, is_last};
+use lastpeg_models::compare::{MOST_STACK_NODES, Measurements};
+use lastpeg_models::wording::{memory, percent, tenths};
+use lastpeg_puzzle::thousands;
+use lastpeg_search::{Iteration, Options, Outcome, Switch, Variant};
+use lastpeg_theory::Side;
+use lastpeg_worker::Report;
 use leptos::prelude::*;
 
-use crate::drawing::Tone;
-use crate::links::{Section, WatchLink};
-use crate::puzzle::thousands;
-use crate::search::{Iteration, Options, Outcome, Switch, Variant};
-use crate::site::compare::model::findings::{
-    Finding, avoided, effect_of_switches, findings, is_last,
-};
-use crate::site::compare::model::{MOST_STACK_NODES, Measurements};
 use crate::site::search_choice::unfinished;
 use crate::site::ui::{Button, Table, When, live, memo};
 use crate::site::urls::href;
-use crate::site::wording::{memory, percent, tenths};
-use crate::theory::Side;
-use crate::worker::Report;
 
 fn time(millis: f64) -> String {
     match (millis * 10.0) as u64 {

@@ -1,14 +1,15 @@
 //! The controls that choose what to compare: the problem, the searches, and their switches and limits.
 
+use lastpeg_links::{CompareLink, Key, ToQuery};
+use lastpeg_models::SearchSettings;
+use lastpeg_models::compare::Measurements;
+use lastpeg_search::Variant;
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
-use crate::links::{CompareLink, Key, ToQuery};
-use crate::search::Variant;
-use crate::site::compare::model::Measurements;
 use crate::site::navigation::use_query_writer;
 use crate::site::search_choice::{
-    LimitSelects, ProblemSelect, SET_UP, SearchSettings, SetUp, SwitchBoxes, WeightSelect,
+    LimitSelects, ProblemSelect, SET_UP, SetUp, SwitchBoxes, WeightSelect,
 };
 use crate::site::split::split_point;
 use crate::site::ui::{Button, Dialog, When, fetched, memo};

@@ -1,9 +1,9 @@
 //! A figure that compares the number of paths with the number of distinct positions, at each peg count.
 
+use lastpeg_figures::{CensusLayer, census};
+use lastpeg_puzzle::{Problem, thousands};
 use leptos::prelude::*;
 
-use crate::figures::{CensusLayer, census};
-use crate::puzzle::{Problem, thousands};
 use crate::site::board::EditBoard;
 use crate::site::figures::shared::{RemarkKind, bar_row, remark};
 use crate::site::storage::resume;

@@ -1,14 +1,15 @@
 //! A figure of g, h and f along a winning line.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_puzzle::{Jump, Move, Pegs, Problem};
+use lastpeg_theory::{Heuristic, Side, Terms};
 use leptos::prelude::*;
 use maud::{Markup, html};
 
-use crate::puzzle::{Jump, Move, Pegs, Problem};
-use crate::site::board::{BoardView, Overlay, Tone};
+use crate::site::board::BoardView;
 use crate::site::figures::shared::readout;
 use crate::site::storage::resume;
 use crate::site::ui::drawn;
-use crate::theory::{Heuristic, Side, Terms};
 
 pub fn figure(problem: Problem, line: &[Jump]) -> AnyView {
     let moves = Move::group(line);

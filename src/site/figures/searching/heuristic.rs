@@ -1,14 +1,14 @@
 //! A figure of the heuristic's terms, for a position that the reader edits.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_puzzle::{Board, Problem, counted};
+use lastpeg_theory::{Estimate, Heuristic, Side, Terms, TypeTerm};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Board, Problem, counted};
-use crate::site::board::{Overlay, Tone};
 use crate::site::figures::shared::{RemarkKind, editable, readout, remark};
 use crate::site::storage::resume;
 use crate::site::ui::Button;
-use crate::theory::{Estimate, Heuristic, Side, Terms, TypeTerm};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum ShownTerm {

@@ -1,14 +1,15 @@
 //! A figure of the nodes expanded in each iteration of a real search.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_puzzle::{Hole, Problem, thousands};
+use lastpeg_search::{Outcome, Progress, Variant};
+use lastpeg_theory::Side;
 use leptos::prelude::*;
 
 use super::solving::Solving;
-use crate::puzzle::{Hole, Problem, thousands};
-use crate::search::{Outcome, Progress, Variant};
-use crate::site::board::{EditBoard, Overlay, Tone};
+use crate::site::board::EditBoard;
 use crate::site::figures::shared::{RemarkKind, bar_row, remark};
 use crate::site::storage::resume;
-use crate::theory::Side;
 
 /// Builds the figure. With `bidirectional`, the forward search runs too, and the bars use one scale
 /// for both searches so that they can be compared.

@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_figures::PatternLookUp;
+use lastpeg_kernel::PatternBuild;
+use lastpeg_puzzle::{Pegs, Problem};
 use leptos::prelude::*;
 
-use crate::figures::PatternLookUp;
-use crate::kernel::PatternBuild;
-use crate::puzzle::{Pegs, Problem};
-use crate::site::board::{Overlay, Tone};
 use crate::site::figures::shared::{RemarkKind, editable, readout, remark};
 use crate::site::storage::resume;
 use crate::site::ui::Button;

@@ -1,22 +1,23 @@
 //! A figure with a button that finds a shortest solution and proves it optimal.
 
+use lastpeg_drawing::Overlay;
+use lastpeg_links::{Link, Route, SearchLink, View, WatchLink};
+use lastpeg_models::SearchSettings;
+use lastpeg_models::memory_budget::default_budget;
+use lastpeg_models::wording::memory;
+use lastpeg_puzzle::{Problem, counted, thousands};
+use lastpeg_search::{Outcome, Progress, Variant};
+use lastpeg_worker::Report;
 use leptos::prelude::*;
 
 use super::solving::Solving;
-use crate::links::{Link, Route, SearchLink, View, WatchLink};
-use crate::puzzle::{Problem, counted, thousands};
-use crate::search::{Outcome, Progress, Variant};
-use crate::site::board::{BoardView, Overlay, SolutionPlayer};
-use crate::site::device::default_budget;
+use crate::site::board::{BoardView, SolutionPlayer};
 use crate::site::figures::shared::{RemarkKind, readout, remark};
-use crate::site::search_choice::SearchSettings;
 use crate::site::split::split_point;
 use crate::site::storage::resume;
 use crate::site::ui::{fetched, live, memo};
 use crate::site::urls::href;
 use crate::site::watch::view::ShortFilm;
-use crate::site::wording::memory;
-use crate::worker::Report;
 
 type StartFilm = fn(SearchSettings, Callback<Result<Report, String>>) -> AnyView;
 

@@ -1,9 +1,9 @@
 //! A figure of the three tests that can prove a position dead, for a position that the reader edits.
 
+use lastpeg_figures::PRUNE_TESTS;
+use lastpeg_puzzle::Problem;
 use leptos::prelude::*;
 
-use crate::figures::PRUNE_TESTS;
-use crate::puzzle::Problem;
 use crate::site::figures::shared::{RemarkKind, editable, remark};
 
 pub fn figure(problem: Problem) -> AnyView {

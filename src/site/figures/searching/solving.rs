@@ -1,12 +1,12 @@
 //! Runs searches for figures. The searches on a page share one worker, which exists only while one runs.
 
+use lastpeg_models::memory_budget::options_of;
+use lastpeg_puzzle::Problem;
+use lastpeg_search::{Outcome, Progress, Variant};
+use lastpeg_worker::{Reply, Report, Request, Ticket};
 use leptos::prelude::*;
 
-use crate::puzzle::Problem;
-use crate::search::{Outcome, Progress, Variant};
-use crate::site::device::options_of;
 use crate::site::solver::{Solver, SolverFailure};
-use crate::worker::{Reply, Report, Request, Ticket};
 
 #[derive(Clone, Copy)]
 pub struct SharedWorker {

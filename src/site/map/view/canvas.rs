@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use lastpeg_map::MapKind;
+use lastpeg_models::map::Viewport;
+use lastpeg_models::map::draw::{Bitmap, CloudPainter, paint_dots};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use wasm_bindgen::{Clamped, JsCast};
@@ -9,9 +12,6 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::SceneSource;
 use super::measuring::{palette, theme_changes};
-use crate::map::MapKind;
-use crate::site::map::draw::{Bitmap, CloudPainter, paint_dots};
-use crate::site::map::model::Viewport;
 
 pub fn keep_painted(
     canvas: NodeRef<Canvas>,

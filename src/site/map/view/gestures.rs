@@ -1,14 +1,14 @@
 //! Zooming, panning and choosing a dot, by pointer and by keyboard.
 
+use lastpeg_drawing::geometry::Point;
+use lastpeg_kernel::Packed;
+use lastpeg_models::map::{ArrowKey, Camera, Viewport};
 use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::Element;
 
 use super::SceneSource;
-use crate::drawing::geometry::Point;
-use crate::kernel::Packed;
-use crate::site::map::model::{ArrowKey, Camera, Viewport};
 use crate::site::urls::{is_embedded, root};
 
 pub const KEYS: &str = "Arrows choose a dot, Enter goes to its step, and + and − zoom.";

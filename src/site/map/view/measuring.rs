@@ -1,14 +1,14 @@
 //! Tracks the map's size and the current theme's colours, which must be read from the browser.
 
+use lastpeg_models::map::draw::{Palette, Rgb};
+use lastpeg_models::map::{PlotSize, Rect};
+use lastpeg_theory::PerSide;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit, ResizeObserver};
 
-use crate::site::map::draw::{Palette, Rgb};
-use crate::site::map::model::{PlotSize, Rect};
 use crate::site::urls::root;
-use crate::theory::PerSide;
 
 /// Keeps an observer's callback alive, and disconnects the observer when dropped with its reactive owner.
 struct Observation {

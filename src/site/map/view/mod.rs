@@ -6,15 +6,15 @@ mod measuring;
 
 use std::sync::Arc;
 
+use lastpeg_kernel::Packed;
+use lastpeg_map::MapKind;
+use lastpeg_models::map::draw::{annotations, graph, step_marks};
+use lastpeg_models::map::{Camera, MapScene, Viewport, describe_node, map_table, place_labels};
+use lastpeg_puzzle::{Problem, counted};
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use maud::{Markup, html};
 
-use super::draw::{annotations, graph, step_marks};
-use super::model::{Camera, MapScene, Viewport, describe_node, map_table, place_labels};
-use crate::kernel::Packed;
-use crate::map::MapKind;
-use crate::puzzle::{Problem, counted};
 use crate::site::ui::{Button, Icon, When, action, drawn, memo};
 
 type DrawLayer = dyn Fn(MapScene, &Viewport) -> Markup + Send + Sync;

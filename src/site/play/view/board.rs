@@ -1,10 +1,11 @@
 //! The board in play, with whatever the hint and the coach draw on it.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_puzzle::Rating;
 use leptos::prelude::*;
 
 use super::state::Play;
-use crate::puzzle::Rating;
-use crate::site::board::{Overlay, PlayBoard, Tone};
+use crate::site::board::PlayBoard;
 
 #[component]
 pub fn SessionBoard(play: Play) -> impl IntoView {
@@ -33,8 +34,8 @@ pub fn SessionBoard(play: Play) -> impl IntoView {
         }
         if let Some(review) = &*play.review.picture.read() {
             overlay = review.overlay.clone();
-        } else if let Some(hint_hooks) = play.hint_hooks.get() {
-            overlay = hint_hooks.draw.run(overlay);
+        } else {
+            overlay = play.hints.read().draw(overlay, &play.game.read());
         }
         if play.hole_names.get() {
             overlay.names()

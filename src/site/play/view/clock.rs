@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
+use lastpeg_models::play::{Action, Session, clock_face};
+use lastpeg_models::saved::RECORDS;
+use lastpeg_models::storage;
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::state::{Play, now};
 use crate::site::board::JUMP_INTERVAL;
 use crate::site::clock::every;
-use crate::site::play::model::{Action, Session, clock_face};
-use crate::site::saved::RECORDS;
-use crate::site::storage;
+use crate::site::storage::with_store;
 
 const TICK: Duration = Duration::from_millis(200);
 /// How often a running clock is saved, in case the browser exits without an event.
@@ -59,7 +60,7 @@ pub fn follow_browser(play: Play) {
     ];
     on_cleanup(move || {
         if let Some(mut session) = play.session.try_get_untracked() {
-            storage::with_store(|store| session.save_clock(store, now()));
+            with_store(|store| session.save_clock(store, now()));
         }
         listeners.into_iter().for_each(WindowListenerHandle::remove);
     });

@@ -1,13 +1,13 @@
 //! The panel that says how a round ended, and suggests what to do next.
 
+use lastpeg_links::Route;
+use lastpeg_models::play::{Action, NextStep, wording};
+use lastpeg_puzzle::Rating;
 use leptos::prelude::*;
 
 use super::help::hints::LiveHints;
 use super::state::Play;
-use crate::links::Route;
-use crate::puzzle::Rating;
 use crate::site::board::{revealed, then_focus_board};
-use crate::site::play::model::{Action, NextStep, wording};
 use crate::site::urls::href;
 
 #[component]

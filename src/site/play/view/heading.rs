@@ -1,13 +1,13 @@
 //! The board chooser, and the readouts of pegs, moves and time.
 
+use lastpeg_links::PlayLink;
+use lastpeg_models::play::Outlook;
+use lastpeg_puzzle::{BoardId, Problem};
 use leptos::prelude::*;
 
 use super::clock::use_clock;
 use super::state::{Play, PlayDialog};
-use crate::links::PlayLink;
-use crate::puzzle::{BoardId, Problem};
 use crate::site::board::MiniBoard;
-use crate::site::play::model::Outlook;
 use crate::site::urls::href;
 
 #[component]

@@ -1,13 +1,13 @@
 //! The moves of this round, and the records of earlier ones.
 
+use lastpeg_links::Route;
+use lastpeg_models::play::{Action, clock_face, wording};
+use lastpeg_models::saved::Win;
+use lastpeg_puzzle::{Move, Rating};
 use leptos::prelude::*;
 
 use super::state::Play;
-use crate::links::Route;
-use crate::puzzle::{Move, Rating};
 use crate::site::board::reveal_board;
-use crate::site::play::model::{Action, clock_face, wording};
-use crate::site::saved::Win;
 use crate::site::ui::live;
 use crate::site::urls::href;
 

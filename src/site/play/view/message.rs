@@ -1,19 +1,24 @@
 //! The panel under the controls: how the round ended, the hint, or what to do.
 
+use lastpeg_advice::{Hint, Retreat, Verdict};
+use lastpeg_coach::explain_hint;
+use lastpeg_models::play::{Action, HintState, Outlook, wording};
+use lastpeg_puzzle::{Game, Problem, counted};
+use lastpeg_search::Proof;
 use leptos::prelude::*;
 
-use super::dialogs::contents::{DialogPart, play_dialogs};
 use super::ending::Ending;
 use super::help::hints::LiveHints;
 use super::help::reviewing::reviewing;
 use super::state::Play;
-use crate::coach::{Hint, Retreat, Verdict};
-use crate::puzzle::{Game, counted};
 use crate::site::board::{revealed, then_focus_board};
-use crate::site::play::model::HintState;
-use crate::site::play::model::Outlook;
-use crate::site::play::model::{Action, wording};
+use crate::site::review::why::Why;
+use crate::site::split::split_point;
 use crate::site::ui::{fetched, live};
+
+split_point!(fetch_why in dialogs: fn(Problem, Proof) -> AnyView = |problem, proof| {
+    view! { <Why problem proof /> }.into_any()
+});
 
 #[component]
 pub fn Message(play: Play, hints: LiveHints) -> impl IntoView {
@@ -70,7 +75,7 @@ pub fn Message(play: Play, hints: LiveHints) -> impl IntoView {
 
 #[component]
 fn Advice(play: Play, hints: LiveHints, game: Game, hint: Hint) -> impl IntoView {
-    let (headline, mut sentence) = hint.in_words(game.remaining());
+    let (headline, mut sentence) = explain_hint(&hint, game.remaining());
     if hint.verdict == Verdict::Goal && (hint.line.len() > 1 || hints.aim.get_untracked()) {
         sentence += hints
             .state
@@ -99,11 +104,11 @@ fn Advice(play: Play, hints: LiveHints, game: Game, hint: Hint) -> impl IntoView
         }
         None => ().into_any(),
     };
-    let why = hint.proof.clone().map(StoredValue::new).map(|proof| {
-        fetched(play_dialogs, move |part: DialogPart| {
-            (part.why)(problem, proof.get_value())
-        })
-    });
+    let why = hint
+        .proof
+        .clone()
+        .map(StoredValue::new)
+        .map(|proof| fetched(fetch_why, move |why| why(problem, proof.get_value())));
     view! {
         <div class=format!("play-advice {tone}") data-verdict=hint.verdict.name()>
             <div class="play-verdict" node_ref=verdict><strong>{headline}</strong> " " {sentence}</div>

@@ -1,19 +1,17 @@
 //! The notices that say where a round came from, and that a problem cannot be won.
 
+use lastpeg_links::{Link, PlayLink, Query, Route, Section};
+use lastpeg_models::play::{Action, HintState, Outlook, Session};
+use lastpeg_models::saved::Origin;
+use lastpeg_puzzle::Problem;
+use lastpeg_theory::{PositionClass, refuting_colouring};
 use leptos::prelude::*;
 
 use super::dialogs::opener::opener;
 use super::help::hints::LiveHints;
 use super::state::{Play, PlayDialog};
-use crate::links::{Link, PlayLink, Query, Route, Section};
-use crate::puzzle::Problem;
 use crate::site::board::{then_focus_board, then_focus_board_anew};
-use crate::site::play::model::HintState;
-use crate::site::play::model::Outlook;
-use crate::site::play::model::{Action, Session};
-use crate::site::saved::Origin;
 use crate::site::urls::href;
-use crate::theory::{Colouring, PositionClass};
 
 #[component]
 pub fn OriginNotice(play: Play) -> impl IntoView {
@@ -93,7 +91,7 @@ pub fn UnwinnableNotice(play: Play, hints: LiveHints) -> impl IntoView {
         }
         let board = problem.board();
         let allowed = PositionClass::of(board, problem.start()).finishes(board);
-        let by_class = Colouring::refuting(problem).is_some();
+        let by_class = refuting_colouring(problem).is_some();
         let reason = match allowed.to_string().replace(',', ", ") {
             _ if !by_class => format!(
                 "the solver has ruled out every way to leave {}. A hint says more",

@@ -2,21 +2,24 @@
 
 use std::time::Duration;
 
+use lastpeg_links::{PlayLink, ToQuery};
+use lastpeg_models::play::{
+    Action, Done, HintState, Hints, Now, Outlook, Session, Turn, WayBack, wording,
+};
+use lastpeg_models::review::state::ReviewAction;
+use lastpeg_models::saved::{Handover, Records, Round};
+use lastpeg_models::storage::{StorageWarning, Store};
+use lastpeg_puzzle::{Game, Jump, Problem};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::links::PlayLink;
-use crate::links::ToQuery;
-use crate::puzzle::{Game, Jump, Problem};
-use crate::site::board::{EditorPanel, Overlay, show_page_top};
+use crate::site::board::{EditorPanel, show_page_top};
 use crate::site::navigation::{QueryWriter, use_query_writer};
-use crate::site::play::model::{Action, Done, Now, Outlook, Session, Turn, WayBack, wording};
-use crate::site::review::{ReviewAction, ReviewHost};
-use crate::site::saved::{Handover, Records, Round};
+use crate::site::review::ReviewHost;
 use crate::site::storage::persistence::ask_to_keep;
 use crate::site::storage::resume::{self, Lifetime};
-use crate::site::storage::{StorageWarning, Store, with_store};
+use crate::site::storage::with_store;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PlayDialog {
@@ -34,15 +37,6 @@ pub struct Visit {
     pub address: PlayLink,
     /// Why the link could not be read.
     pub refusal: Option<String>,
-}
-
-/// The callbacks through which hints and the coach join the game, once their code has loaded.
-#[derive(Clone, Copy)]
-pub struct HintHooks {
-    pub ask_hint: Callback<()>,
-    pub before_jump: Callback<()>,
-    pub after_turn: Callback<Turn>,
-    pub draw: Callback<Overlay, Overlay>,
 }
 
 /// What "Show a solution" last gave.
@@ -63,9 +57,9 @@ pub struct Play {
     pub session: RwSignal<Session>,
     /// Notifies at each action on the position, even one that leaves it as it was.
     pub turn: Trigger,
-    pub hint_hooks: RwSignal<Option<HintHooks>>,
-    /// Whether a hint was requested before the hints' code had loaded.
-    pub awaits_hint: StoredValue<bool>,
+    pub hints: RwSignal<Hints>,
+    /// Notifies when `hints` may have a new question for the worker.
+    pub wants_advice: Trigger,
     pub is_reviewing: RwSignal<bool>,
     pub review: ReviewHost,
     pub solution: RwSignal<Option<ShownSolution>>,
@@ -115,8 +109,8 @@ impl Play {
         let play = Play {
             session,
             turn: Trigger::new(),
-            hint_hooks: RwSignal::new(None),
-            awaits_hint: StoredValue::new(false),
+            hints: RwSignal::default(),
+            wants_advice: Trigger::new(),
             is_reviewing: RwSignal::new(false),
             review,
             way_back: RwSignal::default(),
@@ -188,9 +182,10 @@ impl Play {
 
     pub fn ask_hint(self) {
         self.change(&mut |session, store, now| _ = session.follow(store, now));
-        match self.hint_hooks.get_untracked() {
-            Some(hint_hooks) => hint_hooks.ask_hint.run(()),
-            None => self.awaits_hint.set_value(true),
+        if self.hints.read_untracked().hint != HintState::Pending {
+            self.replaying.set(false);
+            self.hints.write().hint = HintState::Pending;
+            self.wants_advice.notify();
         }
     }
 
@@ -198,9 +193,7 @@ impl Play {
         if self.review.act(ReviewAction::Try(jump)) {
             return self.turn.notify();
         }
-        if let Some(hint_hooks) = self.hint_hooks.get_untracked() {
-            hint_hooks.before_jump.run(());
-        }
+        self.help_if(Hints::before_jump);
         self.act(Action::Jump(jump));
     }
 
@@ -211,10 +204,8 @@ impl Play {
             self.is_reviewing.set(false);
         }
         self.turn.notify();
-        self.awaits_hint.set_value(false);
-        if let Some(hint_hooks) = self.hint_hooks.get_untracked() {
-            hint_hooks.after_turn.run(turn);
-        }
+        self.hints.write().after_turn(turn);
+        self.wants_advice.notify();
     }
 
     fn announce(self, done: &str) {
@@ -362,6 +353,13 @@ impl Play {
         }
         self.replaying
             .set(!was_replaying && !self.paused.get_untracked());
+    }
+
+    /// Applies a change to the hints, and marks the round as helped if that returns true.
+    pub fn help_if(self, is_help: impl FnOnce(&mut Hints) -> bool) {
+        if self.hints.try_update(is_help) == Some(true) {
+            self.take_help();
+        }
     }
 
     pub fn take_help(self) {

@@ -2,17 +2,23 @@
 
 use std::cell::Cell;
 
+use lastpeg_links::PlayLink;
+use lastpeg_puzzle::{Game, Problem};
+use lastpeg_text::notation;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_router::hooks::use_url;
 
-use super::dialogs::contents::{ReadMoves, play_dialogs};
 use super::state::Visit;
-use crate::links::PlayLink;
-use crate::puzzle::{Game, Problem};
+use crate::site::split::split_point;
 use crate::site::ui::DID_NOT_LOAD;
 use crate::site::urls::query_of;
-use crate::text::notation;
+
+type ReadMoves = fn(Problem, &str) -> Result<Game, String>;
+
+split_point!(fetch_reader in dialogs: ReadMoves = |problem, moves| {
+    notation::read(problem, moves).map_err(|error| error.in_a_link().to_string())
+});
 
 /// Returns the visit that the URL asks for. It is `None` while a link in another notation waits for
 /// the full notation reader, whose code most visits never fetch.
@@ -36,8 +42,7 @@ pub fn use_visit() -> Memo<Option<Visit>> {
         if is_waiting.get() {
             spawn_local(async move {
                 let failed: ReadMoves = |_, _| Err(DID_NOT_LOAD.into());
-                let part = play_dialogs().await;
-                reader.try_set(Some(part.map_or(failed, |part| part.read_moves)));
+                reader.try_set(Some(fetch_reader().await.unwrap_or(failed)));
             });
         }
         (!is_waiting.get()).then_some(Visit { address, refusal })

@@ -1,16 +1,16 @@
 //! Keeps the run and the address bar in step with each other, so that Back and a reload lose nothing.
 
 use gloo_timers::callback::Timeout;
+use lastpeg_links::View;
+use lastpeg_models::watch::State;
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
 use super::Watch;
-use crate::links::View;
 use crate::site::device::prefers_reduced_motion;
 use crate::site::navigation::use_query_writer;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::urls::query_of;
-use crate::site::watch::model::State;
 
 /// Safari refuses a page that rewrites its address more than 100 times in 30 seconds.
 const REST_MILLIS: u32 = 320;

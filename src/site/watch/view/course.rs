@@ -1,12 +1,12 @@
 //! Shows the current stop of the course: its text, its prediction and the buttons that move between stops.
 
+use lastpeg_links::Route;
+use lastpeg_models::watch::{Direction, Guess, Prediction, STOPS, State, number_of};
 use leptos::prelude::*;
 
 use super::Watch;
-use crate::links::Route;
 use crate::site::ui::{Button, When, live, memo};
 use crate::site::urls::href;
-use crate::site::watch::model::{Direction, Guess, Prediction, STOPS, State, number_of};
 
 #[component]
 pub fn Course(watch: Watch) -> impl IntoView {

@@ -1,12 +1,12 @@
 //! The solution, played through on a board at the end of a run.
 
+use lastpeg_drawing::Tone;
+use lastpeg_puzzle::{Problem, counted};
+use lastpeg_search::Solution;
 use leptos::prelude::*;
 
 use super::Watch;
 use super::panels::children::shares;
-use crate::drawing::Tone;
-use crate::puzzle::{Problem, counted};
-use crate::search::Solution;
 use crate::site::board::SolutionPlayer;
 use crate::site::device::prefers_reduced_motion;
 use crate::site::ui::live;

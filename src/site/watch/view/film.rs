@@ -3,20 +3,20 @@
 
 use std::time::Duration;
 
+use lastpeg_drawing::Tone;
+use lastpeg_links::{View, WatchLink};
+use lastpeg_models::SearchSettings;
+use lastpeg_models::map::{Camera, what_a_dot_is};
+use lastpeg_models::watch::{Caption, Command, Motion, State, caption};
+use lastpeg_puzzle::thousands;
+use lastpeg_replay::Goto;
+use lastpeg_worker::Report;
 use leptos::prelude::*;
 
 use super::{RunEnding, Watch};
-use crate::drawing::Tone;
-use crate::links::{View, WatchLink};
-use crate::puzzle::thousands;
-use crate::replay::Goto;
 use crate::site::device::prefers_reduced_motion;
 use crate::site::map::MapView;
-use crate::site::map::model::{Camera, what_a_dot_is};
-use crate::site::search_choice::SearchSettings;
 use crate::site::ui::{When, live, memo};
-use crate::site::watch::model::{Caption, Command, Motion, State, caption};
-use crate::worker::Report;
 
 /// The length of the animation in `style/film.css` that joins the solution's two halves. The board appears
 /// after it.

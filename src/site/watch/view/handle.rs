@@ -1,5 +1,7 @@
 //! Connects the [`State`] to the browser: it executes the state's commands, and runs the clock for Play.
 
+use lastpeg_models::watch::{Command, Purpose, State};
+use lastpeg_worker::{Reply, Ticket};
 use leptos::prelude::*;
 
 use crate::site::clock::Clock;
@@ -7,8 +9,6 @@ use crate::site::files::save;
 use crate::site::map::SceneSource;
 use crate::site::solver::Solver;
 use crate::site::ui::{action, memo};
-use crate::site::watch::model::{Command, Purpose, State};
-use crate::worker::{Reply, Ticket};
 
 /// While steps go by too fast to follow, the board and the panels are drawn only this often.
 const SLOW_REDRAW_SECONDS: f64 = 0.4;

@@ -1,14 +1,14 @@
 //! The text above the map: errors, notices, the course and the quiz.
 
+use lastpeg_links::WatchLink;
+use lastpeg_models::watch::{State, Topic};
 use leptos::prelude::*;
 
 use super::Watch;
 use super::course::Course;
-use crate::links::WatchLink;
 use crate::site::search_choice::unfinished;
 use crate::site::ui::{Button, Notice, Severity, When, live, memo};
 use crate::site::urls::href;
-use crate::site::watch::model::{State, Topic};
 
 #[component]
 pub fn Lessons(watch: Watch) -> impl IntoView {

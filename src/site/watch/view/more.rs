@@ -1,5 +1,8 @@
 //! The More section under the main screen: further tools, the cards, the bar chart and the ledger.
 
+use lastpeg_links::{Landmark, View};
+use lastpeg_models::watch::{Direction, HeuristicTerm, Motion, NodeDetail, Panel, State};
+use lastpeg_replay::Goto;
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -12,10 +15,7 @@ use super::panels::layer::layers;
 use super::panels::ledger::Ledger;
 use super::panels::panel_box::PanelBox;
 use super::panels::waiting::WaitingPanel;
-use crate::links::{Landmark, View};
-use crate::replay::Goto;
 use crate::site::ui::{Button, Icon, Select, When, action, live, memo};
-use crate::site::watch::model::{Direction, HeuristicTerm, Motion, NodeDetail, Panel, State};
 
 #[component]
 pub fn More(watch: Watch) -> impl IntoView {

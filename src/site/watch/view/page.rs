@@ -1,5 +1,9 @@
 //! Assembles the `/watch` page from its components.
 
+use lastpeg_links::{View, WatchLink};
+use lastpeg_models::SearchSettings;
+use lastpeg_models::watch::{Guess, Motion, Panel, State, colouring_shown};
+use lastpeg_puzzle::{BoardId, Problem};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
@@ -14,13 +18,9 @@ use super::more::More;
 use super::panels::narration::Narration;
 use super::panels::numbers::{Bounds, RunReadouts};
 use super::{Cards, Code, Film, RunControls, RunEnding, Stage, Watch, address};
-use crate::links::{View, WatchLink};
-use crate::puzzle::{BoardId, Problem};
 use crate::site::navigation::use_query_writer;
-use crate::site::search_choice::SearchSettings;
 use crate::site::ui::{When, memo};
 use crate::site::urls::query_of;
-use crate::site::watch::model::{Guess, Motion, Panel, State, refuting_colouring};
 
 #[component]
 pub fn WatchPage() -> impl IntoView {
@@ -84,7 +84,7 @@ fn classes(state: &State) -> String {
     ]
     .into_iter()
     .any(|panel| state.shows(panel));
-    let needs_room = state.column.is_some() || state.event().and_then(refuting_colouring).is_some();
+    let needs_room = state.column.is_some() || state.event().and_then(colouring_shown).is_some();
     let states = [
         (" is-starting", state.progress().is_none()),
         (" in-course", state.stop().is_some()),

@@ -1,16 +1,16 @@
 //! The map, and in its corner the board: the node being expanded, or the chosen dot.
 
+use lastpeg_drawing::{Badge, Overlay};
+use lastpeg_models::map::{Camera, dot_counts, takeaway, what_a_dot_is};
+use lastpeg_models::watch::{NodeDetail, Panel, State, travel_overlay};
+use lastpeg_puzzle::counted;
 use leptos::prelude::*;
 
 use super::Watch;
 use super::panels::panel_box::PanelBox;
-use crate::drawing::{Badge, Overlay};
-use crate::puzzle::counted;
 use crate::site::board::{BoardView, mini_board};
 use crate::site::map::MapView;
-use crate::site::map::model::{Camera, dot_counts, takeaway, what_a_dot_is};
 use crate::site::ui::{Button, When, live, memo};
-use crate::site::watch::model::{NodeDetail, Panel, State, travel_overlay};
 
 #[component]
 pub fn Stage(watch: Watch) -> impl IntoView {

@@ -8,14 +8,10 @@ use super::more_boards::MoreBoards;
 use super::opener::opener;
 use super::share::Share;
 use super::sheet::solution_sheet;
-use crate::puzzle::{Game, Problem};
-use crate::search::Proof;
 use crate::site::board::{EditorPanel, ProblemEditor};
 use crate::site::play::view::state::{Play, PlayDialog};
-use crate::site::review::why::Why;
 use crate::site::split::split_point;
 use crate::site::ui::{Dialog, fetched, live};
-use crate::text::notation;
 
 impl PlayDialog {
     fn title(self) -> &'static str {
@@ -30,21 +26,7 @@ impl PlayDialog {
     }
 }
 
-pub type ReadMoves = fn(Problem, &str) -> Result<Game, String>;
-
-/// The functions that are fetched as a separate wasm part, because most visits open no dialog or proof.
-#[derive(Clone, Copy)]
-pub struct DialogPart {
-    contents: fn(PlayDialog, Play) -> AnyView,
-    pub read_moves: ReadMoves,
-    pub why: fn(Problem, Proof) -> AnyView,
-}
-
-split_point!(pub play_dialogs in dialogs: DialogPart = DialogPart {
-    contents,
-    why: |problem, proof| view! { <Why problem proof /> }.into_any(),
-    read_moves: |problem, moves| notation::read(problem, moves).map_err(|error| error.in_a_link().to_string()),
-});
+split_point!(fetch_contents in dialogs: fn(PlayDialog, Play) -> AnyView = contents);
 
 fn contents(which: PlayDialog, play: Play) -> AnyView {
     let problem = play.problem.get_untracked();
@@ -79,8 +61,8 @@ pub fn Dialogs(play: Play) -> impl IntoView {
     let which = Memo::new(move |_| play.dialog.get());
     let contents = move || {
         let which = which.get()?;
-        Some(fetched(play_dialogs, move |part: DialogPart| {
-            (part.contents)(which, play)
+        Some(fetched(fetch_contents, move |contents| {
+            contents(which, play)
         }))
     };
     let openers = [

@@ -1,16 +1,17 @@
 //! The lists of saved rounds: a short one on the page, and the full one in a dialog.
 
+use lastpeg_drawing::Overlay;
+use lastpeg_models::play::wording;
+use lastpeg_models::saved::{Round, Rounds};
+use lastpeg_models::storage::Store;
+use lastpeg_puzzle::BoardId;
 use leptos::prelude::*;
 
 use super::opener::opener;
-use crate::puzzle::BoardId;
-use crate::site::board::{MiniBoard, Overlay};
-use crate::site::play::model::wording;
+use crate::site::board::MiniBoard;
 use crate::site::play::view::history::day;
 use crate::site::play::view::state::{Play, PlayDialog};
 use crate::site::saved::BackupPanel;
-use crate::site::saved::{Round, Rounds};
-use crate::site::storage::Store;
 use crate::site::ui::focus;
 
 const MOST_ON_THE_PAGE: usize = 3;

@@ -1,17 +1,16 @@
 //! The dialog that loads a solution from a text or a file.
 
+use lastpeg_links::{PlayLink, pasted};
+use lastpeg_text::notation::{self, MOST_BYTES, NotationError, Reading};
 use leptos::ev::{ClipboardEvent, Event, SubmitEvent};
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use crate::links::PlayLink;
-use crate::links::pasted;
 use crate::site::board::revealed;
 use crate::site::files;
 use crate::site::play::view::state::Play;
-use crate::text::notation::{self, MOST_BYTES, NotationError, Reading};
 
 #[derive(Clone)]
 struct LoadError {

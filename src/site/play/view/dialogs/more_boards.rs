@@ -1,11 +1,12 @@
 //! The dialog that lists the less familiar boards, and offers to draw or paste another.
 
+use lastpeg_drawing::Overlay;
+use lastpeg_links::PlayLink;
+use lastpeg_puzzle::{BoardId, Problem};
 use leptos::prelude::*;
 
 use super::opener::opener;
-use crate::links::PlayLink;
-use crate::puzzle::{BoardId, Problem};
-use crate::site::board::{EditorPanel, Overlay, mini_board};
+use crate::site::board::{EditorPanel, mini_board};
 use crate::site::play::view::state::{Play, PlayDialog};
 use crate::site::urls::href;
 

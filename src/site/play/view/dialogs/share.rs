@@ -1,12 +1,12 @@
 //! The dialog that shares a game as a link or as text.
 
+use lastpeg_links::PlayLink;
+use lastpeg_puzzle::Game;
+use lastpeg_text::notation;
 use leptos::prelude::*;
 
-use crate::links::PlayLink;
-use crate::puzzle::Game;
 use crate::site::ui::CopyField;
 use crate::site::urls::absolute_url;
-use crate::text::notation;
 
 #[component]
 pub fn Share(game: Game, is_replay: bool) -> impl IntoView {

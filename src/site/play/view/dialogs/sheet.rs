@@ -1,9 +1,10 @@
 //! A line of jumps as a page to print, and to follow on a wooden set.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_puzzle::Game;
 use leptos::prelude::*;
 
-use crate::puzzle::Game;
-use crate::site::board::{Overlay, Tone, mini_board};
+use crate::site::board::mini_board;
 use crate::site::ui::{Button, action};
 
 /// Builds the sheet. It begins after `from` jumps of the game's line, however many jumps are now undone.

@@ -1,10 +1,10 @@
 //! The kinds of help beyond a hint, behind one control that explains each.
 
+use lastpeg_links::{SearchLink, WatchLink};
+use lastpeg_models::board::commands::PlayCommand;
 use leptos::prelude::*;
 
 use super::hints::LiveHints;
-use crate::links::{SearchLink, WatchLink};
-use crate::site::board::PlayCommand;
 use crate::site::play::view::state::Play;
 use crate::site::ui::Button;
 use crate::site::urls::href;

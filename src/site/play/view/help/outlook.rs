@@ -1,8 +1,8 @@
 //! Runs the background search for the current problem's outlook.
 
+use lastpeg_models::play::Outlook;
 use leptos::prelude::*;
 
-use crate::site::play::model::Outlook;
 use crate::site::play::view::state::Play;
 use crate::site::solver::Solver;
 

@@ -1,12 +1,12 @@
 //! Opens a review of the current round, and opens it again for a player who comes back.
 
+use lastpeg_models::play::Action;
+use lastpeg_models::saved::Round;
+use lastpeg_puzzle::Game;
 use leptos::prelude::*;
 
-use crate::puzzle::Game;
-use crate::site::play::model::Action;
 use crate::site::play::view::state::Play;
 use crate::site::review::review;
-use crate::site::saved::Round;
 use crate::site::storage::resume::Lifetime;
 use crate::site::ui::{live, memo};
 

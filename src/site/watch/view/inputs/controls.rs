@@ -1,14 +1,14 @@
 //! The bar along the bottom: the buttons that move through the run, and those that change the view.
 
+use lastpeg_links::{Chapter, Link, Route, View};
+use lastpeg_models::watch::{Direction, Motion, Speed, State, StepSize};
 use leptos::prelude::*;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::timeline::TimelineControl;
-use crate::links::{Chapter, Link, Route, View};
 use crate::site::navigation::select;
 use crate::site::ui::{Button, Icon, Select, When, action, memo};
 use crate::site::urls::absolute_url;
-use crate::site::watch::model::{Direction, Motion, Speed, State, StepSize};
 use crate::site::watch::view::handle::{Watch, WatchDialog};
 
 pub const BACK: &str = "M15 5l-7 7 7 7";

@@ -1,15 +1,14 @@
 //! The page's dialogs: problem set-up, switches, sharing and help.
 
+use lastpeg_links::{CompareLink, Route};
+use lastpeg_models::SearchSettings;
+use lastpeg_puzzle::thousands;
+use lastpeg_search::{Options, Switch};
 use leptos::prelude::*;
 
 use super::keys;
 use super::share::ShareRun;
-use crate::links::{CompareLink, Route};
-use crate::puzzle::thousands;
-use crate::search::{Options, Switch};
-use crate::site::search_choice::{
-    LimitSelects, SET_UP, SearchSettings, SetUp, SwitchBoxes, WeightSelect,
-};
+use crate::site::search_choice::{LimitSelects, SET_UP, SetUp, SwitchBoxes, WeightSelect};
 use crate::site::split::split_point;
 use crate::site::ui::{Dialog, Table, When, fetched, live, memo};
 use crate::site::urls::{href, is_embedded};

@@ -1,13 +1,13 @@
 //! Handles the page's keyboard shortcuts.
 
+use lastpeg_models::watch::{Direction, Motion, State, StepSize};
+use lastpeg_replay::Goto;
 use leptos::ev::{KeyboardEvent, change, keydown, keyup};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlSelectElement};
 
-use crate::replay::Goto;
 use crate::site::board::is_page_key;
-use crate::site::watch::model::{Direction, Motion, State, StepSize};
 use crate::site::watch::view::handle::{Watch, WatchDialog};
 
 /// The rows of the help table: key names separated by spaces, and what those keys do.

@@ -1,17 +1,17 @@
 //! The Share dialog, which offers links to the step on show and files exported from the run.
 
+use lastpeg_links::{Key, Link, Route, View};
+use lastpeg_models::watch::draw::file;
+use lastpeg_models::watch::{MOST_EXPORTED, State, ledger_csv};
+use lastpeg_puzzle::thousands;
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 use maud::html;
 
-use crate::links::{Key, Link, Route, View};
-use crate::puzzle::thousands;
 use crate::site::files::save;
 use crate::site::ui::{Button, CopyField, When};
 use crate::site::urls::absolute_url;
-use crate::site::watch::draw::file;
-use crate::site::watch::model::{MOST_EXPORTED, State, ledger_csv};
 use crate::site::watch::view::Watch;
 
 #[component]

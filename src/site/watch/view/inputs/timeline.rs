@@ -1,14 +1,14 @@
 //! The slider that shows the run's iterations, and the number of the step on show.
 
+use lastpeg_drawing::Tone;
+use lastpeg_models::watch::{Motion, State};
+use lastpeg_models::wording::percent;
+use lastpeg_puzzle::thousands;
+use lastpeg_search::Variant;
 use leptos::prelude::*;
 
-use crate::drawing::Tone;
-use crate::puzzle::thousands;
-use crate::search::Variant;
 use crate::site::ui::{Button, When, live, memo};
-use crate::site::watch::model::{Motion, State};
 use crate::site::watch::view::Watch;
-use crate::site::wording::percent;
 
 const NOTCHES: u64 = 10_000;
 

@@ -1,12 +1,13 @@
 //! The page's title bar, in which the names of the search and the problem are menus.
 
+use lastpeg_links::Chapter;
+use lastpeg_models::SearchSettings;
+use lastpeg_models::watch::{STOPS, place_of};
+use lastpeg_search::Variant;
 use leptos::prelude::*;
 
-use crate::links::Chapter;
-use crate::search::Variant;
-use crate::site::search_choice::{ProblemSelect, SearchSettings, problem_title};
+use crate::site::search_choice::{ProblemSelect, problem_title};
 use crate::site::ui::{Button, Select, When, action, memo};
-use crate::site::watch::model::{STOPS, place_of};
 use crate::site::watch::view::handle::{Watch, WatchDialog};
 
 #[component]

@@ -1,13 +1,13 @@
 //! The panel with the bar chart of layer sizes. Each column is also a radio button that opens its layers.
 
+use lastpeg_models::watch::draw::fronts::{self, Fronts};
+use lastpeg_models::watch::{Panel, State};
+use lastpeg_puzzle::{counted, thousands};
+use lastpeg_search::{NodeStorage, Variant};
 use leptos::prelude::*;
 
 use super::panel_box::PanelBox;
-use crate::puzzle::{counted, thousands};
-use crate::search::{NodeStorage, Variant};
 use crate::site::ui::{Table, drawn, live, memo, row};
-use crate::site::watch::draw::fronts::{self, Fronts};
-use crate::site::watch::model::{Panel, State};
 use crate::site::watch::view::Watch;
 
 #[component]

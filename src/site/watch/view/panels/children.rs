@@ -1,29 +1,27 @@
 //! The cards beside the node: its children, the joined solution at a meeting, or else the start and the
 //! goal.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_links::Section;
+use lastpeg_models::map::draw::{fate_class, fate_title};
+use lastpeg_models::watch::{State, Topic, colouring_shown, goal_rings, travel_overlay};
+use lastpeg_models::wording::nodes;
+use lastpeg_puzzle::{Finish, Move, Pegs, Problem, counted};
+use lastpeg_search::{ChildView, Event, Frame, NodeView, Solution, Weight};
+use lastpeg_theory::{Colouring, Side};
 use leptos::prelude::*;
 
 use super::side_tag::side_tag;
-use crate::drawing::{Overlay, Tone};
-use crate::links::Section;
-use crate::puzzle::Finish;
-use crate::puzzle::{Move, Pegs, Problem, counted};
-use crate::search::{ChildView, Event, Frame, NodeView, Solution, Weight};
 use crate::site::board::mini_board;
-use crate::site::map::draw::{fate_class, fate_title};
 use crate::site::ui::{Table, row};
 use crate::site::urls::{href, is_embedded};
-use crate::site::watch::model::goal_rings;
-use crate::site::watch::model::{State, Topic, refuting_colouring, travel_overlay};
-use crate::site::wording::nodes;
-use crate::theory::{Colouring, Side};
 
 pub fn beside_the_node(state: &State) -> AnyView {
     let problem = state.search_settings.problem;
     let Some(frame) = &state.frame else {
         return ends(state);
     };
-    match (refuting_colouring(&frame.event), &frame.joined, &frame.node) {
+    match (colouring_shown(&frame.event), &frame.joined, &frame.node) {
         (Some(colouring), ..) => classes(problem, colouring),
         (_, Some(joined), _) if matches!(frame.event, Event::Meet { .. }) => {
             halves(problem, joined)

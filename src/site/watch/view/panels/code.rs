@@ -1,11 +1,11 @@
 //! The pseudocode panel. Each line that a step can highlight is a button that toggles a breakpoint.
 
+use lastpeg_models::watch::Panel;
+use lastpeg_search::{CodeLine, Event, listing};
 use leptos::prelude::*;
 
 use super::panel_box::PanelBox;
-use crate::search::{CodeLine, Event, listing};
 use crate::site::ui::{live, memo};
-use crate::site::watch::model::Panel;
 use crate::site::watch::view::Watch;
 
 const KEYWORDS: [&str; 9] = [

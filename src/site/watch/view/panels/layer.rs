@@ -1,18 +1,18 @@
 //! Shows the layers with one peg count in detail: a sample of their boards, and the fates of their
 //! children.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_models::map::draw::{fate_class, fate_title};
+use lastpeg_models::watch::State;
+use lastpeg_models::watch::draw::fronts::Fronts;
+use lastpeg_models::wording::{nodes, percent};
+use lastpeg_puzzle::{counted, thousands};
+use lastpeg_search::{Fate, LayerRecord, SampleNode};
+use lastpeg_theory::Side;
 use leptos::prelude::*;
 
 use super::side_tag::side_tag;
-use crate::drawing::{Overlay, Tone};
-use crate::puzzle::{counted, thousands};
-use crate::search::{Fate, LayerRecord, SampleNode};
 use crate::site::board::mini_board;
-use crate::site::map::draw::{fate_class, fate_title};
-use crate::site::watch::draw::fronts::Fronts;
-use crate::site::watch::model::State;
-use crate::site::wording::{nodes, percent};
-use crate::theory::Side;
 
 pub fn layers(state: &State, pegs: u8) -> AnyView {
     let fronts = Fronts::of(state);

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use lastpeg_models::watch::{Panel, State, why_this_side};
+use lastpeg_puzzle::thousands;
+use lastpeg_search::Iteration;
 use leptos::prelude::*;
 
 use super::panel_box::PanelBox;
 use super::side_tag::side_tag;
-use crate::puzzle::thousands;
-use crate::search::Iteration;
 use crate::site::ui::{Table, live};
-use crate::site::watch::model::{Panel, State, why_this_side};
 use crate::site::watch::view::Watch;
 
 #[component]

@@ -1,10 +1,10 @@
 //! Shows the narration of the current step, with a Cancel button during a slow seek.
 
+use lastpeg_models::watch::State;
 use leptos::prelude::*;
 
 use crate::site::search_choice::unfinished;
 use crate::site::ui::{Button, When, live};
-use crate::site::watch::model::State;
 use crate::site::watch::view::Watch;
 
 #[component]

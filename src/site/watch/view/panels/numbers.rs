@@ -1,14 +1,14 @@
 //! The panels for the readouts, and for the lower and upper bounds on the solution's cost.
 
+use lastpeg_drawing::Tone;
+use lastpeg_models::watch::{Panel, Readout, State, f_working};
+use lastpeg_search::{NodeStorage, Variant, Weight};
+use lastpeg_theory::Side;
 use leptos::prelude::*;
 
 use super::panel_box::PanelBox;
-use crate::drawing::Tone;
-use crate::search::{NodeStorage, Variant, Weight};
 use crate::site::ui::{When, live, memo};
-use crate::site::watch::model::{Panel, Readout, State, f_working};
 use crate::site::watch::view::Watch;
-use crate::theory::Side;
 
 /// Shows one readout, with `children` as its label. It is left out if it does not apply to the search.
 #[component]

@@ -1,10 +1,10 @@
 //! The frame around every panel, with its buttons to fill the screen and to save a picture.
 
+use lastpeg_links::View;
+use lastpeg_models::watch::Panel;
 use leptos::prelude::*;
 
-use crate::links::View;
 use crate::site::ui::{Button, Icon, When, memo};
-use crate::site::watch::model::Panel;
 use crate::site::watch::view::Watch;
 
 const FILL: &str = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5";

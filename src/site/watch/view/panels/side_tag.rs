@@ -1,10 +1,9 @@
 //! The coloured label that names a side of the search.
 
+use lastpeg_drawing::Tone;
+use lastpeg_models::wording::side_name;
+use lastpeg_theory::Side;
 use leptos::prelude::*;
-
-use crate::drawing::Tone;
-use crate::site::wording::side_name;
-use crate::theory::Side;
 
 /// Shows a side's name in its colour, with its arrow.
 pub fn side_tag(side: impl Into<Option<Side>>) -> AnyView {

@@ -1,14 +1,14 @@
 //! The panel of nodes waiting to be expanded: the head of the open list, or the top of the stack.
 
+use lastpeg_drawing::{Overlay, Tone};
+use lastpeg_models::watch::{Panel, State};
+use lastpeg_puzzle::thousands;
+use lastpeg_search::{NodeStorage, Variant, Waiting};
 use leptos::prelude::*;
 
 use super::panel_box::PanelBox;
-use crate::drawing::{Overlay, Tone};
-use crate::puzzle::thousands;
-use crate::search::{NodeStorage, Variant, Waiting};
 use crate::site::board::mini_board;
 use crate::site::ui::live;
-use crate::site::watch::model::{Panel, State};
 use crate::site::watch::view::Watch;
 
 #[component]

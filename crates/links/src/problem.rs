@@ -1,0 +1,40 @@
+//! Reads and writes the query keys that name a problem, which all routes share.
+
+use lastpeg_puzzle::{BoardId, Lattice, Problem, ProblemText};
+
+use super::{Key, Query, ToQuery};
+
+pub fn problem_text<'a>(value: impl FnMut(Key) -> Option<&'a str>) -> ProblemText<'a> {
+    let [board, shape, lattice, vacate, pegs, finish] = Key::PROBLEM.map(value);
+    ProblemText {
+        board,
+        shape,
+        lattice,
+        vacate,
+        pegs,
+        finish,
+    }
+}
+
+impl ToQuery for BoardId {
+    fn query(&self) -> Query {
+        let BoardId::Drawn(shape) = self else {
+            return Query::default().with(Key::Board, self);
+        };
+        let unusual = Some(shape.lattice()).filter(|&lattice| lattice != Lattice::Square);
+        Query::default()
+            .with(Key::Shape, shape)
+            .with_any(Key::Lattice, unusual.map(Lattice::name))
+    }
+}
+
+impl ToQuery for Problem {
+    fn query(&self) -> Query {
+        let query = self.board_id().query();
+        let query = match self.vacancy() {
+            Some(hole) => query.with(Key::Vacate, hole),
+            None => query.with(Key::Pegs, self.start()),
+        };
+        query.with(Key::Finish, self.finish())
+    }
+}

@@ -1,0 +1,250 @@
+//! The methods of [`State`] that step, seek and play.
+
+use lastpeg_links::read_step;
+use lastpeg_map::PassCounts;
+use lastpeg_puzzle::thousands;
+use lastpeg_replay::Goto;
+use lastpeg_search::{Event, Frame, Marks, Outcome, Refutation};
+
+use super::motion::key_events;
+use crate::watch::opening::{CUT_SHORT, NOT_A_STEP};
+use crate::watch::{Command, Direction, Motion, Purpose, Speed, State, StepSize, sentence};
+
+/// Beyond this many steps a second, nobody can follow a node's children.
+const FASTEST_FOLLOWED: f64 = 12.0;
+
+impl State {
+    /// Carries out a motion that the user asked for. [`Motion::To`] replaces any seek under way, and a
+    /// relative motion is queued behind it.
+    pub fn go(&mut self, motion: Motion) {
+        let takes_turn = self.is_seeking() && !self.is_playing && !self.is_posing();
+        self.stop_playing();
+        self.has_moved = true;
+        self.drop_question();
+        if takes_turn && !matches!(motion, Motion::To(_)) {
+            // The queue is capped during a slow seek, so that a held key does not keep acting long after
+            // its release.
+            if !self.is_slow || self.waiting.len() < 8 {
+                self.waiting.push_back(motion);
+            }
+        } else {
+            self.waiting.clear();
+            self.seek(motion);
+        }
+    }
+
+    /// Stops playing, so that a link or an export refers to the step on show.
+    pub fn pause(&mut self) {
+        if self.is_playing {
+            self.toggle_play();
+        }
+    }
+
+    pub fn advance(&mut self, way: Direction) {
+        self.go(Motion::By(self.step_size, way));
+    }
+
+    pub fn set_step_size(&mut self, step_size: StepSize) {
+        (self.step_size, self.has_moved) = (step_size, true);
+        self.announcement = format!("Stepping by {}.", step_size.name());
+    }
+
+    /// Changes to the next faster or slower fixed speed.
+    pub fn shift_speed(&mut self, way: Direction) {
+        let rate = self.speed.rate(&self.timeline, self.step());
+        self.set_speed(match way {
+            Direction::Forward => Speed::above(rate),
+            Direction::Back => Speed::below(rate),
+        });
+    }
+
+    pub fn set_speed(&mut self, speed: Speed) {
+        self.speed = speed;
+        self.playback.start_at(self.step());
+    }
+
+    /// Whether Play is going too fast for one step's children and marks to be seen.
+    pub fn is_too_fast_to_follow(&self) -> bool {
+        self.is_playing
+            && !self.playback.is_resting()
+            && self.speed.rate(&self.timeline, self.step()) > FASTEST_FOLLOWED
+    }
+
+    pub fn find(&mut self, way: Direction) {
+        self.go(Motion::Find(self.landmark, way));
+    }
+
+    pub fn go_to_typed(&mut self, text: &str) {
+        match read_step(text) {
+            Some(step) => self.go(Motion::step(step)),
+            None => self.say(NOT_A_STEP.into()),
+        }
+    }
+
+    pub(in crate::watch) fn seek(&mut self, motion: Motion) {
+        (self.seeking, self.has_just_stopped) = (Some(motion), false);
+        self.ask(Purpose::Seek, self.map.request(motion.goto(self.step())));
+    }
+
+    /// Abandons the seek, and stays at the step on show.
+    pub fn cancel(&mut self) {
+        self.commands.push(Command::Cancel(Purpose::Seek));
+        self.waiting.clear();
+        self.drop_question();
+        self.seeking = None;
+        self.is_slow = false;
+        self.stop_playing();
+        let live = self.live.take();
+        if self.frame.is_none() {
+            self.go(Motion::step(0));
+        }
+        if let Some(outcome) = live.and_then(|live| live.stopped().outcome) {
+            (self.stopped, self.has_just_stopped) = (Some((self.search_settings, outcome)), true);
+        }
+    }
+
+    fn stop_playing(&mut self) {
+        self.is_playing = false;
+        if std::mem::take(&mut self.counts_for_play) && self.is_counting {
+            self.stop_counting();
+        }
+    }
+
+    fn play(&mut self) {
+        if self.is_at_end() {
+            self.go(Motion::step(0));
+        }
+        self.drop_question();
+        (self.has_moved, self.chosen) = (true, None);
+        self.is_playing = self.failure.is_none() && self.refusal.is_none();
+        self.playback.start_at(self.step());
+        // The automatic pace needs to know how long the run is.
+        if self.speed == Speed::Automatic && !self.is_counting && self.timeline.last().is_none() {
+            self.counts_for_play = true;
+            self.count();
+        }
+    }
+
+    pub fn toggle_play(&mut self) {
+        if !self.is_playing {
+            self.play();
+        } else if self.live.is_some() {
+            // The displayed totals are ahead of the displayed step, so pausing goes to the latest step
+            // counted.
+            self.go(Motion::step(self.timeline.counted() - 1));
+        } else {
+            self.cancel();
+            self.announce();
+        }
+    }
+
+    /// Advances Play. The page's clock calls this with the time since its previous call.
+    pub fn tick(&mut self, seconds: f64) {
+        let is_on_its_way = matches!(self.seeking, None | Some(Motion::To(Goto::Play { .. })));
+        if !self.is_playing || !is_on_its_way {
+            return;
+        }
+        let (from, to) = (
+            self.step(),
+            self.playback.advance(seconds, self.speed, &self.timeline),
+        );
+        if self.seeking.is_none() && to > from {
+            let mut marks = Marks::lines(&self.breakpoints);
+            if self.speed == Speed::Automatic {
+                marks = marks.union(key_events());
+            }
+            self.seek(Motion::To(Goto::Play { from, to, marks }));
+        }
+    }
+
+    pub(in crate::watch) fn arrive(&mut self, frame: Frame, found: bool, shown: Vec<PassCounts>) {
+        let motion = self.seeking.take();
+        (self.is_slow, self.live) = (false, None);
+        let is_cut_short = frame.event
+            == Event::Finish {
+                outcome: Outcome::Unsolvable(Refutation::Lookahead),
+            };
+        if let Some(instead) = self
+            .if_cut_short
+            .take()
+            .filter(|_| is_cut_short && !self.has_moved)
+        {
+            self.notice = Some(CUT_SHORT);
+            return self.seek(instead);
+        }
+        if self.is_posing() {
+            return self.consider(frame, found);
+        }
+        let milestones = |frame: &Frame| (frame.progress.iterations.len(), frame.progress.best);
+        let is_milestone = self.frame.as_ref().map(milestones) != Some(milestones(&frame));
+        // The open column is closed at the end, because the solution is not shown while one is open.
+        if matches!(frame.event, Event::Finish { .. }) {
+            self.column = None;
+            self.stopped
+                .take_if(|stopped| stopped.0 == self.search_settings);
+        }
+        let is_breakpoint = self.breakpoints.contains(&frame.event.line());
+        self.map.explored.show(shown, &frame);
+        (self.frame, self.chosen, self.played_position) = (Some(frame), None, None);
+        self.remark.clear();
+        self.sample();
+        match motion {
+            Some(Motion::To(Goto::Play { .. })) if found && is_breakpoint => {
+                self.stop_playing();
+                self.remark = "Stopped at a breakpoint.".into();
+            }
+            Some(Motion::To(Goto::Play { .. })) if found => {
+                self.playback.rest_at(self.step(), &self.timeline);
+            }
+            Some(Motion::Find(landmark, way)) if !found => {
+                let when = if way == Direction::Forward {
+                    "later"
+                } else {
+                    "earlier"
+                };
+                self.remark = format!("There is no {when} {} in this run.", landmark.title());
+            }
+            _ if self.is_at_end() => self.stop_playing(),
+            Some(Motion::To(Goto::Play { .. })) => {}
+            // If Play was pressed during this seek, it rests at this step before it goes on.
+            _ => self.playback.rest_at(self.step(), &self.timeline),
+        }
+        if !self.is_playing {
+            self.announce();
+        } else if is_milestone {
+            self.announce_milestone();
+        }
+        if let Some(next) = self.waiting.pop_front() {
+            self.seek(next);
+        }
+    }
+
+    pub(in crate::watch) fn say(&mut self, remark: String) {
+        self.announcement = remark.clone();
+        self.remark = remark;
+    }
+
+    fn announce(&mut self) {
+        if let Some(frame) = self
+            .frame
+            .as_ref()
+            .filter(|_| self.has_moved && !self.is_asking())
+        {
+            let (step, said) = (thousands(frame.step), sentence(self.search_settings, frame));
+            self.announcement = format!("{} Step {step}. {said}", self.remark);
+        }
+    }
+
+    fn announce_milestone(&mut self) {
+        let Some(progress) = self.progress().filter(|p| !p.iterations.is_empty()) else {
+            return;
+        };
+        let best = progress
+            .best
+            .finite()
+            .map_or("none".into(), |best| best.to_string());
+        let (number, proved) = (progress.iterations.len(), progress.proved());
+        self.announcement =
+            format!("Iteration {number}. Proved at least {proved}; best found {best}.");
+    }
+}

@@ -1,0 +1,32 @@
+//! BFIDA* written to be read, with ordinary collections. Start with `bfida.rs`, which searches from one end,
+//! and then read `bidirectional_bfida.rs`, which the `/algorithm` page shows. A test checks that the fast
+//! engine gives exactly the same events as each.
+//!
+//! A position's *images* are its rotations and reflections under the problem's symmetries. A side's
+//! *frontier* is the nodes that had a child cut in its last iteration. A pagoda's *floor* is the least sum
+//! from which a position can still reach the other side.
+
+mod bfida;
+mod bidirectional_bfida;
+mod explored;
+mod nodes;
+mod trace;
+
+use lastpeg_puzzle::Problem;
+
+use self::trace::Trace;
+use super::{Event, Options};
+
+pub const SOURCE: &str = include_str!("bidirectional_bfida.rs");
+
+/// Runs the search and returns all its events. `options` must be for the forward, the backward or the
+/// bidirectional variant.
+pub fn events(problem: Problem, options: Options) -> Vec<Event> {
+    let mut trace = Trace::new(options);
+    let known = options.knowledge(problem);
+    let outcome = match options.variant().only_side() {
+        Some(side) => bfida::search(&known, side, options, &mut trace),
+        None => bidirectional_bfida::search(&known, options, &mut trace),
+    };
+    trace.finish(outcome)
+}
