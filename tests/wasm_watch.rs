@@ -4,6 +4,7 @@
 use lastpeg::site::watch::view::{Cards, Code, RunControls, RunEnding, Watch, WatchPage};
 use lastpeg_links::View;
 use lastpeg_models::SearchSettings;
+use lastpeg_models::watch::panels;
 use lastpeg_models::watch::{State, StepSize};
 use lastpeg_puzzle::{BoardId, Problem};
 use lastpeg_replay::{Goto, Run};
@@ -97,7 +98,7 @@ async fn the_pseudocode_lights_each_event_s_line_and_takes_breakpoints() {
 }
 
 fn cards_and_ending(watch: Watch) -> AnyView {
-    watch.act(|state| state.set_view(View::Full));
+    watch.act(|state| panels::set_view(state, View::Full));
     view! { <Cards watch are_needed=false /><RunEnding watch /> }.into_any()
 }
 

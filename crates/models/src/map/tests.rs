@@ -7,6 +7,7 @@ use lastpeg_theory::{PerSide, Side};
 use super::*;
 use crate::map::draw::{Bitmap, CloudPainter, Palette, annotations, graph, paint_dots, step_marks};
 use crate::watch::Motion;
+use crate::watch::mapping;
 use crate::watch::tests::TestPage;
 
 const PALETTE: Palette = Palette {
@@ -46,7 +47,7 @@ fn each_dot_is_painted_as_its_status_says() {
         "variant=forward&step=4500",
     ] {
         let state = TestPage::open(query).state;
-        let scene = state.scene().unwrap();
+        let scene = mapping::scene(&state).unwrap();
         let (viewport, mut bitmap) = (
             Viewport::fitted(scene, size(900.0, 500.0)),
             Bitmap::new(900.0, 500.0, 1.0),
@@ -89,7 +90,7 @@ fn a_cloud_has_the_same_pixels_by_every_route_to_a_step() {
                 0 => random.u64(..page.last()),
                 _ => (step + random.u64(..60)).saturating_sub(30),
             };
-            let scene = page.go(Motion::step(step)).scene().unwrap();
+            let scene = mapping::scene(page.go(Motion::step(step))).unwrap();
             let (viewport, mut fresh) = (Viewport::fitted(scene, size(200.0, 120.0)), blank());
             for (bitmap, painter) in [&mut kept, &mut fresh] {
                 painter.paint(bitmap, scene, &viewport, PALETTE);
@@ -112,7 +113,7 @@ fn a_cloud_has_the_same_pixels_by_every_route_to_a_step() {
 fn a_graph_has_every_position_and_writes_its_f_in_it() {
     let mut page = TestPage::open("preset=course&variant=a-star&off=type-prune,pagodas");
     for step in 2..page.last() {
-        let scene = page.go(Motion::step(step)).scene().unwrap();
+        let scene = mapping::scene(page.go(Motion::step(step))).unwrap();
         let svg = graph(scene, &Viewport::fitted(scene, size(900.0, 500.0))).into_string();
         assert_eq!(svg.matches("graph-node ").count(), 69);
         assert_eq!(svg.matches("<text").count(), 69);
@@ -123,7 +124,7 @@ fn a_graph_has_every_position_and_writes_its_f_in_it() {
             assert_eq!(number, Some((node.g + node.estimate.h).to_string()));
         }
     }
-    let scene = page.state.scene().unwrap();
+    let scene = mapping::scene(&page.state).unwrap();
     let viewport = Viewport::fitted(scene, size(900.0, 500.0));
     let boards = |camera| {
         graph(scene, &viewport.seen_by(camera))
@@ -149,7 +150,7 @@ fn no_dot_is_under_the_board_and_no_label_over_another() {
         for variant in [Variant::Bidirectional, Variant::IdaStar, Variant::Backward] {
             let state =
                 TestPage::open(&format!("{problem}&variant={variant}&nodes=500&step=end")).state;
-            let scene = state.scene().unwrap();
+            let scene = mapping::scene(&state).unwrap();
             for size in [size(900.0, 500.0), size(390.0, 280.0)] {
                 let viewport = Viewport::fitted(scene, size);
                 for node in scene.background() {
@@ -188,7 +189,7 @@ fn no_dot_is_under_the_board_and_no_label_over_another() {
 #[test]
 fn a_press_or_the_arrows_reach_every_dot_and_lead_to_its_step() {
     let mut page = TestPage::open("preset=course&step=end");
-    let scene = page.state.scene().unwrap();
+    let scene = mapping::scene(&page.state).unwrap();
     let viewport = Viewport::fitted(scene, size(900.0, 500.0))
         .seen_by(Camera::default().zoomed(2.0, [0.3, 0.6]));
     let mut reached = vec![scene.projection.stored(scene.projection.problem.start())];
@@ -215,9 +216,9 @@ fn a_press_or_the_arrows_reach_every_dot_and_lead_to_its_step() {
     assert_eq!(reached.len(), scene.background().count());
 
     let (chosen, pegs) = (reached[1], scene.projection.packing.unpack(reached[1]));
-    page.act(|state| state.choose_dot(Some(chosen)));
+    page.act(|state| mapping::choose_dot(state, Some(chosen)));
     let frame = page
-        .act(|state| state.go_to_chosen())
+        .act(|state| mapping::go_to_chosen(state))
         .frame
         .as_ref()
         .unwrap();
@@ -229,7 +230,7 @@ fn a_press_or_the_arrows_reach_every_dot_and_lead_to_its_step() {
 #[test]
 fn zooming_keeps_its_anchor_still_and_panning_stops_at_the_edge() {
     let state = TestPage::open("board=triangle").state;
-    let scene = state.scene().unwrap();
+    let scene = mapping::scene(&state).unwrap();
     let home = Viewport::fitted(scene, size(900.0, 500.0));
     let place = scene.projection.layout.nodes[700].place;
     let before = home.point(place);

@@ -10,6 +10,7 @@ use lastpeg_theory::{Colouring, Estimate, Side, goals};
 
 use super::{HeuristicTerm, Panel, State, Topic};
 use crate::map::describe_node;
+use crate::watch::{mapping, panels, teaching};
 
 /// A pagoda's sum is written out if it has no more terms than this.
 const MOST_TERMS: usize = 7;
@@ -61,7 +62,7 @@ impl NodeDetail {
         let Some(frame) = &state.frame else {
             return node_detail;
         };
-        if let Some((scene, position)) = state.scene().zip(state.chosen) {
+        if let Some((scene, position)) = mapping::scene(state).zip(state.chosen) {
             node_detail.title = "The chosen dot".into();
             node_detail.pegs = scene.projection.packing.unpack(position);
             node_detail.caption = describe_node(scene, position);
@@ -96,7 +97,7 @@ impl NodeDetail {
             node_detail.pegs = node.position;
             node_detail.overlay = node_detail.overlay.ring(node.landed, Tone::Accent);
             node_detail.show_estimate(state, node.side, &node.estimate);
-            if state.is_predicting() && !has_estimate(state) {
+            if teaching::is_predicting(state) && !has_estimate(state) {
                 // The prediction's prompt refers to holes by name, and the sentence about the ringed peg
                 // would reveal the answer.
                 node_detail.overlay = node_detail.overlay.names();
@@ -250,7 +251,7 @@ impl NodeDetail {
             (self.overlay, self.caption) =
                 heuristic_term.explain(overlay, state.search_settings.problem, side, estimate);
         }
-        if state.open_topic() == Some(Topic::Estimate) {
+        if state.lesson.open_topic() == Some(Topic::Estimate) {
             self.caption = "h = ?".into();
         } else if state.view != View::Full {
             let name = if types > regions {
@@ -285,7 +286,7 @@ fn shows_jumps(state: &State, frame: &Frame, node: &NodeView) -> bool {
         Event::Jumps { count: 1.. } | Event::Child { .. }
     ) && !has_evidence
         && state.heuristic_term.is_none()
-        && state.role_of(Panel::Node) != "spot"
+        && panels::role_of(state, Panel::Node) != "spot"
 }
 
 fn badge(fate: Fate) -> Badge {

@@ -12,8 +12,8 @@ use lastpeg_theory::{PerSide, Side};
 use lastpeg_worker::{Reply, Report, Request};
 
 use super::{
-    HeuristicTerm, Lesson, Motion, Opening, Panel, Playback, STOPS, Speed, StepSize, Timeline,
-    number_of,
+    Export, Guess, HeuristicTerm, Lesson, Motion, Opening, Panel, Playback, STOPS, Speed, StepSize,
+    Timeline, number_of,
 };
 use crate::SearchSettings;
 use crate::map::RunMap;
@@ -84,9 +84,7 @@ pub struct State {
     pub column: Option<u8>,
     pub samples: PerSide<Vec<SampleNode>>,
     pub lesson: Lesson,
-    /// The first step of the range being exported.
-    pub exporting: Option<u64>,
-    pub export_remark: String,
+    pub export: Export,
 
     /// The reason that the link was rejected. No run is shown while this is set.
     pub refusal: Option<String>,
@@ -134,8 +132,7 @@ impl State {
             column: None,
             samples: PerSide::default(),
             lesson: Lesson::None,
-            exporting: None,
-            export_remark: String::new(),
+            export: Export::default(),
             refusal: None,
             failure: None,
             notice: None,
@@ -206,7 +203,7 @@ impl State {
     pub fn fail(&mut self, reason: String) {
         self.failure = Some(reason);
         (self.is_playing, self.is_slow, self.is_counting) = (false, false, false);
-        (self.live, self.exporting) = (None, None);
+        (self.live, self.export.from) = (None, None);
         self.commands.push(Command::TerminateWorker);
     }
 
@@ -219,8 +216,13 @@ impl State {
         self.seek(linked.unwrap_or(Motion::step(self.step())));
     }
 
+    /// Whether requests can be made: the link was accepted, and the worker has not failed.
+    pub(super) fn has_worker(&self) -> bool {
+        self.failure.is_none() && self.refusal.is_none()
+    }
+
     pub(super) fn ask(&mut self, purpose: Purpose, request: Request) {
-        if self.failure.is_none() && self.refusal.is_none() {
+        if self.has_worker() {
             self.commands.push(Command::Ask(purpose, request));
         }
     }
@@ -262,7 +264,9 @@ impl State {
                     self.samples[side] = sample;
                 }
             }
-            Reply::Events(events) => self.save(&events),
+            Reply::Events(events) => self
+                .commands
+                .push(Command::Save(self.export.finish(&events))),
             _ => {}
         }
     }
@@ -275,6 +279,19 @@ impl State {
     pub fn stop_counting(&mut self) {
         self.is_counting = false;
         self.commands.push(Command::Cancel(Purpose::Count));
+    }
+
+    pub fn start_exporting(&mut self, from: &str, to: &str) {
+        match self.export.begin(from, to, &self.timeline) {
+            Ok(request) if self.has_worker() => self.ask(Purpose::Export, request),
+            Ok(_) => self.export.from = None,
+            Err(reason) => self.export.remark = reason,
+        }
+    }
+
+    pub fn stop_exporting(&mut self) {
+        self.export.from = None;
+        self.commands.push(Command::Cancel(Purpose::Export));
     }
 
     pub fn choose_column(&mut self, column: Option<u8>) {
@@ -322,6 +339,20 @@ impl State {
             Some(Motion::To(Goto::Step(step))) => step,
             _ => self.step(),
         }
+    }
+
+    /// Returns whether the stop's text is about the step being shown or sought. It is not once the user
+    /// steps away.
+    pub fn is_at_stop(&self) -> bool {
+        let answer = self
+            .lesson
+            .prediction()
+            .filter(|_| self.lesson.guessed() != Guess::NotYet);
+        let step = self
+            .lesson
+            .stop()
+            .map(|place| answer.map_or(STOPS[place].step, |ask| ask.then));
+        step == Some(self.step_in_view()) && !self.is_playing
     }
 
     pub fn event(&self) -> Option<&Event> {
@@ -375,7 +406,7 @@ impl State {
     /// Returns the query that links to what is on show, in `view`: a stop of the course, or else the step.
     /// A film is always linked to from its start.
     pub fn query_in(&self, view: View) -> Query {
-        let link = match self.stop().filter(|_| self.is_at_stop()) {
+        let link = match self.lesson.stop().filter(|_| self.is_at_stop()) {
             _ if view == View::Film => WatchLink::to(self.search_settings.link()),
             Some(place) => WatchLink::Course(STOPS[place].chapter, number_of(place).0),
             None => self.link(),

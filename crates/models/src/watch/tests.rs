@@ -13,6 +13,8 @@ use super::*;
 use crate::SearchSettings;
 use crate::map::{dot_counts, takeaway};
 use crate::watch::draw::fronts::Fronts;
+use crate::watch::readout;
+use crate::watch::{mapping, narration, teaching};
 
 pub struct TestPage {
     pub state: State,
@@ -228,7 +230,7 @@ fn a_beam_searchs_sentence_has_its_numbers() {
     else {
         panic!("{:?}", state.event());
     };
-    let said = state.narration();
+    let said = narration(state);
     assert!(
         said.contains(&format!("{width} nodes")) && said.contains(&format!("in {cost} moves")),
         "{said}"
@@ -368,10 +370,10 @@ fn the_timeline_runs_from_the_first_step_to_the_last() {
 fn each_question_has_one_right_answer_which_the_step_then_shows() {
     for topic in Topic::ALL {
         let mut page = TestPage::open("board=triangle");
-        page.act(State::toggle_quiz);
+        page.act(teaching::toggle_quiz);
         for round in 1..=12 {
-            page.act(|state| state.pose(topic));
-            let question = page.state.quiz().unwrap().question.as_ref().unwrap();
+            page.act(|state| teaching::pose(state, topic));
+            let question = page.state.lesson.quiz().unwrap().question.as_ref().unwrap();
             let right: Vec<_> = (0..)
                 .zip(&question.choices)
                 .filter(|each| each.1.1)
@@ -383,8 +385,8 @@ fn each_question_has_one_right_answer_which_the_step_then_shows() {
             assert!(question.choices.len() > 1);
             assert!(topic != Topic::Estimate || Readout::F.value(&page.state) == "–");
 
-            let state = page.act(|state| state.answer(choice));
-            assert_eq!(state.quiz().unwrap().right, round);
+            let state = page.act(|state| teaching::answer_question(state, choice));
+            assert_eq!(state.lesson.quiz().unwrap().right, round);
             let shown = match *state.event().unwrap() {
                 Event::Expand { h, .. } => h.to_string(),
                 Event::Child {
@@ -440,12 +442,13 @@ fn the_drawings_and_files_have_the_search_s_own_totals() {
         thousands(largest.nodes)
     );
 
-    page.act(|state| state.export("10", "end"));
+    page.act(|state| state.start_exporting("10", "end"));
     assert_eq!(page.files[0].lines().count() as u64, search.steps() - 10);
     assert!(page.files[0].starts_with(r#"{"step":10,"#));
     assert!(
-        page.act(|state| state.export("9", "3"))
-            .export_remark
+        page.act(|state| state.start_exporting("9", "3"))
+            .export
+            .remark
             .contains("ends before")
     );
 }
@@ -501,9 +504,12 @@ fn a_bare_link_opens_the_search_from_both_ends_which_beats_going_forward() {
 #[test]
 fn the_words_on_the_map_are_true_of_each_run() {
     let end = |variant: Variant| TestPage::open(&format!("variant={variant}&step=end")).state;
-    let said = |state: &State| takeaway(state.scene().unwrap()).unwrap();
+    let said = |state: &State| takeaway(mapping::scene(state).unwrap()).unwrap();
     let expanded_nodes = |state: &State| {
-        let (scene, statuses) = (state.scene().unwrap(), state.map.explored.statuses());
+        let (scene, statuses) = (
+            mapping::scene(state).unwrap(),
+            state.map.explored.statuses(),
+        );
         let is_expanded = |position| {
             statuses
                 .get(&position)
@@ -518,7 +524,10 @@ fn the_words_on_the_map_are_true_of_each_run() {
     let blind = end(Variant::BreadthFirst);
     assert!(said(&blind).contains("every position that it could reach"));
     assert!(expanded_nodes(&blind).iter().all(|node| node.1));
-    assert_eq!(dot_counts(blind.scene().unwrap()), "It has expanded 1,544.");
+    assert_eq!(
+        dot_counts(mapping::scene(&blind).unwrap()),
+        "It has expanded 1,544."
+    );
 
     let a_star = end(Variant::AStar);
     assert!(said(&a_star).contains("every open node had an f of 10 or more"));
@@ -549,7 +558,7 @@ fn the_words_on_the_map_are_true_of_each_run() {
     let distinct = expanded_nodes(&a_star).iter().filter(|node| node.1).count();
     let expansions = a_star.progress().unwrap().expanded;
     assert_eq!(
-        dot_counts(a_star.scene().unwrap()),
+        dot_counts(mapping::scene(&a_star).unwrap()),
         format!("It has expanded {distinct} of them, {expansions} times in all.")
     );
 
@@ -559,7 +568,7 @@ fn the_words_on_the_map_are_true_of_each_run() {
         said(&both).contains("neither side had to run")
             && both.iterations().iter().all(|each| each.cutoff.0 < 10)
     );
-    assert!(both.is_cutoff_unused() && !end(Variant::Forward).is_cutoff_unused());
+    assert!(readout::is_cutoff_unused(&both) && !readout::is_cutoff_unused(&end(Variant::Forward)));
     assert_eq!(Readout::Held.value(&both), (182 + 581).to_string());
 }
 
@@ -585,10 +594,10 @@ fn a_sentence_gives_the_rule_for_a_tie_just_when_there_is_one() {
                 _ => continue,
             };
             assert_eq!(
-                state.narration().contains(" tie "),
+                narration(state).contains(" tie "),
                 is_tied,
                 "{}",
-                state.narration()
+                narration(state)
             );
             *(if is_tied { &mut ties } else { &mut others }) += 1;
         }
@@ -605,7 +614,7 @@ fn no_cutoff_is_shown_past_the_best_solution() {
     else {
         panic!("{:?}", state.event());
     };
-    assert!(next > best && state.narration().contains("No further iteration"));
+    assert!(next > best && narration(state).contains("No further iteration"));
     assert_eq!(Readout::Cutoff.value(state), best.to_string());
 }
 
@@ -620,7 +629,7 @@ fn a_cancelled_search_keeps_its_bounds_through_esc_and_a_step() {
     let bounds = (ahead.progress().proved(), ahead.progress().best);
     page.state.live = Some(Report::of(ahead.status(), None));
     for _ in 0..2 {
-        assert_eq!(page.act(State::cancel).bounds(), Some(bounds));
+        assert_eq!(readout::bounds(page.act(State::cancel)), Some(bounds));
     }
     let said = page.state.just_stopped().unwrap().to_string();
     assert!(said.contains(&format!(

@@ -1,6 +1,7 @@
 //! Shows the current stop of the course: its text, its prediction and the buttons that move between stops.
 
 use lastpeg_links::Route;
+use lastpeg_models::watch::teaching;
 use lastpeg_models::watch::{Direction, Guess, Prediction, STOPS, State, number_of};
 use leptos::prelude::*;
 
@@ -10,19 +11,19 @@ use crate::site::urls::href;
 
 #[component]
 pub fn Course(watch: Watch) -> impl IntoView {
-    let place = watch.signal(|state| state.stop().unwrap_or(0));
+    let place = watch.signal(|state| state.lesson.stop().unwrap_or(0));
     let (guess, is_at_stop) = (
-        watch.signal(State::guessed),
+        watch.signal(|state| state.lesson.guessed()),
         watch.signal(State::is_at_stop),
     );
-    let is_predicting = watch.signal(State::is_predicting);
+    let is_predicting = watch.signal(teaching::is_predicting);
     let count = memo(move || {
         let (number, of) = number_of(place.get());
         format!("{}, {number} of {of}", STOPS[place.get()].chapter.title())
     });
     let words = move || match (&STOPS[place.get()], guess.get()) {
         _ if !is_at_stop.get() => {
-            let back = watch.press(|state| state.turn_page(Direction::Back));
+            let back = watch.press(|state| teaching::turn_page(state, Direction::Back));
             view! {
                 <p>"You have stepped away from this stop. The sentence and the pseudocode follow the run."</p>
                 <div class="row"><Button on_press=back>"Return to the stop"</Button></div>
@@ -48,9 +49,9 @@ pub fn Course(watch: Watch) -> impl IntoView {
                 {live(words)}
             </div>
             <div class="lesson-buttons">
-                <Button idle=memo(move || place.get() == 0 && is_at_stop.get()) on_press=watch.press(|state| state.turn_page(Direction::Back))>"Back"</Button>
+                <Button idle=memo(move || place.get() == 0 && is_at_stop.get()) on_press=watch.press(|state| teaching::turn_page(state, Direction::Back))>"Back"</Button>
                 <When shown=memo(move || !is_last.get())>
-                    <Button class=memo(move || if is_predicting.get() { "" } else { "primary" }) on_press=watch.press(|state| state.turn_page(Direction::Forward))>
+                    <Button class=memo(move || if is_predicting.get() { "" } else { "primary" }) on_press=watch.press(|state| teaching::turn_page(state, Direction::Forward))>
                         {next}
                     </Button>
                 </When>
@@ -62,7 +63,7 @@ pub fn Course(watch: Watch) -> impl IntoView {
 
 fn question(watch: Watch, ask: &'static Prediction) -> AnyView {
     let choice = |(place, &title): (usize, &&'static str)| {
-        view! { <Button on_press=watch.press(move |state| state.guess(Guess::Chose(place)))>{title}</Button> }
+        view! { <Button on_press=watch.press(move |state| teaching::guess(state, Guess::Chose(place)))>{title}</Button> }
     };
     view! { <div class="row choices"><b>{ask.prompt}</b><span class="row">{ask.choices.iter().enumerate().map(choice).collect_view()}</span></div> }.into_any()
 }

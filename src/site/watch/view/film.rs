@@ -7,6 +7,7 @@ use lastpeg_drawing::Tone;
 use lastpeg_links::{View, WatchLink};
 use lastpeg_models::SearchSettings;
 use lastpeg_models::map::{Camera, what_a_dot_is};
+use lastpeg_models::watch::mapping;
 use lastpeg_models::watch::{Caption, Command, Motion, State, caption};
 use lastpeg_puzzle::thousands;
 use lastpeg_replay::Goto;
@@ -61,7 +62,7 @@ pub fn Film(watch: Watch) -> impl IntoView {
     view! {
         <div class=class>
             <div class="film-notes">
-                <p>{watch.signal(|state| state.scene().map(what_a_dot_is))}</p>
+                <p>{watch.signal(|state| mapping::scene(state).map(what_a_dot_is))}</p>
                 <p class="film-count"><b data-stat="expanded">{expanded}</b> " expanded"</p>
             </div>
             <div class="film-picture">

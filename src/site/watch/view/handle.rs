@@ -1,5 +1,6 @@
 //! Connects the [`State`] to the browser: it executes the state's commands, and runs the clock for Play.
 
+use lastpeg_models::watch::mapping;
 use lastpeg_models::watch::{Command, Purpose, State};
 use lastpeg_worker::{Reply, Ticket};
 use leptos::prelude::*;
@@ -76,12 +77,12 @@ impl Watch {
 
     pub fn scene_source(self) -> SceneSource {
         let key = self.signal(|state| {
-            let scene = state.scene()?;
+            let scene = mapping::scene(state)?;
             Some((state.search_settings, scene.frame.step, scene.settings))
         });
         SceneSource::new(move |lend| {
             key.with(|_| ());
-            self.peek(|state| state.scene().map(lend));
+            self.peek(|state| mapping::scene(state).map(lend));
         })
     }
 

@@ -1,6 +1,7 @@
 //! The text above the map: errors, notices, the course and the quiz.
 
 use lastpeg_links::WatchLink;
+use lastpeg_models::watch::teaching;
 use lastpeg_models::watch::{State, Topic};
 use leptos::prelude::*;
 
@@ -60,8 +61,8 @@ pub fn Lessons(watch: Watch) -> impl IntoView {
             {live(failure)}
             {live(notice)}
             {live(stopped)}
-            <When shown=watch.signal(|state| state.stop().is_some())><Course watch /></When>
-            <When shown=watch.signal(|state| state.quiz().is_some())><Predict watch /></When>
+            <When shown=watch.signal(|state| state.lesson.stop().is_some())><Course watch /></When>
+            <When shown=watch.signal(|state| state.lesson.quiz().is_some())><Predict watch /></When>
         </div>
     }
 }
@@ -72,14 +73,16 @@ fn Predict(watch: Watch) -> impl IntoView {
     let topic = move |topic: Topic| {
         let pressed = watch.signal(move |state| {
             state
+                .lesson
                 .question()
                 .is_some_and(|question| question.topic == topic)
         });
-        view! { <Button pressed on_press=watch.press(move |state| state.pose(topic))>{topic.title()}</Button> }
+        view! { <Button pressed on_press=watch.press(move |state| teaching::pose(state, topic))>{topic.title()}</Button> }
     };
     let arises = |topic: &Topic| topic.arises_with(options);
     let choices = watch.signal(|state| {
         state
+            .lesson
             .question()
             .map_or(Vec::new(), |question| question.choices.clone())
     });
@@ -103,7 +106,7 @@ fn Predict(watch: Watch) -> impl IntoView {
 }
 
 fn quiz_words(state: &State) -> Option<AnyView> {
-    let quiz = state.quiz()?;
+    let quiz = state.lesson.quiz()?;
     Some(match (&quiz.question, quiz.chosen) {
         (None, _) if !Topic::ALL.iter().any(|topic| topic.arises_with(state.search_settings.options)) => view! {
             <p>"The questions are about the usual h, cutoffs and sides, and this search has none of those. Choose another."</p>
@@ -129,7 +132,7 @@ fn quiz_words(state: &State) -> Option<AnyView> {
 fn choice(watch: Watch, (place, (title, is_right)): (usize, (String, bool))) -> impl IntoView {
     // The tuple holds the button's class, the sign after its title, and whether the button is inactive.
     let mark = watch.signal(
-        move |state| match state.quiz().and_then(|quiz| quiz.chosen) {
+        move |state| match state.lesson.quiz().and_then(|quiz| quiz.chosen) {
             Some(_) if is_right => ("right", " ✓", false),
             Some(chosen) if chosen == place => ("wrong", " ✗", false),
             chosen => ("", "", chosen.is_some()),
@@ -139,7 +142,7 @@ fn choice(watch: Watch, (place, (title, is_right)): (usize, (String, bool))) -> 
         <Button
             class=memo(move || mark.get().0)
             idle=memo(move || mark.get().2)
-            on_press=watch.press(move |state| state.answer(place))
+            on_press=watch.press(move |state| teaching::answer_question(state, place))
         >
             {live(move || title.clone() + mark.get().1)}
         </Button>

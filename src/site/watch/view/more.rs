@@ -2,6 +2,7 @@
 
 use lastpeg_links::{Landmark, View};
 use lastpeg_models::watch::{Direction, HeuristicTerm, Motion, NodeDetail, Panel, State};
+use lastpeg_models::watch::{panels, teaching};
 use lastpeg_replay::Goto;
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
@@ -32,7 +33,9 @@ pub fn More(watch: Watch) -> impl IntoView {
 #[component]
 pub fn Cards(watch: Watch, are_needed: bool) -> impl IntoView {
     let is_here = move |panel| {
-        watch.signal(move |state| state.shows(panel) && state.is_needed(panel) == are_needed)
+        watch.signal(move |state| {
+            panels::shows(state, panel) && panels::is_needed(state, panel) == are_needed
+        })
     };
     let beside = |state: &State| {
         state
@@ -82,13 +85,13 @@ fn Tools(watch: Watch) -> impl IntoView {
             <Finder watch />
             <When shown=watch.signal(|state| !state.search_settings.options.variant().is_blind())><HeuristicTermButtons watch /></When>
             <div class="tools">
-                <When shown=watch.signal(|state| state.stop().is_none())>
+                <When shown=watch.signal(|state| state.lesson.stop().is_none())>
                     <Button class="chooser" on_press=watch.opener(WatchDialog::Switches)>"Switches"</Button>
                     <Button class="chooser" on_press=watch.opener(WatchDialog::SetUp)>"Set up"</Button>
-                    <Button pressed=watch.signal(|state| state.quiz().is_some()) on_press=from_the_top(State::toggle_quiz)>"Predict"</Button>
+                    <Button pressed=watch.signal(|state| state.lesson.quiz().is_some()) on_press=from_the_top(teaching::toggle_quiz)>"Predict"</Button>
                 </When>
-                <Button class="chooser" on_press=from_the_top(|state| state.set_view(View::Present))>"Present"</Button>
-                <Button on_press=from_the_top(|state| state.set_view(View::Film))>"Film"</Button>
+                <Button class="chooser" on_press=from_the_top(|state| panels::set_view(state, View::Present))>"Present"</Button>
+                <Button on_press=from_the_top(|state| panels::set_view(state, View::Film))>"Film"</Button>
                 <Button class="icon" label="Help" on_press=watch.opener(WatchDialog::Help)>"?"</Button>
             </div>
         </section>

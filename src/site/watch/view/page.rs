@@ -3,6 +3,7 @@
 use lastpeg_links::{View, WatchLink};
 use lastpeg_models::SearchSettings;
 use lastpeg_models::watch::{Guess, Motion, Panel, State, colouring_shown};
+use lastpeg_models::watch::{panels, teaching};
 use lastpeg_puzzle::{BoardId, Problem};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -83,14 +84,14 @@ fn classes(state: &State) -> String {
         Panel::Readouts,
     ]
     .into_iter()
-    .any(|panel| state.shows(panel));
+    .any(|panel| panels::shows(state, panel));
     let needs_room = state.column.is_some() || state.event().and_then(colouring_shown).is_some();
     let states = [
         (" is-starting", state.progress().is_none()),
-        (" in-course", state.stop().is_some()),
+        (" in-course", state.lesson.stop().is_some()),
         (
             " at-stop",
-            state.is_at_stop() && state.guessed() == Guess::NotYet,
+            state.is_at_stop() && state.lesson.guessed() == Guess::NotYet,
         ),
         (
             " no-program",
@@ -100,17 +101,22 @@ fn classes(state: &State) -> String {
         (" is-fast", state.is_too_fast_to_follow()),
         (
             " has-cards",
-            state.is_needed(Panel::Children) || state.is_needed(Panel::Waiting),
+            panels::is_needed(state, Panel::Children) || panels::is_needed(state, Panel::Waiting),
         ),
         (" tall-strip", needs_room),
-        (" no-map", !state.shows(Panel::Map)),
-        (" large-board", state.role_of(Panel::Node) == "spot"),
+        (" no-map", !panels::shows(state, Panel::Map)),
+        (
+            " large-board",
+            panels::role_of(state, Panel::Node) == "spot",
+        ),
         (" has-ending", state.solution().is_some()),
-        (" is-asking", state.open_topic().is_some()),
-        (" is-predicting", state.is_predicting()),
+        (" is-asking", state.lesson.open_topic().is_some()),
+        (" is-predicting", teaching::is_predicting(state)),
         (
             " is-zoomed",
-            state.zoomed.is_some_and(|panel| state.shows(panel)),
+            state
+                .zoomed
+                .is_some_and(|panel| panels::shows(state, panel)),
         ),
     ];
     let states = states.map(|(class, holds)| if holds { class } else { "" });

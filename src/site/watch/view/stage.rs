@@ -2,6 +2,7 @@
 
 use lastpeg_drawing::{Badge, Overlay};
 use lastpeg_models::map::{Camera, dot_counts, takeaway, what_a_dot_is};
+use lastpeg_models::watch::mapping;
 use lastpeg_models::watch::{NodeDetail, Panel, State, travel_overlay};
 use lastpeg_puzzle::counted;
 use leptos::prelude::*;
@@ -17,7 +18,7 @@ pub fn Stage(watch: Watch) -> impl IntoView {
     let source = watch.scene_source();
     let note = memo(move || {
         watch.read_throttled(|state| {
-            let scene = state.scene()?;
+            let scene = mapping::scene(state)?;
             let takeaway = takeaway(scene);
             // A phone has no room for both the key and the takeaway, so the key may be hidden. A sampled
             // map always keeps its key, which says that it is a sample.
@@ -39,8 +40,8 @@ pub fn Stage(watch: Watch) -> impl IntoView {
                     source
                     camera=RwSignal::new(Camera::default())
                     is_playing=watch.signal(|state| state.is_playing)
-                    on_choose=Callback::new(move |dot| watch.act(|state| state.choose_dot(dot)))
-                    on_follow=watch.press(State::go_to_chosen)
+                    on_choose=Callback::new(move |dot| watch.act(|state| mapping::choose_dot(state, dot)))
+                    on_follow=watch.press(mapping::go_to_chosen)
                 />
             </PanelBox>
             <When shown=watch.signal(State::shows_node)><NodePanel watch /></When>
@@ -72,8 +73,8 @@ fn NodePanel(watch: Watch) -> impl IntoView {
             <h2 class="label">{memo(move || node_detail.read().title.clone())}</h2>
             <div class="node-board"><BoardView board pegs overlay label />{live(twin)}</div>
             <p class="caption">{live(move || fates.get().into_iter().map(fate_count).collect_view())}{caption}</p>
-            <When shown=watch.signal(|state| state.chosen_expansion().is_some())>
-                <Button class="follow" on_press=watch.press(State::go_to_chosen)>"Go to its step"</Button>
+            <When shown=watch.signal(|state| mapping::chosen_expansion(state).is_some())>
+                <Button class="follow" on_press=watch.press(mapping::go_to_chosen)>"Go to its step"</Button>
             </When>
         </PanelBox>
     }

@@ -9,6 +9,7 @@ use super::fronts::{self, Fronts};
 use crate::map::draw::graph;
 use crate::map::{PlotSize, Viewport, what_a_dot_is};
 use crate::watch::State;
+use crate::watch::mapping;
 
 const STYLE: &str = "svg{overflow:visible}text{text-anchor:middle;fill:#64564a}.running{fill:#f5e3a3}\
 .forward{fill:#1d5aa6}.backward{fill:#a34700}.layer{opacity:.3}.before{fill:none;stroke:#29211a;stroke-dasharray:2 2}.met{fill:#2c6629}\
@@ -30,7 +31,7 @@ pub fn svg(state: &State) -> String {
         em: 12.0,
         covered: None,
     };
-    let (drawing, key) = match state.scene().filter(|scene| scene.kind() == MapKind::Graph) {
+    let (drawing, key) = match mapping::scene(state).filter(|scene| scene.kind() == MapKind::Graph) {
         Some(scene) => (
             graph(scene, &Viewport::fitted(scene, size)),
             [

@@ -14,6 +14,7 @@ use crate::SearchSettings;
 use crate::watch::learning::course::{CourseRun, Stop};
 use crate::watch::tests::{TestPage, marked_as_stored};
 use crate::watch::*;
+use crate::watch::{mapping, panels, teaching};
 
 const FULL_BOARD: &str = "n the full board";
 
@@ -534,7 +535,7 @@ fn each_idea_pays_on_the_course_problem_which_is_drawn_whole() {
     for (place, stop) in STOPS.iter().enumerate() {
         let state = page.act(|state| state.visit(place));
         assert_eq!(
-            state.scene().unwrap().kind() == MapKind::Graph,
+            mapping::scene(state).unwrap().kind() == MapKind::Graph,
             stop.chapter != Chapter::BreakingH,
             "{}",
             stop.title
@@ -548,23 +549,29 @@ fn a_clicker_visits_every_stop_and_answer_and_each_has_its_own_link() {
     let mut asking = Vec::new();
     for (place, stop) in STOPS.iter().enumerate() {
         assert_eq!(
-            (page.state.stop(), page.state.step()),
+            (page.state.lesson.stop(), page.state.step()),
             (Some(place), stop.step)
         );
-        assert_eq!(page.state.role_of(stop.spot), "spot", "{}", stop.title);
+        assert_eq!(
+            panels::role_of(&page.state, stop.spot),
+            "spot",
+            "{}",
+            stop.title
+        );
         let linked = TestPage::open(&page.state.query().to_string()).state;
         assert_eq!(
-            (linked.stop(), &linked.frame),
+            (linked.lesson.stop(), &linked.frame),
             (Some(place), &page.state.frame)
         );
         if let Some(ask) = &stop.ask {
             asking.push(stop.chapter);
             assert_eq!(
-                page.act(|state| state.turn_page(Direction::Forward)).step(),
+                page.act(|state| teaching::turn_page(state, Direction::Forward))
+                    .step(),
                 ask.then
             );
         }
-        page.act(|state| state.turn_page(Direction::Forward));
+        page.act(|state| teaching::turn_page(state, Direction::Forward));
     }
     asking.dedup();
     assert_eq!(asking, Chapter::ALL);
@@ -585,14 +592,14 @@ fn the_course_opens_with_one_panel() {
         Panel::Ledger,
     ]
     .into_iter()
-    .filter(|&panel| state.shows(panel));
+    .filter(|&panel| panels::shows(&state, panel));
     assert_eq!(shown.collect::<Vec<_>>(), [Panel::Node]);
 }
 
 #[test]
 fn a_link_to_the_tour_opens_on_its_subject() {
     let titles: Vec<_> = (1..=12)
-        .map(|stop| TestPage::open(&format!("tour={stop}")).state.stop())
+        .map(|stop| TestPage::open(&format!("tour={stop}")).state.lesson.stop())
         .map(|place| STOPS[place.unwrap()].title)
         .collect();
     assert_eq!(

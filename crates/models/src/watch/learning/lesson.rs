@@ -1,7 +1,13 @@
 //! The state of the course or the quiz, if either is active.
 
-use super::question::QuizQuestion;
-use crate::watch::Topic;
+use super::course::Prediction;
+use super::question::{QuizQuestion, Topic};
+use super::stops::STOPS;
+use lastpeg_replay::Goto;
+use lastpeg_search::Frame;
+
+/// The most steps to examine for a fair question, both ahead of the current step and again from the start.
+const MOST_TRIES: u32 = 1000;
 
 /// The user's response to a stop's prediction.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,10 +25,63 @@ pub enum Lesson {
     Quiz(Quiz),
 }
 
+impl Lesson {
+    pub fn guessed(&self) -> Guess {
+        match *self {
+            Lesson::Course(_, guess) => guess,
+            _ => Guess::NotYet,
+        }
+    }
+
+    pub fn prediction(&self) -> Option<&'static Prediction> {
+        STOPS[self.stop()?].ask.as_ref()
+    }
+
+    /// Returns the index of the current stop, if the course is active.
+    pub fn stop(&self) -> Option<usize> {
+        match *self {
+            Lesson::Course(place, _) => Some(place),
+            _ => None,
+        }
+    }
+
+    pub fn question(&self) -> Option<&QuizQuestion> {
+        self.quiz()?.question.as_ref()
+    }
+
+    pub fn quiz(&self) -> Option<&Quiz> {
+        match self {
+            Lesson::Quiz(quiz) => Some(quiz),
+            _ => None,
+        }
+    }
+
+    /// The topic of the question that awaits an answer. The page must not give that answer away.
+    pub fn open_topic(&self) -> Option<Topic> {
+        let quiz = self.quiz().filter(|quiz| quiz.chosen.is_none())?;
+        Some(quiz.question.as_ref()?.topic)
+    }
+
+    pub(crate) fn is_asking(&self) -> bool {
+        self.open_topic().is_some()
+    }
+
+    pub(crate) fn is_posing(&self) -> bool {
+        self.quiz()
+            .is_some_and(|quiz| quiz.question_search.is_some())
+    }
+
+    pub(crate) fn drop_question(&mut self) {
+        if let Lesson::Quiz(quiz) = self {
+            (quiz.question_search, quiz.question, quiz.chosen) = (None, None, None);
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Quiz {
     /// The search for a step that makes a question, while one is under way.
-    pub(in crate::watch) question_search: Option<QuestionSearch>,
+    question_search: Option<QuestionSearch>,
     pub question: Option<QuizQuestion>,
     pub chosen: Option<usize>,
     pub answered: u32,
@@ -30,8 +89,58 @@ pub struct Quiz {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::watch) struct QuestionSearch {
-    pub topic: Topic,
-    pub tries: u32,
-    pub has_wrapped: bool,
+struct QuestionSearch {
+    topic: Topic,
+    tries: u32,
+    has_wrapped: bool,
+}
+
+impl Quiz {
+    /// Begins to look for a step after `from` that makes a question, and returns the first step to try.
+    pub(crate) fn look_for(&mut self, topic: Topic, from: u64) -> Goto {
+        self.continue_search(
+            QuestionSearch {
+                topic,
+                tries: 0,
+                has_wrapped: false,
+            },
+            from,
+        )
+    }
+
+    fn continue_search(&mut self, search: QuestionSearch, from: u64) -> Goto {
+        self.question_search = Some(search);
+        Goto::Next {
+            from,
+            marks: search.topic.marks(),
+        }
+    }
+
+    /// Tries to make a question from a frame that the question search returned. Returns the step to seek
+    /// next, which is the question's or the next one to try. The search wraps round to the start once, and
+    /// then gives up with `None`.
+    pub(crate) fn consider(&mut self, frame: &Frame, found: bool) -> Option<Goto> {
+        let mut search = self.question_search.take()?;
+        search.tries += 1;
+        self.question = QuizQuestion::about(search.topic, frame).filter(|_| found);
+        if let Some(question) = &self.question {
+            Some(Goto::Step(question.asked_at))
+        } else if found && search.tries < MOST_TRIES {
+            Some(self.continue_search(search, frame.step))
+        } else if !search.has_wrapped {
+            (search.tries, search.has_wrapped) = (0, true);
+            Some(self.continue_search(search, 0))
+        } else {
+            None
+        }
+    }
+
+    /// Scores the answer to an open question, and returns the step that reveals the right one.
+    pub(crate) fn answer(&mut self, choice: usize) -> Option<u64> {
+        let question = self.question.as_ref().filter(|_| self.chosen.is_none())?;
+        self.chosen = Some(choice);
+        self.answered += 1;
+        self.right += u32::from(question.choices[choice].1);
+        Some(question.revealed_at)
+    }
 }

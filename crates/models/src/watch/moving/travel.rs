@@ -1,4 +1,4 @@
-//! The methods of [`State`] that step, seek and play.
+//! The methods of [`State`] that change the step on show: stepping, seeking, playing and visiting a stop.
 
 use lastpeg_links::read_step;
 use lastpeg_map::PassCounts;
@@ -8,7 +8,9 @@ use lastpeg_search::{Event, Frame, Marks, Outcome, Refutation};
 
 use super::motion::key_events;
 use crate::watch::opening::{CUT_SHORT, NOT_A_STEP};
-use crate::watch::{Command, Direction, Motion, Purpose, Speed, State, StepSize, sentence};
+use crate::watch::{
+    Command, Direction, Guess, Lesson, Motion, Purpose, STOPS, Speed, State, StepSize, sentence,
+};
 
 /// Beyond this many steps a second, nobody can follow a node's children.
 const FASTEST_FOLLOWED: f64 = 12.0;
@@ -17,10 +19,10 @@ impl State {
     /// Carries out a motion that the user asked for. [`Motion::To`] replaces any seek under way, and a
     /// relative motion is queued behind it.
     pub fn go(&mut self, motion: Motion) {
-        let takes_turn = self.is_seeking() && !self.is_playing && !self.is_posing();
+        let takes_turn = self.is_seeking() && !self.is_playing && !self.lesson.is_posing();
         self.stop_playing();
         self.has_moved = true;
-        self.drop_question();
+        self.lesson.drop_question();
         if takes_turn && !matches!(motion, Motion::To(_)) {
             // The queue is capped during a slow seek, so that a held key does not keep acting long after
             // its release.
@@ -31,6 +33,27 @@ impl State {
             self.waiting.clear();
             self.seek(motion);
         }
+    }
+
+    /// Goes to a stop of the course, in another run if need be.
+    pub fn visit(&mut self, place: usize) {
+        let stop = &STOPS[place];
+        if stop.run.search_settings() != self.search_settings {
+            self.restart(stop.run.search_settings());
+            self.open();
+        }
+        self.lesson = Lesson::Course(place, Guess::NotYet);
+        (self.column, self.heuristic_term) = (None, None);
+        // A panel that filled the screen would hide the stop's words.
+        self.zoomed = None;
+        self.go(Motion::step(stop.step));
+    }
+
+    pub fn end_lesson(&mut self) {
+        if self.lesson.is_posing() {
+            self.cancel();
+        }
+        self.lesson = Lesson::None;
     }
 
     /// Stops playing, so that a link or an export refers to the step on show.
@@ -90,7 +113,7 @@ impl State {
     pub fn cancel(&mut self) {
         self.commands.push(Command::Cancel(Purpose::Seek));
         self.waiting.clear();
-        self.drop_question();
+        self.lesson.drop_question();
         self.seeking = None;
         self.is_slow = false;
         self.stop_playing();
@@ -114,9 +137,9 @@ impl State {
         if self.is_at_end() {
             self.go(Motion::step(0));
         }
-        self.drop_question();
+        self.lesson.drop_question();
         (self.has_moved, self.chosen) = (true, None);
-        self.is_playing = self.failure.is_none() && self.refusal.is_none();
+        self.is_playing = self.has_worker();
         self.playback.start_at(self.step());
         // The automatic pace needs to know how long the run is.
         if self.speed == Speed::Automatic && !self.is_counting && self.timeline.last().is_none() {
@@ -172,8 +195,13 @@ impl State {
             self.notice = Some(CUT_SHORT);
             return self.seek(instead);
         }
-        if self.is_posing() {
-            return self.consider(frame, found);
+        if self.lesson.is_posing()
+            && let Lesson::Quiz(quiz) = &mut self.lesson
+        {
+            return match quiz.consider(&frame, found) {
+                Some(next) => self.seek(Motion::To(next)),
+                None => self.say("No step nearby makes that question. Try another.".into()),
+            };
         }
         let milestones = |frame: &Frame| (frame.progress.iterations.len(), frame.progress.best);
         let is_milestone = self.frame.as_ref().map(milestones) != Some(milestones(&frame));
@@ -228,7 +256,7 @@ impl State {
         if let Some(frame) = self
             .frame
             .as_ref()
-            .filter(|_| self.has_moved && !self.is_asking())
+            .filter(|_| self.has_moved && !self.lesson.is_asking())
         {
             let (step, said) = (thousands(frame.step), sentence(self.search_settings, frame));
             self.announcement = format!("{} Step {step}. {said}", self.remark);

@@ -3,38 +3,36 @@
 use crate::watch::{Caption, Speed, State, Topic, caption, sentence};
 use crate::wording::nodes;
 
-impl State {
-    /// Returns the step's sentence, or the caption while steps go by too fast to read, or a progress
-    /// message during a slow seek.
-    pub fn narration(&self) -> String {
-        if let Some(live) = self.live.as_ref().filter(|_| self.is_slow) {
-            let (number, expanded) = (
-                live.progress.iterations.len(),
-                nodes(live.progress.expanded),
-            );
-            let searching =
-                || format!("Searching: {expanded} expanded so far, now in iteration {number}");
-            let work = live
-                .task_progress
-                .map_or_else(searching, |task_progress| task_progress.to_string());
-            return format!("{work}; {}…", live.progress.bounds_in_words());
+/// Returns the step's sentence, or the caption while steps go by too fast to read, or a progress
+/// message during a slow seek.
+pub fn narration(state: &State) -> String {
+    if let Some(live) = state.live.as_ref().filter(|_| state.is_slow) {
+        let (number, expanded) = (
+            live.progress.iterations.len(),
+            nodes(live.progress.expanded),
+        );
+        let searching =
+            || format!("Searching: {expanded} expanded so far, now in iteration {number}");
+        let work = live
+            .task_progress
+            .map_or_else(searching, |task_progress| task_progress.to_string());
+        return format!("{work}; {}…", live.progress.bounds_in_words());
+    }
+    match (&state.frame, state.progress()) {
+        (_, Some(_)) if state.is_slow && !state.is_playing => {
+            "Replaying the search up to that step…".into()
         }
-        match (&self.frame, self.progress()) {
-            (_, Some(_)) if self.is_slow && !self.is_playing => {
-                "Replaying the search up to that step…".into()
-            }
-            (None, _) if self.failure.is_some() => String::new(),
-            (None, _) => "Starting the solver…".into(),
-            _ if self.open_topic() == Some(Topic::Estimate) => {
-                "Here is the next node. What is its h?".into()
-            }
-            (Some(frame), _) if self.is_playing && !matches!(self.speed, Speed::Fixed(..=2)) => {
-                let Caption {
-                    headline, detail, ..
-                } = caption(self.search_settings, frame);
-                format!("{headline}. {detail}")
-            }
-            (Some(frame), _) => sentence(self.search_settings, frame),
+        (None, _) if state.failure.is_some() => String::new(),
+        (None, _) => "Starting the solver…".into(),
+        _ if state.lesson.open_topic() == Some(Topic::Estimate) => {
+            "Here is the next node. What is its h?".into()
         }
+        (Some(frame), _) if state.is_playing && !matches!(state.speed, Speed::Fixed(..=2)) => {
+            let Caption {
+                headline, detail, ..
+            } = caption(state.search_settings, frame);
+            format!("{headline}. {detail}")
+        }
+        (Some(frame), _) => sentence(state.search_settings, frame),
     }
 }

@@ -66,8 +66,8 @@ impl Readout {
             // a cutoff, so the value shown is capped at that cost.
             Readout::Cutoff => progress.cutoffs[working_side(state)]
                 .map(|cutoff| cutoff.min(progress.best).to_string()),
-            Readout::G => state.g_and_h().map(|(g, _)| g.to_string()),
-            Readout::H => state.g_and_h().map(|(_, h)| h.to_string()),
+            Readout::G => g_and_h(state).map(|(g, _)| g.to_string()),
+            Readout::H => g_and_h(state).map(|(_, h)| h.to_string()),
             Readout::Held => {
                 let node_storage = state.search_settings.options.variant().node_storage();
                 let path = state
@@ -76,13 +76,12 @@ impl Readout {
                     .map_or(0, |frame| frame.path_length(state.search_settings.problem));
                 Some(thousands(progress.nodes_held(node_storage, path)))
             }
-            Readout::F => state
-                .g_and_h()
+            Readout::F => g_and_h(state)
                 .map(|(g, h)| state.search_settings.options.weight().f(g, h).to_string()),
             Readout::Expanded => Some(thousands(progress.expanded)),
             Readout::Frontier(side) => Some(thousands(progress.frontier[side])),
-            Readout::Proved => Some(state.bounds()?.0.to_string()),
-            Readout::Best => Some(state.bounds()?.1.to_string()),
+            Readout::Proved => Some(bounds(state)?.0.to_string()),
+            Readout::Best => Some(bounds(state)?.1.to_string()),
         };
         state.progress().and_then(value).unwrap_or(BLANK.into())
     }
@@ -162,40 +161,38 @@ fn is_first_cut(frame: &Frame) -> bool {
     })
 }
 
-impl State {
-    /// Returns the proved lower bound and the cost of the best solution, both in moves.
-    pub fn bounds(&self) -> Option<(Bound, Bound)> {
-        let Some(outcome) = self.just_stopped() else {
-            return self
-                .progress()
-                .map(|progress| (progress.proved(), progress.best));
-        };
-        let best = Bound::from(outcome.solution().map(|win| win.moves().len() as u8));
-        Some(match *outcome {
-            Outcome::Stopped { at_least, .. } => (Bound(at_least), best),
-            _ => (best, best),
-        })
-    }
+/// Returns the proved lower bound and the cost of the best solution, both in moves.
+pub fn bounds(state: &State) -> Option<(Bound, Bound)> {
+    let Some(outcome) = state.just_stopped() else {
+        return state
+            .progress()
+            .map(|progress| (progress.proved(), progress.best));
+    };
+    let best = Bound::from(outcome.solution().map(|win| win.moves().len() as u8));
+    Some(match *outcome {
+        Outcome::Stopped { at_least, .. } => (Bound(at_least), best),
+        _ => (best, best),
+    })
+}
 
-    /// Returns whether the displayed cutoff is for the side's next iteration, which has not begun.
-    pub fn is_cutoff_unused(&self) -> bool {
-        let (Some(progress), side) = (self.progress(), working_side(self)) else {
-            return false;
-        };
-        let latest = progress.latest_iteration(side).map(|each| each.cutoff);
-        let cutoff = progress.cutoffs[side].map(|cutoff| cutoff.min(progress.best));
-        latest.zip(cutoff).is_some_and(|(used, next)| used < next)
-    }
+/// Returns whether the displayed cutoff is for the side's next iteration, which has not begun.
+pub fn is_cutoff_unused(state: &State) -> bool {
+    let (Some(progress), side) = (state.progress(), working_side(state)) else {
+        return false;
+    };
+    let latest = progress.latest_iteration(side).map(|each| each.cutoff);
+    let cutoff = progress.cutoffs[side].map(|cutoff| cutoff.min(progress.best));
+    latest.zip(cutoff).is_some_and(|(used, next)| used < next)
+}
 
-    /// Returns g and h of the child whose fate was last decided, or else of the current node.
-    pub fn g_and_h(&self) -> Option<(u8, u8)> {
-        if self.live.is_some() || self.open_topic() == Some(Topic::Estimate) {
-            return None;
-        }
-        let node = self.frame.as_ref()?.node.as_ref()?;
-        Some(match node.children[..node.decided].last() {
-            Some(child) => (child.g, child.estimate.h),
-            None => (node.g, node.estimate.h),
-        })
+/// Returns g and h of the child whose fate was last decided, or else of the current node.
+pub fn g_and_h(state: &State) -> Option<(u8, u8)> {
+    if state.live.is_some() || state.lesson.open_topic() == Some(Topic::Estimate) {
+        return None;
     }
+    let node = state.frame.as_ref()?.node.as_ref()?;
+    Some(match node.children[..node.decided].last() {
+        Some(child) => (child.g, child.estimate.h),
+        None => (node.g, node.estimate.h),
+    })
 }

@@ -1,6 +1,7 @@
 //! The bar along the bottom: the buttons that move through the run, and those that change the view.
 
 use lastpeg_links::{Chapter, Link, Route, View};
+use lastpeg_models::watch::panels;
 use lastpeg_models::watch::{Direction, Motion, Speed, State, StepSize};
 use leptos::prelude::*;
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -80,7 +81,7 @@ fn Views(watch: Watch, open_chapter: Option<Callback<Chapter>>) -> impl IntoView
     let is = move |which: View| memo(move || view.get() == which);
     let toggle_more = action(move || {
         let is_open = view.get_untracked() == View::Full;
-        watch.act(|state| state.set_view(if is_open { View::Simple } else { View::Full }));
+        watch.act(|state| panels::set_view(state, if is_open { View::Simple } else { View::Full }));
         // On a small screen the More section opens out of sight, so it is scrolled into view.
         request_animation_frame(|| {
             let options = ScrollIntoViewOptions::new();
@@ -92,7 +93,7 @@ fn Views(watch: Watch, open_chapter: Option<Callback<Chapter>>) -> impl IntoView
     });
     let leave = watch.press(|state| {
         state.pause();
-        state.set_view(View::Simple);
+        panels::set_view(state, View::Simple);
     });
     let start_course = action(move || {
         open_chapter
@@ -101,7 +102,7 @@ fn Views(watch: Watch, open_chapter: Option<Callback<Chapter>>) -> impl IntoView
     });
     view! {
         <div class="views">
-            <When shown=watch.signal(|state| state.stop().is_none() && state.view != View::Film)>
+            <When shown=watch.signal(|state| state.lesson.stop().is_none() && state.view != View::Film)>
                 <Button class="chooser course" on_press=start_course>"Course"</Button>
             </When>
             <Button class="chooser" on_press=watch.opener(WatchDialog::Share)>"Share"</Button>

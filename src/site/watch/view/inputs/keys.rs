@@ -1,5 +1,6 @@
 //! Handles the page's keyboard shortcuts.
 
+use lastpeg_models::watch::teaching;
 use lastpeg_models::watch::{Direction, Motion, State, StepSize};
 use lastpeg_replay::Goto;
 use leptos::ev::{KeyboardEvent, change, keydown, keyup};
@@ -47,8 +48,8 @@ fn action(key: &str) -> Option<fn(&mut State)> {
         "ArrowRight" => |state| state.advance(Direction::Forward),
         "ArrowUp" => |state| state.set_step_size(state.step_size.shifted(1)),
         "ArrowDown" => |state| state.set_step_size(state.step_size.shifted(-1)),
-        "PageUp" => |state| state.turn_page(Direction::Back),
-        "PageDown" => |state| state.turn_page(Direction::Forward),
+        "PageUp" => |state| teaching::turn_page(state, Direction::Back),
+        "PageDown" => |state| teaching::turn_page(state, Direction::Forward),
         "Home" => |state| state.go(Motion::step(0)),
         "End" => |state| state.go(Motion::To(Goto::END)),
         "+" | "=" => |state| state.shift_speed(Direction::Forward),

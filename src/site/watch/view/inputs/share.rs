@@ -60,10 +60,10 @@ fn TraceForm(watch: Watch) -> impl IntoView {
                 .get_untracked()
                 .map_or(String::new(), |field| field.value())
         });
-        watch.act(|state| state.export(&from, &to));
+        watch.act(|state| state.start_exporting(&from, &to));
     };
-    let status = watch.signal(|state| match &state.export_remark {
-        _ if state.exporting.is_some() => "Replaying those steps…".into(),
+    let status = watch.signal(|state| match &state.export.remark {
+        _ if state.export.from.is_some() => "Replaying those steps…".into(),
         remark if remark.is_empty() => {
             format!("Up to {} steps at a time.", thousands(MOST_EXPORTED))
         }
@@ -74,7 +74,7 @@ fn TraceForm(watch: Watch) -> impl IntoView {
             <label class="field">"From step"<input node_ref=from value=step.to_string() /></label>
             <label class="field">"To step"<input node_ref=to value=(step + 999).to_string() /></label>
             <button>"Trace as JSON Lines"</button>
-            <When shown=watch.signal(|state| state.exporting.is_some())>
+            <When shown=watch.signal(|state| state.export.from.is_some())>
                 <Button on_press=watch.press(State::stop_exporting)>"Cancel"</Button>
             </When>
             <p class="muted" role="status">{status}</p>

@@ -21,7 +21,7 @@ pub fn Toolbar(watch: Watch, choose: Callback<SearchSettings>) -> impl IntoView 
             .parse()
             .map(|variant| choose.run(search_settings.get_untracked().with_variant(variant)));
     });
-    let is_in_course = watch.signal(|state| state.stop().is_some());
+    let is_in_course = watch.signal(|state| state.lesson.stop().is_some());
     // Leaving the course resets the switches that the course had set.
     let leave_course = action(move || {
         let SearchSettings { problem, options } = search_settings.get_untracked();
@@ -66,7 +66,12 @@ fn Chapters(watch: Watch) -> impl IntoView {
         )
     };
     let options: Vec<_> = (1..).zip(Chapter::ALL).map(option).collect();
-    let chosen = watch.signal(|state| STOPS[state.stop().unwrap_or(0)].chapter.name().to_owned());
+    let chosen = watch.signal(|state| {
+        STOPS[state.lesson.stop().unwrap_or(0)]
+            .chapter
+            .name()
+            .to_owned()
+    });
     let on_choose = Callback::new(move |name: String| {
         _ = Chapter::named(&name)
             .map(|chapter| watch.act(|state| state.visit(place_of(chapter, 1))));
@@ -74,7 +79,7 @@ fn Chapters(watch: Watch) -> impl IntoView {
     let words = watch.signal(|state| {
         format!(
             "The course: {}",
-            STOPS[state.stop().unwrap_or(0)].chapter.title()
+            STOPS[state.lesson.stop().unwrap_or(0)].chapter.title()
         )
     });
     view! { <TitleChoice words><Select label="Chapter" options chosen on_choose /></TitleChoice> }

@@ -67,7 +67,7 @@ fn children(state: &State, frame: &Frame, node: &NodeView) -> AnyView {
                 },
                 fate_title(fate),
             ),
-            false if state.open_topic() == Some(Topic::Cut) => ("", format!("h = {h}"), ""),
+            false if state.lesson.open_topic() == Some(Topic::Cut) => ("", format!("h = {h}"), ""),
             false => ("undecided", String::new(), ""),
         };
         let overlay = travel_overlay(Overlay::default(), node.side, child.jump);

@@ -1,6 +1,7 @@
 //! Shows the narration of the current step, with a Cancel button during a slow seek.
 
 use lastpeg_models::watch::State;
+use lastpeg_models::watch::narration;
 use leptos::prelude::*;
 
 use crate::site::search_choice::unfinished;
@@ -18,7 +19,7 @@ pub fn Narration(watch: Watch) -> impl IntoView {
     view! {
         <div class="narration">
             <div class="said" hidden=move || stopped.read().is_some()>
-                <p class="sentence" data-stat="sentence">{watch.signal(State::narration)}</p>
+                <p class="sentence" data-stat="sentence">{watch.signal(narration)}</p>
                 <When shown=watch.signal(|state| state.frame.as_ref().is_some_and(|frame| frame.step == 0) && !state.is_slow && !state.is_playing)>
                     " " <p class="muted">"Press Play to begin."</p>
                 </When>

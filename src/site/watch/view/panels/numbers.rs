@@ -1,6 +1,7 @@
 //! The panels for the readouts, and for the lower and upper bounds on the solution's cost.
 
 use lastpeg_drawing::Tone;
+use lastpeg_models::watch::readout;
 use lastpeg_models::watch::{Panel, Readout, State, f_working};
 use lastpeg_search::{NodeStorage, Variant, Weight};
 use lastpeg_theory::Side;
@@ -44,7 +45,7 @@ pub fn RunReadouts(watch: Watch) -> impl IntoView {
         watch.signal(|state| Tone::of(state.progress().and_then(|progress| progress.side)).class());
     let working = |state: &State| {
         let weight = state.search_settings.options.weight();
-        state.g_and_h().map_or(String::new(), |(g, h)| {
+        readout::g_and_h(state).map_or(String::new(), |(g, h)| {
             format!(" = {}", f_working(weight, g, h))
         })
     };
@@ -70,7 +71,7 @@ pub fn RunReadouts(watch: Watch) -> impl IntoView {
             .only_side()
             .map_or(" →", |_| "")
     });
-    let cutoff_name = watch.signal(|state| match state.is_cutoff_unused() {
+    let cutoff_name = watch.signal(|state| match readout::is_cutoff_unused(state) {
         true => "next cutoff",
         false => "cutoff",
     });
@@ -109,9 +110,8 @@ pub fn RunReadouts(watch: Watch) -> impl IntoView {
 #[component]
 pub fn Bounds(watch: Watch) -> impl IntoView {
     let gauge = watch.signal(|state: &State| {
-        let (proved, best) = state
-            .bounds()
-            .map_or((0, u8::MAX), |(proved, best)| (proved.0, best.0));
+        let (proved, best) =
+            readout::bounds(state).map_or((0, u8::MAX), |(proved, best)| (proved.0, best.0));
         (
             state.search_settings.problem.jump_count() as u8,
             proved,
