@@ -19,7 +19,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     // A service worker would answer requests before a test's own routes could.
     serviceWorkers: "block",
-    launchOptions: { executablePath: chromium },
+    // With its usual hinting, the headless shell sets text wider than a browser does.
+    launchOptions: { executablePath: chromium, args: ["--font-render-hinting=none"] },
   },
   webServer: {
     command: `node scripts/file-server.js "${process.env.LASTPEG_DIST ?? "dist"}" ${port}`,

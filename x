@@ -63,16 +63,16 @@ site() {
   [[ $base =~ ^[A-Za-z0-9._~/-]*$ && /$base/ != */./* && /$base/ != */../* ]] ||
     bad_usage "--base takes a URL path of letters, digits and . _ ~ - such as /pegs/, not '$base'"
   base=$(tr -s / <<<"/$base/")
-  need_site_tools
+  need_rust; need_trunk; need_wasm_opt
   "${task}_site" "$base" "$release" ${extra[@]+"${extra[@]}"}
 }
 
 test_lint() {
   need_rust; need_node_modules; need_program shellcheck shellcheck; need_actionlint
   step rustfmt
-  cargo fmt --check
+  cargo fmt --all --check
   step "clippy, native"
-  cargo clippy --locked --all-features --all-targets -- -D warnings
+  cargo clippy --locked --workspace --features pages,split --all-targets -- -D warnings
   step "clippy, wasm32"
   cargo clippy --locked "${WASM[@]}" --lib --bins --test 'wasm_*' -- -D warnings
   step "ESLint, tsc, shellcheck and actionlint"
@@ -86,12 +86,8 @@ test_lint() {
 test_native() {
   need_rust
   step "native tests"
-  if (($# == 0)); then
-    library_tests
-    site_tests site::
-    cargo test --locked --no-default-features --features split --bin split
-  elif [[ $1 == -* ]]; then
-    library_tests "$@"
+  if (($# == 0)) || [[ $1 == -* ]]; then
+    native_tests "$@"
   else
     tests_named "$@"
   fi
@@ -99,7 +95,12 @@ test_native() {
 
 wasm_tests() {
   (($#)) || set -- --test 'wasm_*'
-  WASM_BINDGEN_TEST_TIMEOUT=300 cargo test --locked --profile dev "${WASM[@]}" "$@"
+  # Only the crates that search are optimised, because Leptos takes minutes to.
+  local crate optimised=()
+  for crate in puzzle theory kernel search advice coach; do
+    optimised+=(--config "profile.dev.package.lastpeg-$crate.opt-level=2")
+  done
+  WASM_BINDGEN_TEST_TIMEOUT=300 cargo test --locked --profile dev "${optimised[@]}" "${WASM[@]}" "$@"
 }
 
 test_wasm() {
@@ -114,9 +115,9 @@ test_browser() {
   site build
   # The visualizer's totals are checked against the command's.
   if grep -qE '(watch[a-z-]*|compare|map)\.spec' <<<"$(npx playwright test --list "$@")"; then
-    cargo build --locked --profile test --bin lastpeg
+    cargo build --locked --profile test --workspace --features pages,split --bin lastpeg
   fi
-  npx playwright test "$@"
+  CHROMIUM=$HEADLESS_CHROMIUM npx playwright test "$@"
 }
 
 test_firefox() {

@@ -2,10 +2,11 @@
 # Builds and serves the site. Trunk compiles the wasm programs; prose and styles need only the `pages` binary.
 
 PROSE_SOURCES=(content style public index.html docs/nodes.tsv scripts/{boot,picture,service-worker,worker-loader}.js)
-PROGRAM_SOURCES=(src Cargo.toml Cargo.lock Trunk.toml .cargo index.html scripts/build-site.sh)
+PROGRAM_SOURCES=(src crates Cargo.toml Cargo.lock Trunk.toml .cargo index.html scripts/build-site.sh)
 PROGRAMS_BUILT=${CARGO_TARGET_DIR:-target}/programs-built
 
-pages() { cargo run --locked --quiet --no-default-features --features pages --bin pages -- "$@"; }
+# The two build tools are always compiled with the same features, so that they share their dependencies.
+pages() { cargo run --locked --quiet --no-default-features --features pages,split --bin pages -- "$@"; }
 
 # Changes with anything that the programs are made from or by.
 sources_checksum() {
@@ -16,9 +17,21 @@ programs_checksum() { cat dist/app-*/*.wasm 2>/dev/null | cksum || true; }
 
 # prepare_trunk TASK BASE RELEASE [FLAG...]: sets `trunk_command`.
 prepare_trunk() {
-  step "building the site; the first build takes about ten minutes"
-  # A mistake in a page should stop the build before the slow part.
-  pages check
+  step "building the site; the first build takes about five minutes"
+  # Compiling the site takes longest, and ends on one core, so it starts first and the other work yields
+  # to it. Trunk's hook waits for it, and repeats any error.
+  local profile=debug
+  [[ $3 == false ]] || profile=release
+  TRUNK_PROFILE=$profile bash scripts/build-site.sh --compile-only &>/dev/null &
+  compiler=$!
+  trap 'kill "$compiler" 2>/dev/null || true' EXIT
+  (
+    renice -n 10 -p "$(exec sh -c 'echo "$PPID"')" >/dev/null || true
+    # A mistake in a page should stop the build before the slow part is over.
+    pages check
+    need_wasm_bindgen
+  )
+  trap - EXIT
   # Trunk takes only true or false here.
   [[ -z ${NO_COLOR-} ]] || export NO_COLOR=true
   trunk_command=(trunk "$1" --locked --public-url "$2" "--release=$3" "${@:4}")

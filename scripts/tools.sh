@@ -81,7 +81,8 @@ need_wasm_bindgen() {
   have_wasm_bindgen "$version" && return
   download_wasm_bindgen "$version" && have_wasm_bindgen "$version" && return
   # Full optimisation takes several times as long to compile, and saves only seconds in a build.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --locked --force --root "$TOOLS" "wasm-bindgen-cli@$version"
+  # The default feature is TLS, which only a remote WebDriver needs.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --locked --force --no-default-features --root "$TOOLS" "wasm-bindgen-cli@$version"
   hash -r
 }
 
@@ -145,9 +146,12 @@ need_program() {
 }
 
 need_chromium() {
-  [[ -n ${CHROMIUM-} ]] || CHROMIUM=$(command -v chromium chromium-browser google-chrome | head -n 1) || true
+  [[ -z ${chromium_is_ready-} ]] || return 0
+  local is_chosen=${CHROMIUM-}
+  [[ -n $is_chosen ]] || CHROMIUM=$(command -v chromium chromium-browser google-chrome | head -n 1) || true
   if [[ -z $CHROMIUM ]]; then
     need_program chromium chromium chromium-driver
+    apt_install chromium-headless-shell || true
     CHROMIUM=$(command -v chromium)
   fi
   export CHROMIUM
@@ -156,6 +160,11 @@ need_chromium() {
   browser=$(version_of "$CHROMIUM") driver=$(version_of chromedriver)
   [[ ${browser%%.*} == "${driver%%.*}" ]] ||
     missing "$CHROMIUM is version $browser and chromedriver is $driver. Install a matching pair, or set CHROMIUM."
+  # The headless shell opens pages faster than the whole browser does, and is Playwright's usual choice.
+  HEADLESS_CHROMIUM=$CHROMIUM
+  [[ -n $is_chosen ]] || HEADLESS_CHROMIUM=$(command -v chromium-headless-shell || echo "$CHROMIUM")
+  export HEADLESS_CHROMIUM
+  chromium_is_ready=yes
 }
 
 need_firefox() {

@@ -95,7 +95,7 @@ fn json(problem: Problem, hint: &Hint) -> Value {
 
 fn describe(problem: Problem, hint: &Hint, budget: Budget, out: &mut impl Write) -> io::Result<()> {
     let board = problem.board();
-    let (headline, sentence) = explain_hint(&hint, problem);
+    let (headline, sentence) = explain_hint(hint, problem);
     let drawing = draw_problem(problem);
     writeln!(out, "{problem}\n\n{drawing}\n{headline} {sentence}")?;
     match limit(hint) {
@@ -121,7 +121,7 @@ fn describe(problem: Problem, hint: &Hint, budget: Budget, out: &mut impl Write)
             .holes()
             .single()
             .map_or(String::new(), |hole| format!(" {hole}")),
-        explain_proof(&proof, problem)
+        explain_proof(proof, problem)
     )?;
     match proof {
         Proof::Class(colouring) => {

@@ -7,6 +7,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 use lastpeg_advice::{JumpVerdict, Retreat};
 use lastpeg_coach::Review;
+use lastpeg_coach::explain_plan;
 use lastpeg_puzzle::{Game, Jump, counted};
 use lastpeg_search::Bound;
 use serde_json::{Value, json};
@@ -132,7 +133,7 @@ fn describe_result(game: &Game, review: &Review, out: &mut impl Write) -> io::Re
         writeln!(out, "{}", cause.words)?;
     }
     if let Some(plan) = &review.plan {
-        writeln!(out, "{}", plan.in_words(jump))?;
+        writeln!(out, "{}", explain_plan(plan, jump))?;
     }
     for (jump_verdict, heading) in [
         (JumpVerdict::Safe, "Safe instead"),

@@ -34,8 +34,8 @@ split_point!(play in play: StartPage = || view! { <PlayPage /> }.into_any());
 split_point!(watch in watch: StartPage = || view! { <WatchPage /> }.into_any());
 // Several routes share a part, because each further part doubles the combinations of parts that can
 // share code, and so the number of files that /play waits for.
-split_point!(compare in compare: StartPage = || view! { <ComparePage /> }.into_any());
-split_point!(practice in compare: StartPage = || view! { <PracticePage /> }.into_any());
+split_point!(compare in watch: StartPage = || view! { <ComparePage /> }.into_any());
+split_point!(practice in watch: StartPage = || view! { <PracticePage /> }.into_any());
 split_point!(learn in training: StartPage = || view! { <LearnPage /> }.into_any());
 split_point!(puzzles in training: StartPage = || view! { <PuzzlesPage /> }.into_any());
 split_point!(progress in training: StartPage = || view! { <ProgressPage /> }.into_any());

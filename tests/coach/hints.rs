@@ -18,9 +18,9 @@ fn hint(problem: Problem) -> Hint {
 }
 
 fn ask(question: Question) -> Advice {
-    let mut inquiry = AdviceSearch::new(question);
-    assert!(inquiry.work_for(Duration::MAX, &mut Wins::default()));
-    inquiry.advice()
+    let mut advice_search = AdviceSearch::new(question);
+    assert!(advice_search.work_for(Duration::MAX, &mut Wins::default()));
+    advice_search.advice()
 }
 
 /// The line and the proof must bear the verdict out.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use lastpeg_advice::{Advice, AdviceSearch, Hint, JumpVerdict, Question, Verdict, Wins, stranded};
+use lastpeg_coach::explain_plan;
 use lastpeg_coach::{Cause, Review};
 use lastpeg_puzzle::{BoardId, Game, Jump, Move, Pegs, Problem};
 use lastpeg_search::Bound;
@@ -71,9 +72,9 @@ fn most_random_english_losses_get_a_plan_whose_every_claim_holds() {
             game.jump(jump);
         }
         let mut ask = |question| {
-            let mut inquiry = AdviceSearch::new(question);
-            inquiry.work_for(Duration::MAX, &mut wins);
-            inquiry.advice()
+            let mut advice_search = AdviceSearch::new(question);
+            advice_search.work_for(Duration::MAX, &mut wins);
+            advice_search.advice()
         };
         let Advice::Retreat(retreat) = ask(Question::Retreat(game.clone())) else {
             panic!()
@@ -98,7 +99,7 @@ fn most_random_english_losses_get_a_plan_whose_every_claim_holds() {
         let blocked = board
             .play(losing.toggle(before.start()), &plan.jumps[..place])
             .unwrap();
-        let words = plan.in_words(losing);
+        let words = explain_plan(&plan, losing);
         println!("{seed}: jump {number}, {losing}. {words}");
         match words.starts_with("It filled") {
             true => assert!(hole == spoilt.to && blocked.contains(hole), "{words}"),

@@ -1,15 +1,10 @@
-//! The shape of the code, as docs/architecture.md gives it.
+//! The rules about the shape of the code that the compiler cannot enforce.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
 use syn::{Item, UseTree};
-
-const FOLDERS: [&str; 15] = [
-    "puzzle", "text", "theory", "kernel", "search", "replay", "map", "coach", "links", "drawing",
-    "figures", "worker", "cli", "pages", "site",
-];
 
 type Names = Vec<String>;
 
@@ -18,7 +13,7 @@ struct Source {
     items: Vec<Item>,
 }
 
-/// The library's files by module path, without its tests.
+/// The files of every crate, without their tests. A key is the crate's folder, and then the module's path.
 fn sources() -> BTreeMap<Names, Source> {
     fn visit(folder: &Path, module: &[String], all: &mut BTreeMap<Names, Source>) {
         for path in fs::read_dir(folder)
@@ -40,7 +35,11 @@ fn sources() -> BTreeMap<Names, Source> {
         }
     }
     let mut all = BTreeMap::new();
-    visit(Path::new("src"), &[], &mut all);
+    visit(Path::new("src"), &["lastpeg".into()], &mut all);
+    for entry in fs::read_dir("crates").unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        visit(&entry.path().join("src"), &[name], &mut all);
+    }
     all
 }
 
@@ -78,7 +77,7 @@ fn definer(all: &BTreeMap<Names, Source>, from: &Names, path: &[String]) -> Opti
     for (place, name) in path.iter().enumerate() {
         let inner = [&module[..], std::slice::from_ref(name)].concat();
         match name.as_str() {
-            "crate" => module.clear(),
+            "crate" => module.truncate(1),
             "super" => drop(module.pop()),
             "self" => {}
             _ if all.contains_key(&inner) => module = inner,
@@ -109,21 +108,6 @@ fn dependencies() -> BTreeMap<Names, BTreeSet<Names>> {
         )
     };
     all.iter().map(of_file).collect()
-}
-
-#[test]
-fn a_folder_imports_only_from_those_above_it() {
-    let rank = |module: &Names| {
-        FOLDERS
-            .iter()
-            .position(|&folder| folder == module[0])
-            .unwrap()
-    };
-    for (file, used) in dependencies() {
-        for other in used {
-            assert!(rank(&other) <= rank(&file), "{file:?} imports {other:?}");
-        }
-    }
 }
 
 #[test]
@@ -160,10 +144,22 @@ fn markup_reaches_the_page_only_as_a_drawing_or_as_the_builds_prose() {
             .map(|(module, _)| module.join("/"))
             .collect::<Vec<_>>(),
         [
+            "lastpeg/site/navigation/prose",
+            "lastpeg/site/ui/drawing",
             "pages/markdown",
-            "pages/release",
-            "site/navigation/prose",
-            "site/ui/drawing"
+            "pages/release"
         ]
     );
+}
+
+/// The app is compiled only for the browser, where a plain test would never run.
+#[test]
+fn the_app_leaves_its_unit_tests_to_the_models() {
+    for (module, source) in sources() {
+        let is_in_app = module.starts_with(&["lastpeg".into(), "site".into()]);
+        assert!(
+            !(is_in_app && source.text.contains("#[cfg(test)]")),
+            "{module:?}"
+        );
+    }
 }

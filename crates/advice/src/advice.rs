@@ -66,7 +66,7 @@ pub struct Hint {
     /// The proof that the goal is unreachable. An `Unknown` verdict has one if only the other holes are
     /// undecided.
     pub proof: Option<Proof>,
-    /// Whether the search stopped because it ran out of memory, rather than time.
+    /// Whether the search gave up for lack of memory.
     pub is_out_of_memory: bool,
 }
 

@@ -257,8 +257,8 @@ impl Hint {
     }
 
     pub fn find_within(problem: Problem, time: Duration, memory: u64, wins: &mut Wins) -> Hint {
-        let mut inquiry = AdviceSearch::within(Question::Hint(problem), memory);
-        inquiry.work_for(time, wins);
-        inquiry.hint()
+        let mut advice_search = AdviceSearch::within(Question::Hint(problem), memory);
+        advice_search.work_for(time, wins);
+        advice_search.hint()
     }
 }

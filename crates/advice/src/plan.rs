@@ -52,29 +52,6 @@ impl Plan {
         };
         self.jumps.iter().find_map(shared_hole)
     }
-
-    /// Describes the harm done by `losing`, and then the plan. For example: "It emptied c3, where c4-c2
-    /// needs a peg. Play c4-c2, then c1-c3: that clears c1, and you can still win."
-    pub fn in_words(&self, losing: Jump) -> String {
-        let harm = match self.first_spoilt_by(losing) {
-            Some((jump, hole)) if hole == losing.to => {
-                format!("It filled {hole}, where {jump} must land. ")
-            }
-            Some((jump, hole)) => format!("It emptied {hole}, where {jump} needs a peg. "),
-            None => String::new(),
-        };
-        harm + &self.advice()
-    }
-
-    /// The second sentence of [`Plan::in_words`].
-    pub fn advice(&self) -> String {
-        let jumps: Vec<String> = self.jumps.iter().map(Jump::to_string).collect();
-        format!(
-            "Play {}: that clears {}, and you can still win.",
-            jumps.join(", then "),
-            self.cleared
-        )
-    }
 }
 
 /// Returns the last jump of `line`, preceded by only those earlier jumps that it depends on.

@@ -11,4 +11,4 @@ mod wording;
 
 pub use cause::Cause;
 pub use review::Review;
-pub use wording::{COLOUR_NAMES, explain_hint, explain_proof};
+pub use wording::{COLOUR_NAMES, explain_hint, explain_plan, explain_proof, recommend};

@@ -32,9 +32,9 @@ impl Review {
     pub fn of(game: &Game, time: Duration, memory: u64) -> Review {
         let (began, mut wins) = (Instant::now(), Wins::default());
         let mut ask = |question| {
-            let mut inquiry = AdviceSearch::within(question, memory);
-            inquiry.work_for(time.saturating_sub(began.elapsed()), &mut wins);
-            inquiry.advice()
+            let mut advice_search = AdviceSearch::within(question, memory);
+            advice_search.work_for(time.saturating_sub(began.elapsed()), &mut wins);
+            advice_search.advice()
         };
         let Advice::Retreat(retreat) = ask(Question::Retreat(game.clone())) else {
             unreachable!("an answer is of its question's kind");

@@ -1,8 +1,8 @@
-//! Puts hints and proofs into words, for both the site and the command line.
+//! Puts hints, proofs and plans into words, for both the site and the command line.
 //!
-//! In each function, `problem` starts from the position that the hint is about.
+//! A `problem` starts from the position that the hint is about.
 
-use lastpeg_advice::{Hint, Verdict};
+use lastpeg_advice::{Hint, Plan, Verdict};
 use lastpeg_puzzle::{Finish, Jump, Problem, thousands};
 use lastpeg_search::Proof;
 
@@ -102,4 +102,27 @@ pub fn explain_proof(proof: &Proof, problem: Problem) -> String {
             }
         ),
     }
+}
+
+/// Describes the harm done by `losing`, and then the plan. For example: "It emptied c3, where c4-c2
+/// needs a peg. Play c4-c2, then c1-c3: that clears c1, and you can still win."
+pub fn explain_plan(plan: &Plan, losing: Jump) -> String {
+    let harm = match plan.first_spoilt_by(losing) {
+        Some((jump, hole)) if hole == losing.to => {
+            format!("It filled {hole}, where {jump} must land. ")
+        }
+        Some((jump, hole)) => format!("It emptied {hole}, where {jump} needs a peg. "),
+        None => String::new(),
+    };
+    harm + &recommend(plan)
+}
+
+/// Says which jumps to play and what they clear. [`explain_plan`] ends with this sentence.
+pub fn recommend(plan: &Plan) -> String {
+    let jumps: Vec<String> = plan.jumps.iter().map(Jump::to_string).collect();
+    format!(
+        "Play {}: that clears {}, and you can still win.",
+        jumps.join(", then "),
+        plan.cleared
+    )
 }

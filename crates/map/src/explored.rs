@@ -24,7 +24,7 @@ pub struct ShownPass<'a> {
     pub counts: PassCounts,
     /// All the nodes of the pass that the page holds. `counts` says how many of them are shown.
     pub lists: &'a PassPart,
-    /// Whether it is the latest pass of its side.
+    /// Whether this is the latest pass of its side.
     pub is_latest: bool,
     /// The number of expanded nodes whose tag already applies at this step.
     pub decided: usize,

@@ -114,7 +114,7 @@ impl PosedPuzzle {
             .map_or(traditional_figures().len(), |place| place + 1);
         let mut onward = named_puzzles[after..].iter().chain(&named_puzzles[..after]);
         onward
-            .find(|named| all.marks(&named.id) == 0 && named.id != self.named.id)
+            .find(|named| all.stars(&named.id) == 0 && named.id != self.named.id)
             .cloned()
     }
 
@@ -216,7 +216,7 @@ mod tests {
     }
 
     #[test]
-    fn a_win_earns_a_mark_and_par_another_but_a_hint_none() {
+    fn a_win_earns_a_star_and_par_another_but_a_hint_none() {
         let cross = traditional_figures().remove(0);
         let mut attempt =
             PuzzleTry::read(cross.puzzle, "false d3-b3,d5-d3,e3-c3,b3-d3,d2-d4").unwrap();
@@ -229,8 +229,8 @@ mod tests {
             moves: 6,
             ..at_par.clone()
         };
-        assert!(all.add_puzzle(over.clone()) && all.marks("cross") == 1);
-        assert!(all.add_puzzle(at_par) && !all.add_puzzle(over) && all.marks("cross") == 2);
+        assert!(all.add_puzzle(over.clone()) && all.stars("cross") == 1);
+        assert!(all.add_puzzle(at_par) && !all.add_puzzle(over) && all.stars("cross") == 2);
         attempt.helped = true;
         assert_eq!(attempt.result(&cross), None);
         let posed = PosedPuzzle::of(cross.into(), day("2026-12-25"));

@@ -139,8 +139,7 @@ fn preloads(page: &Page, release: &Files) -> String {
         .get(match Route::named(page.route()) {
             Some(Route::Play) => "play",
             Some(Route::Learn | Route::Puzzles | Route::Progress) => "training",
-            Some(Route::Watch) => "watch",
-            Some(Route::Compare | Route::Practice) => "compare",
+            Some(Route::Watch | Route::Compare | Route::Practice) => "watch",
             _ => "figures",
         })
         .into_iter()

@@ -8,7 +8,7 @@ use lightningcss::targets::{Browsers, Targets};
 use super::Error;
 use super::files::{self, Files};
 
-/// The sheets that the others build on, in order. The rest follow by name.
+/// The sheets that the others build on, in order. The rest follow by file name, whatever their folder.
 const FIRST: [&str; 2] = ["tokens.css", "base.css"];
 
 /// Returns the oldest browsers that the CSS must support. They must be no newer than those the README
@@ -28,18 +28,15 @@ pub fn joined(project: &Path) -> Result<String, Error> {
     let mut sheets: Files = files::read_folder(&project.join("style"))?;
     sheets.retain(|name, _| name.ends_with(".css"));
     let first = FIRST.map(|name| sheets.remove_entry(name));
+    let mut rest: Vec<(String, Vec<u8>)> = sheets.into_iter().collect();
+    rest.sort_by_key(|(path, _)| path.rsplit('/').next().map(str::to_owned));
     let lower = |(name, bytes): (String, Vec<u8>)| {
         lowered(&String::from_utf8_lossy(&bytes)).map_err(|mistake| Error::Style {
             sheet: name,
             mistake,
         })
     };
-    first
-        .into_iter()
-        .flatten()
-        .chain(sheets)
-        .map(lower)
-        .collect()
+    first.into_iter().flatten().chain(rest).map(lower).collect()
 }
 
 /// Rewrites `light-dark()`, nesting and the like in older terms, and adds the prefixes that some need.

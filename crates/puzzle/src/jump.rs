@@ -28,6 +28,7 @@ impl Jump {
         Pegs::only(self.from).with(self.over).with(self.to)
     }
 
+    #[inline]
     pub fn is_legal(self, pegs: Pegs) -> bool {
         pegs & self.holes() == Pegs::only(self.from).with(self.over)
     }

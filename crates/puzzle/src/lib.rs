@@ -10,7 +10,6 @@
 //! passes over. An *image* of a hole or position is the result of applying one of the board's symmetries to
 //! it. *Reading order* is row by row from the top, and left to right within a row.
 
-mod bits;
 mod board;
 mod board_id;
 mod colouring;
@@ -26,7 +25,6 @@ mod shape;
 mod symmetry;
 mod wording;
 
-pub use bits::set_bits;
 pub use board::Board;
 pub use board_id::BoardId;
 pub use colouring::Colouring;
@@ -35,7 +33,7 @@ pub use game::{Game, Rating};
 pub use hole::Hole;
 pub use jump::{Jump, Move};
 pub use lattice::Lattice;
-pub use pegs::Pegs;
+pub use pegs::{Pegs, set_bits};
 pub use problem::{Problem, ProblemError, ProblemText};
 pub use shape::{Shape, ShapeError};
 pub use symmetry::Symmetry;

@@ -230,7 +230,7 @@ impl Run {
             search.abort_out_of_memory();
             self.checkpoints.insert(nearest, search.snapshot());
         }
-        if !search.prepare() {
+        if !search.work_on_task() {
             return;
         }
         let marks = search.batch();

@@ -54,7 +54,7 @@ pub trait Algorithm: Send {
 
     /// Works for one time slice on the next batch's background task, and returns whether it is done.
     /// Calling this is optional: [`Algorithm::batch`] finishes whatever is left.
-    fn prepare(&self) -> bool {
+    fn work_on_task(&self) -> bool {
         true
     }
 

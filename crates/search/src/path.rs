@@ -60,8 +60,8 @@ fn walk_back(
     let (board, depth) = (problem.board(), side.depth(problem, pegs.len()));
     let step = |_| {
         let node = find(side, pegs)?;
-        // If a peg can jump again but is not in `landed`, the path that landed it was cut or cost more, so
-        // it is not the path that g counts.
+        // If a peg can jump again but is not in `landed`, the path that landed it exceeded the cutoff or
+        // cost more, so it is not the path that g counts.
         let is_listed = |hole| node.landed.contains(hole) || !side.can_continue(board, pegs, hole);
         let may_be_last =
             |undo: &Jump| landing.map_or_else(|| is_listed(undo.from), |hole| hole == undo.from);

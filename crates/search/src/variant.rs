@@ -152,3 +152,18 @@ impl fmt::Display for Variant {
         f.write_str(self.name())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+    use serde::de::value::{Error, U32Deserializer};
+
+    use super::Variant;
+
+    #[test]
+    fn the_list_has_every_variant() {
+        // Serde's derive numbers the variants as they are declared.
+        let numbered = |number| Variant::deserialize(U32Deserializer::<Error>::new(number)).ok();
+        assert_eq!((0..).map_while(numbered).collect::<Vec<_>>(), Variant::ALL);
+    }
+}

@@ -1,7 +1,7 @@
 //! The heuristic h = corners + max(peg types, regions), a lower bound on the moves that are still needed.
 //!
 //! This is the readable implementation, which also reports each term. The search evaluates the same function
-//! from tables in `kernel/tables.rs`, and a test checks that the two agree.
+//! from tables in `crates/kernel/src/tables.rs`, and a test checks that the two agree.
 
 use lastpeg_puzzle::{Board, Finish, Hole, Pegs, Problem};
 use serde::{Deserialize, Serialize};

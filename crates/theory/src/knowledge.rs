@@ -25,6 +25,7 @@ impl Knowledge {
     }
 
     /// Returns a node's h: the least estimate over the pegs in `landed`, any of which may continue its move.
+    /// If `landed` is empty, no move is under way.
     pub fn estimate(&self, side: Side, pegs: Pegs, landed: Pegs) -> Estimate {
         Estimate::least(landed, |moving| {
             self.heuristics[side].estimate(pegs, moving)

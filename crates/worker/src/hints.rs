@@ -9,7 +9,7 @@ use super::Reply;
 
 /// A job that answers a [`Question`] within `patience` times the question's usual time budget.
 pub struct Advising {
-    inquiry: AdviceSearch,
+    advice_search: AdviceSearch,
     began: Instant,
     patience: u32,
 }
@@ -19,7 +19,7 @@ impl Advising {
 
     pub fn new(question: Question, patience: u32) -> Advising {
         Advising {
-            inquiry: AdviceSearch::new(question),
+            advice_search: AdviceSearch::new(question),
             began: Instant::now(),
             patience,
         }
@@ -28,14 +28,14 @@ impl Advising {
     /// Works for one time slice, and returns the final reply once the question is settled or its time is
     /// up.
     pub fn advance(&mut self, wins: &mut Wins) -> Option<Reply> {
-        let is_settled = self.inquiry.work_for(Self::SLICE, wins);
-        (is_settled || self.began.elapsed() >= self.inquiry.budget() * self.patience)
+        let is_settled = self.advice_search.work_for(Self::SLICE, wins);
+        (is_settled || self.began.elapsed() >= self.advice_search.budget() * self.patience)
             .then(|| self.reply(true))
     }
 
     pub fn reply(&self, is_final: bool) -> Reply {
         Reply::Advice {
-            advice: self.inquiry.advice(),
+            advice: self.advice_search.advice(),
             is_final,
         }
     }

@@ -4,7 +4,7 @@
 //! *graph* shows every position with its edges and a number, and *dots* shows every position without them.
 //! A *cloud* is for problems too large to enumerate, and shows only the positions that the search reaches.
 //!
-//! `model` decides what a step shows and where, `draw` paints that, and `view` is the component.
+//! `lastpeg_models::map` decides what a step shows and paints it, and `view` is the component.
 
 mod view;
 

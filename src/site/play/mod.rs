@@ -1,4 +1,4 @@
-//! The `/play` page. `model` has its rules in plain Rust, and `view` has the components that show them.
+//! The `/play` page. Its rules are in `lastpeg_models::play`, and `view` has the components that show them.
 
 mod view;
 

@@ -8,4 +8,4 @@ mod view;
 mod widgets;
 
 pub use view::ProgressPage;
-pub use widgets::{LiveAchievements, standing, stars, today, use_today};
+pub use widgets::{LiveAchievements, puzzle_result, stars, today, use_today};

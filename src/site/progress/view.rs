@@ -9,7 +9,7 @@ use lastpeg_puzzle::{BoardId, Problem, counted};
 use leptos::prelude::*;
 
 use super::reset::ResetProgress;
-use super::widgets::{LiveAchievements, standing, use_today};
+use super::widgets::{LiveAchievements, puzzle_result, use_today};
 use crate::site::board::mini_board;
 use crate::site::saved::BackupPanel;
 use crate::site::storage::with_store;
@@ -20,7 +20,7 @@ fn entry(
     problem: Problem,
     link: Link,
     title: &str,
-    standing: String,
+    status: String,
     share: Option<(usize, usize)>,
 ) -> AnyView {
     let bar = share.map(|(done, all)| view! { <progress value=done max=all aria-hidden="true" /> });
@@ -28,7 +28,7 @@ fn entry(
         <li>
             <a href=href(link)>
                 {mini_board(problem.board(), problem.start(), &Overlay::default())}
-                <span><strong>{title.to_owned()}</strong> " " <span class="muted">{standing}</span> {bar}</span>
+                <span><strong>{title.to_owned()}</strong> " " <span class="muted">{status}</span> {bar}</span>
             </a>
         </li>
     }
@@ -39,17 +39,17 @@ fn won() -> Vec<AnyView> {
     let mut wins = with_store(records_of_wins);
     if wins.is_empty() {
         let problem = Problem::standard(BoardId::Triangle);
-        let standing = "No board yet. The triangle is the quickest.".into();
+        let status = "No board yet. The triangle is the quickest.".into();
         return vec![entry(
             problem,
             PlayLink::Problem(problem).into(),
             "Win a game",
-            standing,
+            status,
             None,
         )];
     }
     wins.reverse();
-    let win = |(problem, standing): (Problem, String)| {
+    let win = |(problem, status): (Problem, String)| {
         let title = match problem.is_standard() {
             true => problem.board_id().title().to_owned(),
             false => format!(
@@ -62,7 +62,7 @@ fn won() -> Vec<AnyView> {
             problem,
             PlayLink::Problem(problem).into(),
             &title,
-            standing,
+            status,
             None,
         )
     };
@@ -97,21 +97,21 @@ fn learnt(all: &Achievements) -> Vec<AnyView> {
 
 fn solved(all: &Achievements, today: Day) -> Vec<AnyView> {
     let set = |title: &str, named_puzzles: Vec<NamedPuzzle>| {
-        let with = |marks: usize| {
+        let with = |star_count: usize| {
             named_puzzles
                 .iter()
-                .filter(|named| all.marks(&named.id) >= marks)
+                .filter(|named| all.stars(&named.id) >= star_count)
                 .count()
         };
         let next = named_puzzles
             .iter()
-            .min_by_key(|named| all.marks(&named.id))
+            .min_by_key(|named| all.stars(&named.id))
             .expect("a set has puzzles");
         let helped = named_puzzles
             .iter()
             .filter(|named| all.is_only_helped(&named.id))
             .count();
-        let standing = format!(
+        let status = format!(
             "{} of {} solved, {} at par{}",
             with(1) + helped,
             named_puzzles.len(),
@@ -122,7 +122,7 @@ fn solved(all: &Achievements, today: Day) -> Vec<AnyView> {
             next.puzzle.problem,
             PuzzleLink::from(next.clone()).into(),
             title,
-            standing,
+            status,
             Some((with(1) + helped, named_puzzles.len())),
         )
     };
@@ -130,10 +130,10 @@ fn solved(all: &Achievements, today: Day) -> Vec<AnyView> {
         .puzzles()
         .iter()
         .filter(|solved| solved.id.parse::<Day>().is_ok());
-    let at_par = days.clone().filter(|solved| solved.marks() == 2).count();
+    let at_par = days.clone().filter(|solved| solved.stars() == 2).count();
     let (solved, streak) = (all.days_solved().len(), all.streak(today).in_words());
     let helped = with_help(solved.saturating_sub(days.count()));
-    let standing = format!(
+    let status = format!(
         "{} solved, {at_par} at par{helped}. {streak}",
         counted(solved, "day")
     );
@@ -141,7 +141,7 @@ fn solved(all: &Achievements, today: Day) -> Vec<AnyView> {
         today.puzzle().problem,
         PuzzleLink::Today.into(),
         "Daily puzzles",
-        standing,
+        status,
         None,
     );
     vec![
@@ -162,9 +162,9 @@ fn with_help(count: usize) -> String {
 fn days(all: &Achievements, most: RwSignal<usize>) -> Option<AnyView> {
     let days = all.days_solved();
     let tile = |day: &Day| {
-        let (words, marks) = (day.in_words(), standing(all, &day.to_string()));
+        let (words, result) = (day.in_words(), puzzle_result(all, &day.to_string()));
         let (date, year) = words.rsplit_once(' ').unwrap_or_default();
-        view! { <li><a href=href(PuzzleLink::Daily(*day))><span>{date.to_owned()}</span> " " <span class="muted">{year.to_owned()}</span> " " {marks}</a></li> }
+        view! { <li><a href=href(PuzzleLink::Daily(*day))><span>{date.to_owned()}</span> " " <span class="muted">{year.to_owned()}</span> " " {result}</a></li> }
     };
     let tiles = days.iter().take(most.get()).map(tile).collect_view();
     let more = (days.len() > most.get()).then(|| view! { <div class="row"><Button on_press=action(move || *most.write() *= 4)>"Show earlier days"</Button></div> });

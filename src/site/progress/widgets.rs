@@ -62,16 +62,16 @@ impl LiveAchievements {
 }
 
 /// How well a puzzle has been solved: its two stars, or a word if it has been solved only with help.
-pub fn standing(all: &Achievements, id: &str) -> AnyView {
+pub fn puzzle_result(all: &Achievements, id: &str) -> AnyView {
     match all.is_only_helped(id) {
         true => view! { <span class="helped" role="img" aria-label="solved with help" title="Solved with help">"helped"</span> }.into_any(),
-        false => stars(all.marks(id)),
+        false => stars(all.stars(id)),
     }
 }
 
-pub fn stars(marks: usize) -> AnyView {
-    let words = ["not solved", "solved", "solved at par"][marks];
-    view! { <span class="stars" role="img" aria-label=words><b>{"★".repeat(marks)}</b>{"☆".repeat(2 - marks)}</span> }.into_any()
+pub fn stars(star_count: usize) -> AnyView {
+    let words = ["not solved", "solved", "solved at par"][star_count];
+    view! { <span class="stars" role="img" aria-label=words><b>{"★".repeat(star_count)}</b>{"☆".repeat(2 - star_count)}</span> }.into_any()
 }
 
 /// The date, which follows the calendar for as long as the page is open.

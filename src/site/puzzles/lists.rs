@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use crate::site::board::{mini_board, then_focus_board_anew};
 use crate::site::navigation::use_query_writer;
-use crate::site::progress::{LiveAchievements, standing};
+use crate::site::progress::{LiveAchievements, puzzle_result};
 use crate::site::ui::live;
 use crate::site::urls::href;
 
@@ -18,8 +18,8 @@ pub fn lists(posed: &PosedPuzzle, today: Signal<Day>, achievements: LiveAchievem
     let shown = StoredValue::new(posed.named.id.clone());
     let tile = move |link: PuzzleLink, id: String, face: AnyView| {
         let current = (id == *shown.read_value()).then_some("true");
-        let marks = live(move || standing(&achievements.all.read(), &id));
-        view! { <li><a href=href(link) aria-current=current on:click=then_focus_board_anew>{face} " " {marks}</a></li> }.into_any()
+        let result = live(move || puzzle_result(&achievements.all.read(), &id));
+        view! { <li><a href=href(link) aria-current=current on:click=then_focus_board_anew>{face} " " {result}</a></li> }.into_any()
     };
     let named = |named: NamedPuzzle| {
         let problem = named.puzzle.problem;

@@ -18,7 +18,7 @@ use crate::site::board::{
     PlayBoard, is_page_key, reveal_board, revealed, then_focus_board, then_focus_board_anew,
 };
 use crate::site::navigation::use_query_writer;
-use crate::site::progress::{LiveAchievements, standing, stars, today, use_today};
+use crate::site::progress::{LiveAchievements, puzzle_result, stars, today, use_today};
 use crate::site::review::{ReviewHost, review};
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, CopyField, action, live, memo};
@@ -200,7 +200,7 @@ fn page(
         <div class="play-above">
             {refusal}
             <div class="puzzle-heading">
-                <div><p class="label">{posed.kind.clone()}</p> <h1>{title} " " {live(move || standing(&achievements.all.read(), &id))}</h1></div>
+                <div><p class="label">{posed.kind.clone()}</p> <h1>{title} " " {live(move || puzzle_result(&achievements.all.read(), &id))}</h1></div>
                 <p class="puzzle-score">
                     <span class="readout-value" data-stat="moves">{memo(move || shown.read().moves().len())}</span>
                     <span class="muted">{memo(move || if shown.read().moves().len() == 1 { " move · par " } else { " moves · par " })} <span data-stat="par">{puzzle.par}</span></span>
@@ -288,9 +288,9 @@ fn under_way(state: LivePuzzle) -> AnyView {
 
 fn ended(state: LivePuzzle, headline: &'static str, words: String) -> AnyView {
     let (attempt, posed) = (state.attempt.get(), state.posed.get_value());
-    let marks = attempt
+    let star_count = attempt
         .result(&posed.named)
-        .map_or(0, |solved| solved.marks());
+        .map_or(0, |solved| solved.stars());
     let button = move |label: &'static str, class: &'static str, command: PlayCommand| {
         let press = then_focus_board(move || {
             state.run(command);
@@ -308,7 +308,7 @@ fn ended(state: LivePuzzle, headline: &'static str, words: String) -> AnyView {
         next.map(|address| link("Next puzzle", class, address))
             .into_any()
     };
-    let actions = match (attempt.is_won(), marks) {
+    let actions = match (attempt.is_won(), star_count) {
         (true, 2) => vec![
             next("button primary"),
             button("Play again", "", PlayCommand::Restart),
@@ -336,7 +336,7 @@ fn ended(state: LivePuzzle, headline: &'static str, words: String) -> AnyView {
     let panel = revealed();
     view! {
         <div class="play-ending" class:won=attempt.is_won() node_ref=panel>
-            <h2><span data-stat="rating">{headline}</span> " " {(marks > 0).then(|| stars(marks))}</h2>
+            <h2><span data-stat="rating">{headline}</span> " " {(star_count > 0).then(|| stars(star_count))}</h2>
             <p>{words} {streak}</p>
             <div class="row">{actions}</div>
         </div>

@@ -56,7 +56,7 @@ pub fn BackupPanel(
             .iter()
             .any(|warning| matches!(warning, StorageWarning::NotSaving(_)))
     };
-    let standing = move || match (is_saving(), kept.get()) {
+    let status = move || match (is_saving(), kept.get()) {
         (false, _) => {
             "This browser is not saving your games, so they will go when this page closes. Export them to keep them."
         }
@@ -85,7 +85,7 @@ pub fn BackupPanel(
         }
     };
     view! {
-        <p data-stat="storage">{standing}</p>
+        <p data-stat="storage">{status}</p>
         <div class="row play-tasks">
             <button type="button" on:click=|_| export_to_file()>"Export to a file"</button>
             <label class="button">

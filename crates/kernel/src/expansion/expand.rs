@@ -1,4 +1,4 @@
-//! Expands a chunk of a layer's nodes: the `for each node` of `search/plain/bidirectional_bfida.rs`.
+//! Expands a chunk of a layer's nodes: the `for each node` of `crates/search/src/plain/bidirectional_bfida.rs`.
 //!
 //! Nodes are processed in groups, one stage at a time, so that loops are long and cache misses overlap.
 

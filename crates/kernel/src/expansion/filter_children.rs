@@ -1,6 +1,6 @@
 //! The inner loop: skips, prunes or cuts each child of a group of nodes, and collects the survivors.
 //!
-//! It is the `for each jump` of `search/plain/bidirectional_bfida.rs`. Fates are close to random, so a
+//! It is the `for each jump` of `crates/search/src/plain/bidirectional_bfida.rs`. Fates are close to random, so a
 //! processor would mispredict that file's `if`s. Bit sets and arithmetic replace them here.
 
 use std::hint::select_unpredictable;

@@ -48,7 +48,8 @@ impl Survivor {
         u8::from(self.moving).wrapping_sub(1) & Entry::NOT_LANDED
     }
 
-    /// Returns the child's entry in canonical form. `parent` holds the images of the parent's position.
+    /// Returns the child as a layer's [`Entry`], using its least symmetric image. `parent` holds the parent's
+    /// position under each symmetry.
     #[inline(always)]
     pub fn entry(self, tables: &Tables, parent: &[Packed]) -> Entry {
         let jump = &tables.rules[usize::from(self.rule)].images;

@@ -11,7 +11,7 @@ pub type Packed = u64;
 pub struct Entry {
     pegs: Packed,
     /// The high byte is g. The low byte is the landing's bit index, or `NOT_LANDED`.
-    way: u16,
+    g_and_landing: u16,
 }
 
 impl Entry {
@@ -24,7 +24,7 @@ impl Entry {
     pub fn new(pegs: Packed, g: u8, landed: u8) -> Entry {
         Entry {
             pegs,
-            way: u16::from(g) << 8 | u16::from(landed),
+            g_and_landing: u16::from(g) << 8 | u16::from(landed),
         }
     }
 
@@ -35,19 +35,19 @@ impl Entry {
 
     #[inline(always)]
     pub fn g(self) -> u8 {
-        (self.way >> 8) as u8
+        (self.g_and_landing >> 8) as u8
     }
 
     #[inline(always)]
     pub fn landed(self) -> Packed {
-        1_u64.unbounded_shl(u32::from(self.way as u8))
+        1_u64.unbounded_shl(u32::from(self.g_and_landing as u8))
     }
 
     /// Returns the entry with g set to 0, so that entries that differ only in g have the same key.
     #[inline(always)]
     #[must_use]
     pub fn key(self) -> Entry {
-        Entry::new(self.pegs, 0, self.way as u8)
+        Entry::new(self.pegs, 0, self.g_and_landing as u8)
     }
 
     /// Appends the entry to `words`, as two words if `is_wide` and otherwise as one.
@@ -82,8 +82,9 @@ pub trait Stored: Copy + Ord + Send {
     #[inline(always)]
     fn adds_to(self, kept: Self) -> bool {
         let (own, kept) = (self.entry(), kept.entry());
-        let has_landed = own.way as u8 != Entry::NOT_LANDED;
-        let another_landing = ((own.way ^ kept.way).wrapping_sub(1) < 255) & has_landed;
+        let has_landed = own.g_and_landing as u8 != Entry::NOT_LANDED;
+        let another_landing =
+            ((own.g_and_landing ^ kept.g_and_landing).wrapping_sub(1) < 255) & has_landed;
         (own.pegs() != kept.pegs()) | another_landing
     }
 }
@@ -93,14 +94,14 @@ impl Stored for Narrow {
 
     #[inline(always)]
     fn of(entry: Entry) -> Narrow {
-        entry.pegs << u16::BITS | u64::from(entry.way)
+        entry.pegs << u16::BITS | u64::from(entry.g_and_landing)
     }
 
     #[inline(always)]
     fn entry(self) -> Entry {
         Entry {
             pegs: self >> u16::BITS,
-            way: self as u16,
+            g_and_landing: self as u16,
         }
     }
 
@@ -117,13 +118,13 @@ impl Stored for Wide {
     const NONE: Wide = [u64::MAX; 2];
 
     fn of(entry: Entry) -> Wide {
-        [entry.pegs, entry.way.into()]
+        [entry.pegs, entry.g_and_landing.into()]
     }
 
     fn entry(self) -> Entry {
         Entry {
             pegs: self[0],
-            way: self[1] as u16,
+            g_and_landing: self[1] as u16,
         }
     }
 

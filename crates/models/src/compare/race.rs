@@ -59,8 +59,8 @@ impl Lane {
 }
 
 impl Race {
-    /// Creates a race with a lane for each search. A small problem opens at the finish, where the
-    /// differences show. A larger one waits for Play, and its lanes divide the memory budget between them.
+    /// Creates a race with a lane for each search. A small problem opens with the race already run, so
+    /// that the differences show. A larger one waits for Play, and its lanes divide the memory budget.
     pub fn new(searches: &[SearchSettings]) -> Race {
         let is_small = searches
             .iter()

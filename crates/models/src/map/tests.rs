@@ -217,11 +217,7 @@ fn a_press_or_the_arrows_reach_every_dot_and_lead_to_its_step() {
 
     let (chosen, pegs) = (reached[1], scene.projection.packing.unpack(reached[1]));
     page.act(|state| mapping::choose_dot(state, Some(chosen)));
-    let frame = page
-        .act(|state| mapping::go_to_chosen(state))
-        .frame
-        .as_ref()
-        .unwrap();
+    let frame = page.act(mapping::go_to_chosen).frame.as_ref().unwrap();
     assert!(
         matches!(frame.event, lastpeg_search::Event::Expand { position, .. } if position == pegs)
     );

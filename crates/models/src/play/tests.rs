@@ -439,7 +439,7 @@ fn lessons_and_puzzles_are_saved_exported_and_merged_with_the_rest() {
     let saved = home.achievements();
     assert!(saved.has_done(&Routine::of(BoardId::English).unwrap(), Exercise::Drill(1)));
     assert_eq!(
-        ["cross", "2026-12-25", "1"].map(|id| saved.marks(id)),
+        ["cross", "2026-12-25", "1"].map(|id| saved.stars(id)),
         [2, 1, 0]
     );
     for file in [EXPORT_4, &backup::export(&mut home)] {
@@ -458,7 +458,7 @@ fn lessons_and_puzzles_are_saved_exported_and_merged_with_the_rest() {
                 .contains("3 new results from lessons and puzzles")
         );
         assert_eq!(
-            ["cross", "2026-12-25"].map(|id| away.achievements().marks(id)),
+            ["cross", "2026-12-25"].map(|id| away.achievements().stars(id)),
             [2, 2]
         );
     }

@@ -51,7 +51,7 @@ pub fn listing(round: &Round) -> (String, String) {
     let game = &round.as_listed();
     let moves = counted(game.moves().len(), "move");
     let pegs = counted(game.pegs().len(), "peg");
-    let standing = match (game.rating(), game.line().len() - game.made().len()) {
+    let status = match (game.rating(), game.line().len() - game.made().len()) {
         _ if round.is_blank() => "Not started".into(),
         _ if round.is_replay() => format!("Replay: {moves}, leaving {pegs}"),
         (Some(Rating::Perfect), _) => format!("Perfect, in {moves}"),
@@ -71,11 +71,11 @@ pub fn listing(round: &Round) -> (String, String) {
         (false, true) if round.from_link => ", from a link",
         _ => "",
     };
-    (standing, problem + origin)
+    (status, problem + origin)
 }
 
 /// Returns the game's status, which a screen reader announces after each change.
-pub fn standing(game: &Game) -> String {
+pub fn status(game: &Game) -> String {
     match game.rating() {
         Some(_) if game.made().is_empty() => NO_JUMP.into(),
         Some(rating) => format!("{}. {}", rating.word(), ending(game, rating)),

@@ -2,6 +2,7 @@
 
 use lastpeg_advice::{Advice, Hint, JumpVerdict, Plan, Question, Retreat, Shortest};
 use lastpeg_coach::Cause;
+use lastpeg_coach::{explain_plan, recommend};
 use lastpeg_puzzle::{Game, Jump, Problem, Rating, counted};
 use lastpeg_search::Proof;
 
@@ -248,8 +249,8 @@ impl Review {
                 .count()
         };
         let advice = match (&self.plan, count(JumpVerdict::Safe)) {
-            (Some(plan), _) if cause.is_some() => plan.advice(),
-            (Some(plan), _) => plan.in_words(losing),
+            (Some(plan), _) if cause.is_some() => recommend(plan),
+            (Some(plan), _) => explain_plan(plan, losing),
             (None, 1) => "Play the safe jump, which is marked ✓.".into(),
             (None, _) => "Play one of the safe jumps, which are marked ✓.".into(),
         };

@@ -15,7 +15,7 @@ const NAME: &str = "v4.progress";
 pub struct Achievements {
     lessons: BTreeSet<String>,
     puzzles: Vec<Solved>,
-    /// The puzzles that have been solved with help, which earns no mark.
+    /// The puzzles that have been solved with help, which earns no star.
     #[serde(default)]
     helped: BTreeSet<String>,
     /// The daily puzzles that were solved on their own day, with or without help.
@@ -41,8 +41,8 @@ pub struct Solved {
 }
 
 impl Solved {
-    /// Returns the marks earned: one for the win, and a second for par.
-    pub fn marks(&self) -> usize {
+    /// Returns the stars earned: one for the win, and a second for par.
+    pub fn stars(&self) -> usize {
         1 + usize::from(self.moves <= self.par)
     }
 }
@@ -80,8 +80,8 @@ impl Achievements {
         self.puzzles.iter().find(|solved| solved.id == id)
     }
 
-    pub fn marks(&self, id: &str) -> usize {
-        self.best(id).map_or(0, Solved::marks)
+    pub fn stars(&self, id: &str) -> usize {
+        self.best(id).map_or(0, Solved::stars)
     }
 
     /// Whether every win of the puzzle has had help.

@@ -205,25 +205,25 @@ pub fn import(store: &mut Store, text: &str) -> Result<Imported, ImportError> {
         .into_iter()
         .filter(|(count, _)| *count > 0)
         .map(|(_, words)| words);
-    Ok(report(news.collect(), store.refusal()))
+    Ok(report(news.collect(), store.save_error()))
 }
 
-fn report(mut news: Vec<String>, refusal: Option<StorageError>) -> Imported {
+fn report(mut news: Vec<String>, error: Option<StorageError>) -> Imported {
     let list = news.pop().map(|last| match news.is_empty() {
         true => last,
         false => format!("{}, and {last}", news.join(", ")),
     });
-    let words = match (list, refusal) {
+    let words = match (list, error) {
         (None, None) => "Everything in that file was here already.".into(),
         (Some(list), None) => format!("Imported {list}. Nothing here was removed."),
-        (list, Some(refusal)) => format!(
-            "The import could not be saved, because {refusal}. You have {} only until this page is closed or reloaded, so keep the file.",
+        (list, Some(error)) => format!(
+            "The import could not be saved, because {error}. You have {} only until this page is closed or reloaded, so keep the file.",
             list.unwrap_or("what was in it".into())
         ),
     };
     Imported {
         words,
-        is_saved: refusal.is_none(),
+        is_saved: error.is_none(),
     }
 }
 

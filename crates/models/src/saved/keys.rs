@@ -68,7 +68,7 @@ impl Saved for Rounds {
 /// Returns each problem that the player has cleared, with a phrase that describes their best result.
 pub fn records_of_wins(store: &mut Store) -> Vec<(Problem, String)> {
     let (records, solved) = (store.records(), store.solved());
-    let standing = |(problem, record): (Problem, Record)| {
+    let status = |(problem, record): (Problem, Record)| {
         let words = match (record.fewest_moves, solved.of(problem).flatten()) {
             (Some(moves), Some(fewest)) if moves == fewest => {
                 format!("Won in {}, the fewest possible", counted(moves, "move"))
@@ -80,7 +80,7 @@ pub fn records_of_wins(store: &mut Store) -> Vec<(Problem, String)> {
         };
         (problem, words)
     };
-    records.cleared().map(standing).collect()
+    records.cleared().map(status).collect()
 }
 
 fn rounds_name(board: BoardId) -> String {

@@ -11,7 +11,8 @@ pub struct Records(Vec<(Problem, Record)>);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub fewest_pegs: Option<usize>,
-    /// The fewest moves in an unhelped win on the goal. `best_time_ms` also counts only such wins.
+    /// The fewest moves in an unhelped win that ends on the goal's holes.
+    /// `best_time_ms` also counts only such wins.
     pub fewest_moves: Option<usize>,
     pub best_time_ms: Option<u64>,
     /// Whether the goal itself has been reached in a round that had help.
@@ -78,8 +79,8 @@ impl Records {
 impl Record {
     const PLACES: usize = 10;
 
-    /// Corrects the fewest moves and best time to count only wins on the goal. An older release may
-    /// have counted a win off the goal.
+    /// Corrects the fewest moves and best time to count only wins that end on the goal's holes. An older
+    /// release may have counted a win that ended elsewhere.
     fn for_the_goal(mut self) -> Record {
         let on_goal = || self.leaderboard.iter().filter(|win| !win.off_goal);
         let set_the_time = |win: &Win| win.off_goal && Some(win.time_ms) == self.best_time_ms;

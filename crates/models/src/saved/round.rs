@@ -88,12 +88,12 @@ impl Round {
         self.began.is_some() && self.game.pegs_too_many() == 0
     }
 
-    /// Whether it is won, or would be with every undone jump made again.
+    /// Whether the round is won, or would be with every undone jump made again.
     pub fn has_winning_line(&self) -> bool {
         self.began.is_some() && self.game.line().len() >= self.problem().jump_count()
     }
 
-    /// Whether its line was played to the end, wherever in that line the board is now.
+    /// Whether the round's line was played to the end, wherever in that line the board is now.
     /// Its time and its use of help then stay as they are, until a new jump changes the line.
     pub fn has_ended(&self) -> bool {
         let mut game = self.game.clone();
@@ -126,7 +126,7 @@ impl Round {
         !self.is_replay() && self.game.rating().is_none() && !self.has_ended()
     }
 
-    /// Whether its clock runs while the player is there.
+    /// Whether the round's clock runs while the player is there.
     pub fn is_under_way(&self) -> bool {
         self.began.is_some() && self.can_pause() && !self.paused
     }

@@ -86,13 +86,13 @@ impl Rounds {
     /// it is not listed twice. If the copy had ended, the round takes back its time and its record
     /// of help.
     pub fn take_back_abandoned(&mut self, round: &mut Round) {
-        let is_twin =
+        let is_duplicate =
             |kept: &Round| kept.id != round.id && kept.extends(round) && round.extends(kept);
-        if let Some(place) = self.0.iter().position(is_twin) {
-            let twin = self.0.remove(place);
-            if twin.has_ended() {
-                round.helped_after_end = twin.helped_after_end || round.helped;
-                (round.helped, round.elapsed_ms) = (twin.helped, twin.elapsed_ms);
+        if let Some(place) = self.0.iter().position(is_duplicate) {
+            let duplicate = self.0.remove(place);
+            if duplicate.has_ended() {
+                round.helped_after_end = duplicate.helped_after_end || round.helped;
+                (round.helped, round.elapsed_ms) = (duplicate.helped, duplicate.elapsed_ms);
             }
         }
     }
@@ -131,9 +131,9 @@ impl Rounds {
         for mut other in others {
             let covering = had.iter().find(|kept| kept.extends(&other));
             let is_behind = |kept: &&Round| other.extends(kept) && self.get(kept.id) == Some(kept);
-            let twin = covering.or_else(|| had.iter().find(is_behind));
-            if let Some(kept) =
-                twin.and_then(|twin| self.0.iter_mut().find(|kept| kept.id == twin.id))
+            let duplicate = covering.or_else(|| had.iter().find(is_behind));
+            if let Some(kept) = duplicate
+                .and_then(|duplicate| self.0.iter_mut().find(|kept| kept.id == duplicate.id))
             {
                 let is_further = !kept.extends(&other);
                 let helped = kept.helped || other.helped;

@@ -54,7 +54,7 @@ pub enum StorageWarning {
 
 struct Unsaved {
     text: String,
-    refusal: StorageError,
+    error: StorageError,
 }
 
 pub struct Store {
@@ -178,9 +178,9 @@ impl Store {
     }
 
     /// Why some value has not reached the browser's storage, if one has not.
-    pub fn refusal(&self) -> Option<StorageError> {
-        let refusals = self.unsaved.values().map(|unsaved| unsaved.refusal);
-        self.unreadable.into_iter().chain(refusals).next()
+    pub fn save_error(&self) -> Option<StorageError> {
+        let errors = self.unsaved.values().map(|unsaved| unsaved.error);
+        self.unreadable.into_iter().chain(errors).next()
     }
 
     pub fn warnings(&self) -> Vec<StorageWarning> {
@@ -188,7 +188,7 @@ impl Store {
             .is_outdated()
             .then_some(StorageWarning::Outdated)
             .into_iter();
-        let not_saving = self.refusal().map(StorageWarning::NotSaving);
+        let not_saving = self.save_error().map(StorageWarning::NotSaving);
         outdated
             .chain(not_saving)
             .chain(self.set_aside.iter().cloned())
@@ -223,7 +223,7 @@ impl Store {
                 self.seen.insert(key, text);
                 self.catch_up();
             }
-            Err(refusal) => _ = self.unsaved.insert(key, Unsaved { text, refusal }),
+            Err(error) => _ = self.unsaved.insert(key, Unsaved { text, error }),
         }
     }
 

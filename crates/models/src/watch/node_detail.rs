@@ -3,10 +3,8 @@
 use lastpeg_drawing::{Badge, Overlay, Tone};
 use lastpeg_links::View;
 use lastpeg_puzzle::{Finish, Jump, Pegs, Problem, counted};
-use lastpeg_search::{
-    Event, Evidence, Fate, Frame, NodeView, Outcome, PagodaViolation, Refutation, Switch,
-};
-use lastpeg_theory::{Colouring, Estimate, Side, goals};
+use lastpeg_search::{Event, Evidence, Fate, Frame, NodeView, PagodaViolation, Switch};
+use lastpeg_theory::{Estimate, Side, goals};
 
 use super::{HeuristicTerm, Panel, State, Topic};
 use crate::map::describe_node;
@@ -68,7 +66,7 @@ impl NodeDetail {
             node_detail.caption = describe_node(scene, position);
             return node_detail;
         }
-        if let Some(colouring) = colouring_shown(&frame.event) {
+        if let Some(colouring) = panels::colouring_shown(&frame.event) {
             node_detail.overlay = node_detail.overlay.colouring(problem.board(), colouring);
         }
         if let Event::Patterns { holes } = frame.event {
@@ -307,17 +305,6 @@ fn has_estimate(state: &State) -> bool {
     Switch::ALL
         .into_iter()
         .any(|switch| switch.is_term_of_h() && options.has(switch))
-}
-
-/// Returns the colouring that proves the problem unsolvable by position class, if this event reports one.
-pub fn colouring_shown(event: &Event) -> Option<Colouring> {
-    match *event {
-        Event::Class { refuted_by } => refuted_by,
-        Event::Finish {
-            outcome: Outcome::Unsolvable(Refutation::PositionClass(colouring)),
-        } => Some(colouring),
-        _ => None,
-    }
 }
 
 /// Returns an overlay that rings the goal holes. If the last peg may end anywhere, it rings each hole from

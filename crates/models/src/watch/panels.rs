@@ -1,9 +1,10 @@
 //! Decides which panels are shown.
 
 use lastpeg_links::View;
-use lastpeg_search::NodeStorage;
+use lastpeg_search::{Event, NodeStorage, Outcome, Refutation};
+use lastpeg_theory::Colouring;
 
-use super::{Motion, Panel, STOPS, Speed, State, Topic, colouring_shown};
+use super::{Motion, Panel, STOPS, Speed, State, Topic};
 
 pub fn shows(state: &State, panel: Panel) -> bool {
     let has_content = match panel {
@@ -45,8 +46,8 @@ pub fn role_of(state: &State, panel: Panel) -> &'static str {
     match state.lesson.stop() {
         _ if !shows(state, panel) => "hidden",
         _ if state.zoomed == Some(panel) => "zoomed",
-        Some(place) if STOPS[place].spot == panel && state.is_at_stop() => "spot",
-        Some(place) if STOPS[place].also == Some(panel) && state.is_at_stop() => "also",
+        Some(place) if STOPS[place].highlight == panel && state.is_at_stop() => "spot",
+        Some(place) if STOPS[place].second_highlight == Some(panel) && state.is_at_stop() => "also",
         _ if state.lesson.open_topic() == Some(Topic::Cut) && panel == Panel::Children => "spot",
         _ => "shown",
     }
@@ -71,4 +72,15 @@ pub fn set_view(state: &mut State, view: View) {
 
 pub fn toggle_zoom(state: &mut State, panel: Panel) {
     state.zoomed = Some(panel).filter(|_| state.zoomed != Some(panel));
+}
+
+/// Returns the colouring that proves the problem unsolvable by position class, if this event reports one.
+pub fn colouring_shown(event: &Event) -> Option<Colouring> {
+    match *event {
+        Event::Class { refuted_by } => refuted_by,
+        Event::Finish {
+            outcome: Outcome::Unsolvable(Refutation::PositionClass(colouring)),
+        } => Some(colouring),
+        _ => None,
+    }
 }

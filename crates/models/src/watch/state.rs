@@ -60,7 +60,7 @@ pub struct State {
     /// Whether the current seek has taken long enough for the page to mention it.
     pub is_slow: bool,
     /// The latest progress report of a slow seek that has gone beyond the steps run so far.
-    pub(super) live: Option<Report>,
+    pub(super) latest_report: Option<Report>,
     /// The best solution and the lower bound of a long search that was cancelled. They are kept when the
     /// run changes.
     pub stopped: Option<(SearchSettings, Outcome)>,
@@ -116,7 +116,7 @@ impl State {
             if_cut_short: None,
             waiting: VecDeque::new(),
             is_slow: false,
-            live: None,
+            latest_report: None,
             stopped: None,
             has_just_stopped: false,
             is_playing: false,
@@ -203,7 +203,7 @@ impl State {
     pub fn fail(&mut self, reason: String) {
         self.failure = Some(reason);
         (self.is_playing, self.is_slow, self.is_counting) = (false, false, false);
-        (self.live, self.export.from) = (None, None);
+        (self.latest_report, self.export.from) = (None, None);
         self.commands.push(Command::TerminateWorker);
     }
 
@@ -236,7 +236,7 @@ impl State {
                 if purpose == Purpose::Seek {
                     self.is_slow = true;
                     if is_new {
-                        self.live = Some(report);
+                        self.latest_report = Some(report);
                     }
                 }
             }
@@ -351,7 +351,7 @@ impl State {
         let step = self
             .lesson
             .stop()
-            .map(|place| answer.map_or(STOPS[place].step, |ask| ask.then));
+            .map(|place| answer.map_or(STOPS[place].step, |ask| ask.answer_step));
         step == Some(self.step_in_view()) && !self.is_playing
     }
 
@@ -368,13 +368,16 @@ impl State {
     }
 
     pub fn is_running_ahead(&self) -> bool {
-        self.live.is_some()
+        self.latest_report.is_some()
     }
 
     /// The totals to show: the step's, or those of the search while it runs ahead.
     pub fn progress(&self) -> Option<&Progress> {
         let shown = self.frame.as_ref().map(|frame| &frame.progress);
-        self.live.as_ref().map(|live| &live.progress).or(shown)
+        self.latest_report
+            .as_ref()
+            .map(|report| &report.progress)
+            .or(shown)
     }
 
     /// Returns the outcome of the last cancelled search, if it had the current settings.

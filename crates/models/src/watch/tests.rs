@@ -627,7 +627,7 @@ fn a_cancelled_search_keeps_its_bounds_through_esc_and_a_step() {
         ahead.advance();
     }
     let bounds = (ahead.progress().proved(), ahead.progress().best);
-    page.state.live = Some(Report::of(ahead.status(), None));
+    page.state.latest_report = Some(Report::of(ahead.status(), None));
     for _ in 0..2 {
         assert_eq!(readout::bounds(page.act(State::cancel)), Some(bounds));
     }

@@ -3,6 +3,19 @@
 //! Callers try [`refute_by_theory`] first, which needs no search. [`WinSearch`] then alternates between a
 //! beam search, which is four times wider each round, and an exhaustive search from both ends. The beam
 //! only has to reach the backward search's newest layer, so it gains from the exhaustive search's progress.
+//!
+//! It ends with a win, which need not be a shortest one, or with a proof that there is none. It has no
+//! limits of its own: the caller stops calling `step` when its time or memory is spent.
+//!
+//! ```
+//! use lastpeg_puzzle::{BoardId, Problem};
+//! use lastpeg_search::{WinSearch, Winnability};
+//!
+//! let mut search = WinSearch::new(Problem::standard(BoardId::Triangle));
+//! let answer = std::iter::repeat_with(|| search.step().1).flatten().next();
+//! // Each jump takes one of the 14 pegs.
+//! assert!(matches!(answer, Some(Winnability::Won(jumps)) if jumps.len() == 13));
+//! ```
 
 use lastpeg_kernel::{Packed, Packing, PagodaChoice, PagodaLanes, PagodaSums};
 use lastpeg_puzzle::{Jump, Problem};

@@ -94,8 +94,8 @@ impl<D: Driver> Layered<D> {
         event
     }
 
-    fn take_chunk(&mut self, (chunk, run): (Expanded, Layer)) -> Marks {
-        let (marks, ending) = self.engine.take_chunk(&chunk, run);
+    fn take_chunk(&mut self, (chunk, sorted): (Expanded, Layer)) -> Marks {
+        let (marks, ending) = self.engine.take_chunk(&chunk, sorted);
         self.next = ending.map_or(self.next, Phase::Finish);
         marks
     }
@@ -163,7 +163,7 @@ impl<D: Driver> Algorithm for Layered<D> {
             return self.abort_out_of_memory();
         };
         let Some((layer, first)) = self.engine.next_chunk() else {
-            return drop(self.prepare().then(|| self.next_event()));
+            return drop(self.work_on_task().then(|| self.next_event()));
         };
         let chunks = first..layer.chunks().min(first + group as usize);
         for chunk in cores::map(chunks, |chunk| expand_and_sort(&layer, chunk)) {
@@ -222,7 +222,7 @@ impl<D: Driver> Algorithm for Layered<D> {
         self.task().is_some()
     }
 
-    fn prepare(&self) -> bool {
+    fn work_on_task(&self) -> bool {
         self.task()
             .is_none_or(|task| self.engine.work_on(task).is_some())
     }

@@ -145,8 +145,9 @@ impl BeamSearch {
             let narrowed = self.narrowed(children);
             self.front.layers.push(narrowed);
         } else {
-            let run = |chunk| Arc::new(sorted_list(layer.chunk(chunk, None).children, &setup.pool));
-            self.sorted_lists.extend(cores::map(chunks, run));
+            let sorted =
+                |chunk| Arc::new(sorted_list(layer.chunk(chunk, None).children, &setup.pool));
+            self.sorted_lists.extend(cores::map(chunks, sorted));
         }
         self.front.depth() == self.setup.problem.jump_count()
             || self.front.newest().node_count() == 0

@@ -136,7 +136,11 @@ impl Engine {
 
     /// Records an expanded chunk and its sorted children. Returns the marks that its steps may have, and
     /// the reason to stop if a limit has been reached.
-    pub(super) fn take_chunk(&mut self, chunk: &Expanded, run: Layer) -> (Marks, Option<Ending>) {
+    pub(super) fn take_chunk(
+        &mut self,
+        chunk: &Expanded,
+        sorted: Layer,
+    ) -> (Marks, Option<Ending>) {
         let tally = chunk.tally;
         self.progress_mut().count(&tally);
         self.status.steps += 2 * tally.expanded + tally.meetings + tally.fates.generated();
@@ -145,7 +149,7 @@ impl Engine {
             .is_some_and(|meeting| self.take_if_best(meeting));
         let front = &mut self.fronts[self.side];
         front.highest = front.highest.max(chunk.highest);
-        self.sorted_lists.push(Arc::new(run));
+        self.sorted_lists.push(Arc::new(sorted));
         self.frontier.push(Arc::new(chunk.frontier));
 
         let (bytes, progress) = (self.bytes(), self.progress());
@@ -237,6 +241,6 @@ impl Engine {
     }
 
     pub(super) fn sorted_list_bytes(&self) -> u64 {
-        self.sorted_lists.iter().map(|run| run.bytes()).sum()
+        self.sorted_lists.iter().map(|list| list.bytes()).sum()
     }
 }

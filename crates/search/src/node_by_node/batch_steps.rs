@@ -31,8 +31,8 @@ impl BatchSteps {
         }
     }
 
-    /// Returns the node that is being expanded at a step, the offset of its `Take` step, and whether it had
-    /// been expanded before.
+    /// Returns the node that is being expanded at a step, the offset of its `Take` step, and whether a search
+    /// with a stack had already expanded it in this iteration.
     fn node(&self, offset: usize) -> Option<(Node, usize, bool)> {
         let is_within_a_turn = |place: &usize| {
             matches!(

@@ -25,7 +25,8 @@ pub struct Log {
     /// it.
     pub(super) kept: Option<Vec<(Step, Vec<Node>)>>,
     /// The nodes that a search with a stack has expanded in this iteration, up to
-    /// [`Options::MOST_STEPPED`]. The trace uses them to mark repeats, and the search never reads them.
+    /// [`Options::MOST_STEPPED`]. The trace uses them to mark nodes that are expanded again, and the search
+    /// never reads them.
     pub(super) met: FxHashSet<Entry>,
     lower_bound: Bound,
 }

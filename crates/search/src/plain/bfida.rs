@@ -1,5 +1,8 @@
 //! BFIDA* from one end. Each comment is a line of the forward search's pseudocode, and each call on
 //! `trace` is a step in the visualizer. The backward search is the same, with the start and goal exchanged.
+//!
+//! It returns a shortest solution, or proves that there is none, unless it reaches a limit first. The
+//! [module's docs](super) have an example.
 
 use lastpeg_theory::{Knowledge, Side};
 
@@ -13,7 +16,8 @@ struct Bfida<'a> {
     known: &'a Knowledge,
     side: Side,
     limits: Limits,
-    /// The positions that the search must reach: the other side's roots.
+    /// The positions that the search must reach: the other side's roots. They act as that side's frontier,
+    /// so a node that joins it is a goal.
     goals: Explored,
     floors: Floors<'a>,
     best: Best,

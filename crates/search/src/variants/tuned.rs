@@ -38,7 +38,7 @@ const PSEUDOCODE: &Pseudocode = &[
     ("    while the layers differ in peg count do",         &[]),
     ("      d ← the side with the smaller layer",           &[Choose]),
     ("      if worth it then build a pattern database",     &[Patterns]),
-    ("      if worth it then run a beam search for a win",  &[BeamSearch]),
+    ("      if worth it then beam-search for a win",        &[BeamSearch]),
     ("      layer[d] ← Expand(layer[d])",                   &[LayerEnd]),
     ("    for each node in both layers do",                 &[Compare]),
     ("      best ← min(best, the joined path’s cost)",      &[Meet]),

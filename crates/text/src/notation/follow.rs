@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use lastpeg_puzzle::{Board, Hole, Jump, Pegs, excerpt};
 
-use super::remarks::WordRun;
+use super::remarks::Phrase;
 use super::terms::{Meaning, Term, jump_between, jump_through, jump_towards, opening_jump};
 use super::vocabulary::Role;
 use super::words::Gap;
@@ -21,20 +21,21 @@ pub struct Followed {
     pub fault: Option<(Place, Fault)>,
 }
 
-pub fn follow(board: &Board, start: Pegs, runs: &[WordRun]) -> Followed {
-    let whole = Player::new(board, start, runs).play(0);
+pub fn follow(board: &Board, start: Pegs, phrases: &[Phrase]) -> Followed {
+    let whole = Player::new(board, start, phrases).play(0);
     // No move begins on an empty hole, but a title does ("d2 to f2, by Bell"), and so do some programs.
-    let opens_empty = |run: &WordRun| run.terms[0].hole().is_some_and(|at| !start.contains(at));
-    if !runs.first().is_some_and(opens_empty) {
+    let opens_empty =
+        |phrase: &Phrase| phrase.terms[0].hole().is_some_and(|at| !start.contains(at));
+    if !phrases.first().is_some_and(opens_empty) {
         return whole;
     }
-    let is_title = |run: &&WordRun| {
-        let could_be_a_move = opening_jump(board, &run.terms).is_some()
-            && (!run.is_in_prose || run.terms[1].role == Some(Role::From));
-        run.terms.len() <= 2 && opens_empty(run) && !could_be_a_move
+    let is_title = |phrase: &&Phrase| {
+        let could_be_a_move = opening_jump(board, &phrase.terms).is_some()
+            && (!phrase.is_in_prose || phrase.terms[1].role == Some(Role::From));
+        phrase.terms.len() <= 2 && opens_empty(phrase) && !could_be_a_move
     };
-    let titles = runs.iter().take_while(is_title).count();
-    let rest = Player::new(board, start, &runs[titles..]).play(usize::from(titles == 0));
+    let titles = phrases.iter().take_while(is_title).count();
+    let rest = Player::new(board, start, &phrases[titles..]).play(usize::from(titles == 0));
     let has_moves_after_title = titles > 0 && rest.fault.is_some();
     match rest.jumps.len() > whole.jumps.len() || has_moves_after_title {
         true => rest,
@@ -46,8 +47,8 @@ struct Player<'a> {
     board: &'a Board,
     pegs: Pegs,
     terms: Vec<Term<'a>>,
-    /// For each term, the run that it begins, if that run shares its line with prose.
-    remarks: Vec<Option<&'a WordRun<'a>>>,
+    /// For each term, the phrase that it begins, if that phrase shares its line with prose.
+    remarks: Vec<Option<&'a Phrase<'a>>>,
     /// Whether the text separates its moves at all.
     marks_moves: bool,
     followed: Followed,
@@ -67,11 +68,11 @@ enum Form {
 }
 
 impl<'a> Player<'a> {
-    fn new(board: &'a Board, pegs: Pegs, runs: &'a [WordRun<'a>]) -> Player<'a> {
+    fn new(board: &'a Board, pegs: Pegs, phrases: &'a [Phrase<'a>]) -> Player<'a> {
         let (mut terms, mut remarks) = (Vec::new(), Vec::new());
-        for run in runs {
-            remarks.push(run.is_in_prose.then_some(run));
-            terms.extend(&run.terms);
+        for phrase in phrases {
+            remarks.push(phrase.is_in_prose.then_some(phrase));
+            terms.extend(&phrase.terms);
             remarks.resize(terms.len(), None);
         }
         Player {
@@ -94,8 +95,8 @@ impl<'a> Player<'a> {
             if is_later && !self.begins_jump(next) && !self.is_echo(next) {
                 break;
             }
-            if let Some(run) = self.remarks[next].filter(|run| self.states_position(run)) {
-                next += run.terms.len();
+            if let Some(phrase) = self.remarks[next].filter(|phrase| self.states_position(phrase)) {
+                next += phrase.terms.len();
                 continue;
             }
             let used = match self.is_echo(next) {
@@ -111,13 +112,13 @@ impl<'a> Player<'a> {
         self.followed
     }
 
-    /// Whether a run describes the position and is no move, as in "Leaving 2 pegs on c3, e3" or "d4
+    /// Whether a phrase describes the position and is no move, as in "Leaving 2 pegs on c3, e3" or "d4
     /// remains".
-    fn states_position(&self, run: &WordRun) -> bool {
-        let holes: Pegs = run.terms.iter().filter_map(Term::hole).collect();
+    fn states_position(&self, phrase: &Phrase) -> bool {
+        let holes: Pegs = phrase.terms.iter().filter_map(Term::hole).collect();
         let mut jumps = self.board.legal_jumps(self.pegs);
-        holes == self.pegs && !run.terms.iter().skip(1).any(|term| term.gap.is_link())
-            || run.is_doubtful && !jumps.any(|jump| holes.contains(jump.from))
+        holes == self.pegs && !phrase.terms.iter().skip(1).any(|term| term.gap.is_link())
+            || phrase.is_doubtful && !jumps.any(|jump| holes.contains(jump.from))
     }
 
     /// Whether the jumps so far have left one peg.

@@ -4,7 +4,7 @@
 //! every way, and the board decides: the reading that makes the most legal jumps is kept.
 //!
 //! A scheme is one way to name holes, such as `d4` or `17`. A term is a word as interpreted under a
-//! scheme: a hole, a heading (a direction such as "up"), a stray (a malformed hole) or prose. A run
+//! scheme: a hole, a heading (a direction such as "up"), a stray (a malformed hole) or prose. A phrase
 //! is a sequence of terms with no prose between them. A gap is the punctuation between two words,
 //! and a link is a gap, such as a dash or an arrow, that joins two holes of one move.
 //!

@@ -8,7 +8,7 @@ use lastpeg_puzzle::{Board, BoardId, Game, Jump, Problem, excerpt};
 
 use super::drawings::Drawings;
 use super::follow::{Followed, follow};
-use super::remarks::{self, WordRun};
+use super::remarks::{self, Phrase};
 use super::scheme::Scheme;
 use super::terms::{self, Term};
 use super::vocabulary::{self, Axis};
@@ -89,12 +89,12 @@ struct Text<'a> {
 struct Attempt<'a> {
     scheme: Scheme,
     notation: &'static str,
-    runs: Vec<WordRun<'a>>,
+    phrases: Vec<Phrase<'a>>,
     terms: usize,
     holes: usize,
-    /// How many of its terms begin a jump of the board, legal or not.
+    /// How many of the attempt's terms begin a jump of the board, legal or not.
     fluency: usize,
-    /// Whether nearly all its terms are part of such jumps, or nearly all its runs begin with one.
+    /// Whether nearly all the terms are part of such jumps, or nearly all the phrases begin with one.
     is_mostly_jumps: bool,
 }
 
@@ -124,7 +124,7 @@ impl<'a> Text<'a> {
 
     fn read(&self, problem: Problem) -> Result<Reading, NotationError> {
         let start = problem.start();
-        let play = |way: &Attempt| follow(self.board, start, &way.runs);
+        let play = |way: &Attempt| follow(self.board, start, &way.phrases);
         let trials = Vec::from_iter(self.ways.iter().map(|way| (way, play(way))));
         let (drawn, unreachable) = self.drawings.follow(start);
 
@@ -237,7 +237,7 @@ impl<'a> Text<'a> {
             _ => 3 * (way.fluency + 1) >= way.terms || has_our_names,
         };
         if !fits {
-            let (board, line) = (self.board.id, way.runs.first()?.terms[0].line);
+            let (board, line) = (self.board.id, way.phrases.first()?.terms[0].line);
             let start = excerpt(self.lines[line - 1].trim());
             return Some(NotationError::UnknownNotation { board, start });
         }
@@ -251,8 +251,8 @@ impl<'a> Text<'a> {
 
 impl<'a> Attempt<'a> {
     fn new(board: &Board, (scheme, notation): (Scheme, &'static str), words: &[Word<'a>]) -> Self {
-        let runs = remarks::moves(board, scheme, words);
-        let terms = Vec::from_iter(runs.iter().flat_map(|run| &run.terms).copied());
+        let phrases = remarks::moves(board, scheme, words);
+        let terms = Vec::from_iter(phrases.iter().flat_map(|phrase| &phrase.terms).copied());
         let (mut fluency, mut is_in_a_jump) = (0, vec![false; terms.len()]);
         for place in 0..terms.len() {
             if let Some(jump) = terms::opening_jump(board, &terms[place..]) {
@@ -262,15 +262,19 @@ impl<'a> Attempt<'a> {
             }
         }
         let in_jumps = is_in_a_jump.into_iter().filter(|&is_in| is_in).count();
-        let opens_with_jump = |run: &&WordRun| terms::opening_jump(board, &run.terms).is_some();
+        let opens_with_jump =
+            |phrase: &&Phrase| terms::opening_jump(board, &phrase.terms).is_some();
         let is_nearly_all = |part: usize, whole: usize| 8 * part >= 7 * whole;
         let is_mostly_jumps = is_nearly_all(in_jumps, terms.len())
-            || runs.len() > 1
-                && is_nearly_all(runs.iter().filter(opens_with_jump).count(), runs.len());
+            || phrases.len() > 1
+                && is_nearly_all(
+                    phrases.iter().filter(opens_with_jump).count(),
+                    phrases.len(),
+                );
         Attempt {
             scheme,
             notation,
-            runs,
+            phrases,
             terms: terms.len(),
             holes: terms.iter().filter_map(Term::hole).count(),
             fluency,

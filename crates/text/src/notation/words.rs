@@ -60,7 +60,7 @@ impl Word<'_> {
         self.is_number() && !self.is_incidental
     }
 
-    /// Whether it introduces a value, as in `x1=3` or `"row": 2`.
+    /// Whether the word introduces a value, as in `x1=3` or `"row": 2`.
     pub fn is_key(&self) -> bool {
         self.tail.contains([':', '='])
     }

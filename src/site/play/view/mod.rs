@@ -1,6 +1,6 @@
 //! The play page's components. `state` and `help::hints` hold the model as signals.
 //!
-//! The terms that they use are defined in `play::model`.
+//! The terms that they use are defined in `lastpeg_models::play`.
 
 mod board;
 mod clock;

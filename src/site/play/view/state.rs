@@ -43,11 +43,11 @@ pub struct Visit {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ShownSolution {
     pub line: Vec<Jump>,
-    /// How many of its jumps the player had made.
+    /// How many jumps of `line` the player had already made when asking.
     pub made: usize,
     /// The query of the address that opens the round in which the solution was requested.
     pub asked_from: String,
-    /// That round's goal, if it was out of reach and the line therefore ends elsewhere.
+    /// The goal of the round in `asked_from`, if it was out of reach and the line therefore ends elsewhere.
     pub missed_goal: Option<String>,
 }
 
@@ -209,8 +209,8 @@ impl Play {
     }
 
     fn announce(self, done: &str) {
-        let standing = wording::standing(self.session.read_untracked().game());
-        self.announcement.set(format!("{done} {standing}"));
+        let status = wording::status(self.session.read_untracked().game());
+        self.announcement.set(format!("{done} {status}"));
     }
 
     /// Applies a change to the session, and returns the round and the address from before it.

@@ -31,10 +31,14 @@ pub fn Course(watch: Watch) -> impl IntoView {
             .into_any()
         }
         (stop, Guess::NotYet) => {
-            view! { <p>{stop.words}</p> {stop.ask.as_ref().map(|ask| question(watch, ask))} }
+            view! { <p>{stop.words}</p> {stop.prediction.as_ref().map(|ask| question(watch, ask))} }
                 .into_any()
         }
-        (stop, guess) => stop.ask.as_ref().map(|ask| answer(ask, guess)).into_any(),
+        (stop, guess) => stop
+            .prediction
+            .as_ref()
+            .map(|ask| answer(ask, guess))
+            .into_any(),
     };
     let next = memo(move || match STOPS.get(place.get() + 1) {
         _ if is_predicting.get() => "Show me",
@@ -61,22 +65,22 @@ pub fn Course(watch: Watch) -> impl IntoView {
     }
 }
 
-fn question(watch: Watch, ask: &'static Prediction) -> AnyView {
+fn question(watch: Watch, prediction: &'static Prediction) -> AnyView {
     let choice = |(place, &title): (usize, &&'static str)| {
         view! { <Button on_press=watch.press(move |state| teaching::guess(state, Guess::Chose(place)))>{title}</Button> }
     };
-    view! { <div class="row choices"><b>{ask.prompt}</b><span class="row">{ask.choices.iter().enumerate().map(choice).collect_view()}</span></div> }.into_any()
+    view! { <div class="row choices"><b>{prediction.prompt}</b><span class="row">{prediction.choices.iter().enumerate().map(choice).collect_view()}</span></div> }.into_any()
 }
 
-fn answer(ask: &'static Prediction, guess: Guess) -> AnyView {
+fn answer(prediction: &'static Prediction, guess: Guess) -> AnyView {
     let verdict = match guess {
-        Guess::Chose(place) if place == ask.right => "Right. ",
+        Guess::Chose(place) if place == prediction.right => "Right. ",
         Guess::Chose(_) => "Not so. ",
         _ => "",
     };
     view! {
-        <p class="muted">{ask.prompt}</p>
-        <p><b>{format!("{verdict}The answer is “{}”.", ask.choices[ask.right])}</b> " " {ask.because}</p>
+        <p class="muted">{prediction.prompt}</p>
+        <p><b>{format!("{verdict}The answer is “{}”.", prediction.choices[prediction.right])}</b> " " {prediction.because}</p>
     }
     .into_any()
 }

@@ -19,7 +19,7 @@ use crate::site::device::prefers_reduced_motion;
 use crate::site::map::MapView;
 use crate::site::ui::{When, live, memo};
 
-/// The length of the animation in `style/film.css` that joins the solution's two halves. The board appears
+/// The length of the animation in `style/watch/film.css` that joins the solution's two halves. The board appears
 /// after it.
 const JOINING: Duration = Duration::from_millis(2800);
 

@@ -1,4 +1,4 @@
-//! Paints a [`MapScene`](super::model::MapScene).
+//! Paints a [`MapScene`](super::MapScene).
 //!
 //! Dots and clouds have too many marks for SVG, so they are painted on a [`Bitmap`]. A graph, and all the
 //! lines and words that go over any map, are SVG.

@@ -15,9 +15,9 @@ fn opened(moves: &str) -> ReviewState {
 
 fn answered(mut state: ReviewState) -> ReviewState {
     while let Some(asked) = state.next_question() {
-        let mut inquiry = AdviceSearch::new(asked.question.clone());
-        inquiry.work_for(Duration::MAX, &mut Wins::default());
-        state.receive(&asked, inquiry.advice());
+        let mut advice_search = AdviceSearch::new(asked.question.clone());
+        advice_search.work_for(Duration::MAX, &mut Wins::default());
+        state.receive(&asked, advice_search.advice());
     }
     state
 }

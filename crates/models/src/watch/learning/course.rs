@@ -12,18 +12,18 @@ pub struct Stop {
     pub title: &'static str,
     pub run: CourseRun,
     pub step: u64,
-    /// The panel to highlight, with `also` as an optional second. Both stay visible at later stops, unless
-    /// they are panels of cards.
-    pub spot: Panel,
-    pub also: Option<Panel>,
+    /// The panel to highlight, and an optional second. Both stay visible at later stops, except
+    /// [`Panel::Children`] and [`Panel::Waiting`], which appear only while the text refers to them.
+    pub highlight: Panel,
+    pub second_highlight: Option<Panel>,
     /// The stop's text. `course_tests.rs` checks every number in it against the run.
     pub words: &'static str,
-    pub ask: Option<Prediction>,
+    pub prediction: Option<Prediction>,
 }
 
 impl Stop {
     pub fn points_at(&self, panel: Panel) -> bool {
-        self.spot == panel || self.also == Some(panel)
+        self.highlight == panel || self.second_highlight == Some(panel)
     }
 }
 
@@ -33,7 +33,7 @@ pub struct Prediction {
     pub choices: &'static [&'static str],
     pub right: usize,
     /// The step that shows the answer.
-    pub then: u64,
+    pub answer_step: u64,
     pub because: &'static str,
 }
 

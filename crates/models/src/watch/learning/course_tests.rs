@@ -31,14 +31,21 @@ impl Claims {
     fn of(stop: &'static Stop) -> Claims {
         let SearchSettings { problem, options } = stop.run.search_settings();
         let mut run = Run::new(problem, options);
-        let asked = stop.ask.iter().flat_map(|ask| [ask.prompt, ask.because]);
+        let asked = stop
+            .prediction
+            .iter()
+            .flat_map(|ask| [ask.prompt, ask.because]);
         let text = asked.fold(stop.words.to_owned(), |all, more| all + " " + more);
         let sentences = text.split(". ").filter(|each| !each.contains(FULL_BOARD));
         let claims = Claims {
             stop,
             unchecked: sentences.collect::<Vec<_>>().join(". "),
             now: run.frame(stop.step),
-            then: run.frame(stop.ask.as_ref().map_or(stop.step, |ask| ask.then)),
+            then: run.frame(
+                stop.prediction
+                    .as_ref()
+                    .map_or(stop.step, |ask| ask.answer_step),
+            ),
         };
         assert_eq!(claims.now.step, stop.step, "{}", stop.title);
         claims
@@ -61,7 +68,7 @@ impl Claims {
     }
 
     fn answer_is(&self, answer: impl ToString) {
-        let ask = self.stop.ask.as_ref().unwrap();
+        let ask = self.stop.prediction.as_ref().unwrap();
         assert_eq!(
             ask.choices[ask.right],
             answer.to_string(),
@@ -553,7 +560,7 @@ fn a_clicker_visits_every_stop_and_answer_and_each_has_its_own_link() {
             (Some(place), stop.step)
         );
         assert_eq!(
-            panels::role_of(&page.state, stop.spot),
+            panels::role_of(&page.state, stop.highlight),
             "spot",
             "{}",
             stop.title
@@ -563,12 +570,12 @@ fn a_clicker_visits_every_stop_and_answer_and_each_has_its_own_link() {
             (linked.lesson.stop(), &linked.frame),
             (Some(place), &page.state.frame)
         );
-        if let Some(ask) = &stop.ask {
+        if let Some(ask) = &stop.prediction {
             asking.push(stop.chapter);
             assert_eq!(
                 page.act(|state| teaching::turn_page(state, Direction::Forward))
                     .step(),
-                ask.then
+                ask.answer_step
             );
         }
         page.act(|state| teaching::turn_page(state, Direction::Forward));

@@ -34,7 +34,7 @@ impl Lesson {
     }
 
     pub fn prediction(&self) -> Option<&'static Prediction> {
-        STOPS[self.stop()?].ask.as_ref()
+        STOPS[self.stop()?].prediction.as_ref()
     }
 
     /// Returns the index of the current stop, if the course is active.
@@ -80,7 +80,7 @@ impl Lesson {
 
 #[derive(Default)]
 pub struct Quiz {
-    /// The search for a step that makes a question, while one is under way.
+    /// The search for a step that a question can be asked about, while one is under way.
     question_search: Option<QuestionSearch>,
     pub question: Option<QuizQuestion>,
     pub chosen: Option<usize>,
@@ -96,7 +96,8 @@ struct QuestionSearch {
 }
 
 impl Quiz {
-    /// Begins to look for a step after `from` that makes a question, and returns the first step to try.
+    /// Begins to look for a step after `from` that a question can be asked about, and returns the first
+    /// step to try.
     pub(crate) fn look_for(&mut self, topic: Topic, from: u64) -> Goto {
         self.continue_search(
             QuestionSearch {

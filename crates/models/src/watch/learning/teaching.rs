@@ -10,7 +10,7 @@ pub fn guess(state: &mut State, guess: Guess) {
         (&state.lesson, state.lesson.prediction())
     {
         state.lesson = Lesson::Course(*place, guess);
-        state.go(Motion::step(ask.then));
+        state.go(Motion::step(ask.answer_step));
     }
 }
 
@@ -22,9 +22,9 @@ pub fn is_predicting(state: &State) -> bool {
 
 /// Handles a presentation clicker's Back or Next. In the course it moves between stops and their
 /// answers, and otherwise it steps through the run.
-pub fn turn_page(state: &mut State, way: Direction) {
-    match (state.lesson.stop(), way) {
-        (None, _) => state.advance(way),
+pub fn turn_page(state: &mut State, direction: Direction) {
+    match (state.lesson.stop(), direction) {
+        (None, _) => state.advance(direction),
         (Some(place), Direction::Back)
             if !state.is_at_stop() || state.lesson.guessed() != Guess::NotYet =>
         {
@@ -44,7 +44,7 @@ pub fn toggle_quiz(state: &mut State) {
     }
 }
 
-/// Looks ahead, and then from the start, for a step that makes a question.
+/// Looks ahead, and then from the start, for a step that a question can be asked about.
 pub fn pose(state: &mut State, topic: Topic) {
     state.cancel();
     (state.column, state.heuristic_term, state.has_moved) = (None, None, true);

@@ -71,13 +71,13 @@ impl Motion {
     }
 
     pub fn goto(self, from: u64) -> Goto {
-        let search = |marks, way| match way {
+        let search = |marks, direction| match direction {
             Direction::Back => Goto::Previous { from, marks },
             Direction::Forward => Goto::Next { from, marks },
         };
-        let (line, way) = match self {
+        let (line, direction) = match self {
             Motion::To(goto) => return goto,
-            Motion::Find(landmark, way) => return search(landmark.marks(), way),
+            Motion::Find(landmark, direction) => return search(landmark.marks(), direction),
             Motion::By(StepSize::Line, Direction::Back) => {
                 return Goto::Step(from.saturating_sub(1));
             }
@@ -92,13 +92,13 @@ impl Motion {
                 let (to, marks) = (u64::MAX, key_events());
                 return Goto::Play { from, to, marks };
             }
-            Motion::By(StepSize::Node, way) => (Line::Expand, way),
-            Motion::By(StepSize::Layer, way) => (Line::Layer, way),
-            Motion::By(StepSize::Iteration, way) => (Line::Iteration, way),
+            Motion::By(StepSize::Node, direction) => (Line::Expand, direction),
+            Motion::By(StepSize::Layer, direction) => (Line::Layer, direction),
+            Motion::By(StepSize::Iteration, direction) => (Line::Iteration, direction),
         };
         search(
             Marks::lines(&[line, Line::Begin, Line::GiveUp, Line::Finish]),
-            way,
+            direction,
         )
     }
 }

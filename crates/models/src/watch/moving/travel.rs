@@ -12,7 +12,7 @@ use crate::watch::{
     Command, Direction, Guess, Lesson, Motion, Purpose, STOPS, Speed, State, StepSize, sentence,
 };
 
-/// Beyond this many steps a second, nobody can follow a node's children.
+/// The fastest playback, in steps a second, at which each step's children and marks are still drawn.
 const FASTEST_FOLLOWED: f64 = 12.0;
 
 impl State {
@@ -63,8 +63,8 @@ impl State {
         }
     }
 
-    pub fn advance(&mut self, way: Direction) {
-        self.go(Motion::By(self.step_size, way));
+    pub fn advance(&mut self, direction: Direction) {
+        self.go(Motion::By(self.step_size, direction));
     }
 
     pub fn set_step_size(&mut self, step_size: StepSize) {
@@ -73,9 +73,9 @@ impl State {
     }
 
     /// Changes to the next faster or slower fixed speed.
-    pub fn shift_speed(&mut self, way: Direction) {
+    pub fn shift_speed(&mut self, direction: Direction) {
         let rate = self.speed.rate(&self.timeline, self.step());
-        self.set_speed(match way {
+        self.set_speed(match direction {
             Direction::Forward => Speed::above(rate),
             Direction::Back => Speed::below(rate),
         });
@@ -93,8 +93,8 @@ impl State {
             && self.speed.rate(&self.timeline, self.step()) > FASTEST_FOLLOWED
     }
 
-    pub fn find(&mut self, way: Direction) {
-        self.go(Motion::Find(self.landmark, way));
+    pub fn find(&mut self, direction: Direction) {
+        self.go(Motion::Find(self.landmark, direction));
     }
 
     pub fn go_to_typed(&mut self, text: &str) {
@@ -117,11 +117,11 @@ impl State {
         self.seeking = None;
         self.is_slow = false;
         self.stop_playing();
-        let live = self.live.take();
+        let report = self.latest_report.take();
         if self.frame.is_none() {
             self.go(Motion::step(0));
         }
-        if let Some(outcome) = live.and_then(|live| live.stopped().outcome) {
+        if let Some(outcome) = report.and_then(|report| report.stopped().outcome) {
             (self.stopped, self.has_just_stopped) = (Some((self.search_settings, outcome)), true);
         }
     }
@@ -151,7 +151,7 @@ impl State {
     pub fn toggle_play(&mut self) {
         if !self.is_playing {
             self.play();
-        } else if self.live.is_some() {
+        } else if self.latest_report.is_some() {
             // The displayed totals are ahead of the displayed step, so pausing goes to the latest step
             // counted.
             self.go(Motion::step(self.timeline.counted() - 1));
@@ -182,7 +182,7 @@ impl State {
 
     pub(in crate::watch) fn arrive(&mut self, frame: Frame, found: bool, shown: Vec<PassCounts>) {
         let motion = self.seeking.take();
-        (self.is_slow, self.live) = (false, None);
+        (self.is_slow, self.latest_report) = (false, None);
         let is_cut_short = frame.event
             == Event::Finish {
                 outcome: Outcome::Unsolvable(Refutation::Lookahead),
@@ -224,8 +224,8 @@ impl State {
             Some(Motion::To(Goto::Play { .. })) if found => {
                 self.playback.rest_at(self.step(), &self.timeline);
             }
-            Some(Motion::Find(landmark, way)) if !found => {
-                let when = if way == Direction::Forward {
+            Some(Motion::Find(landmark, direction)) if !found => {
+                let when = if direction == Direction::Forward {
                     "later"
                 } else {
                     "earlier"

@@ -6,17 +6,17 @@ use crate::wording::nodes;
 /// Returns the step's sentence, or the caption while steps go by too fast to read, or a progress
 /// message during a slow seek.
 pub fn narration(state: &State) -> String {
-    if let Some(live) = state.live.as_ref().filter(|_| state.is_slow) {
+    if let Some(report) = state.latest_report.as_ref().filter(|_| state.is_slow) {
         let (number, expanded) = (
-            live.progress.iterations.len(),
-            nodes(live.progress.expanded),
+            report.progress.iterations.len(),
+            nodes(report.progress.expanded),
         );
         let searching =
             || format!("Searching: {expanded} expanded so far, now in iteration {number}");
-        let work = live
+        let work = report
             .task_progress
             .map_or_else(searching, |task_progress| task_progress.to_string());
-        return format!("{work}; {}…", live.progress.bounds_in_words());
+        return format!("{work}; {}…", report.progress.bounds_in_words());
     }
     match (&state.frame, state.progress()) {
         (_, Some(_)) if state.is_slow && !state.is_playing => {

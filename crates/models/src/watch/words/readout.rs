@@ -89,7 +89,9 @@ impl Readout {
     /// Returns whether the step on show has just set this readout.
     pub fn is_fresh(self, state: &State) -> bool {
         let Some(frame) = state.frame.as_ref().filter(|_| {
-            state.live.is_none() && state.just_stopped().is_none() && !state.is_too_fast_to_follow()
+            state.latest_report.is_none()
+                && state.just_stopped().is_none()
+                && !state.is_too_fast_to_follow()
         }) else {
             return false;
         };
@@ -187,7 +189,7 @@ pub fn is_cutoff_unused(state: &State) -> bool {
 
 /// Returns g and h of the child whose fate was last decided, or else of the current node.
 pub fn g_and_h(state: &State) -> Option<(u8, u8)> {
-    if state.live.is_some() || state.lesson.open_topic() == Some(Topic::Estimate) {
+    if state.latest_report.is_some() || state.lesson.open_topic() == Some(Topic::Estimate) {
         return None;
     }
     let node = state.frame.as_ref()?.node.as_ref()?;

@@ -17,7 +17,7 @@ use crate::site::ui::focus;
 const MOST_ON_THE_PAGE: usize = 3;
 
 fn entry(play: Play, round: Round, is_current: bool) -> AnyView {
-    let (standing, about) = wording::listing(&round);
+    let (status, about) = wording::listing(&round);
     let about = round
         .began
         .map_or(about.clone(), |began| format!("{about} · {}", day(began)));
@@ -28,7 +28,7 @@ fn entry(play: Play, round: Round, is_current: bool) -> AnyView {
     view! {
         <button type="button" class="game-entry" aria-current=is_current.then_some("true") on:click=resume>
             <MiniBoard board=problem.board_id() pegs overlay=Overlay::default().goal(problem.finish()) />
-            <span><strong>{standing}</strong> <span class="muted">{about}</span></span>
+            <span><strong>{status}</strong> <span class="muted">{about}</span></span>
         </button>
     }
     .into_any()
