@@ -75,6 +75,7 @@ test_lint() {
   cargo clippy --locked --workspace --features pages,split --all-targets -- -D warnings
   step "clippy, wasm32"
   cargo clippy --locked "${WASM[@]}" --lib --bins --test 'wasm_*' -- -D warnings
+  cargo clippy --locked "${WASM[@]}" --features parts --lib -- -D warnings
   step "ESLint, tsc, shellcheck and actionlint"
   npx eslint --max-warnings 0 .
   npx tsc

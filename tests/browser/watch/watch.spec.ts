@@ -100,6 +100,8 @@ test("a cancelled run agrees with its bounds, offers its best win, and outlasts 
   await expect(page.locator(".narration")).toContainText(said);
   await page.getByRole("link", { name: "Replay that win" }).click();
   await expect(page).toHaveURL(/play.*board=wiegleb.*moves=/);
+  // The address changes before the page does.
+  await expect(page.locator(".play-table")).toBeVisible();
   await page.goBack();
   await expect(page.locator(".watch .notice")).toContainText(said);
 });
