@@ -5,13 +5,12 @@
 pub mod command;
 pub mod shapes;
 
-use std::collections::HashMap;
-
 use lastpeg_links::ToQuery;
 use lastpeg_puzzle::{Board, BoardId, Finish, Hole, Pegs, Problem, ProblemText};
 use lastpeg_replay::Run;
 use lastpeg_search::{Algorithm, Options, Outcome, Switch, Variant};
 use lastpeg_theory::PositionClass;
+use rustc_hash::FxHashMap;
 
 pub struct Known {
     pub problem: Problem,
@@ -116,7 +115,7 @@ pub fn assert_solves_or_gives_a_true_bound(
 pub struct Exhaustive {
     board: &'static Board,
     target: Finish,
-    memory: HashMap<(Pegs, Option<Hole>), Option<usize>>,
+    memory: FxHashMap<(Pegs, Option<Hole>), Option<usize>>,
 }
 
 impl Exhaustive {
@@ -124,7 +123,7 @@ impl Exhaustive {
         Exhaustive {
             board,
             target,
-            memory: HashMap::new(),
+            memory: FxHashMap::default(),
         }
     }
 

@@ -30,7 +30,7 @@ impl Jump {
 
     #[inline]
     pub fn is_legal(self, pegs: Pegs) -> bool {
-        pegs & self.holes() == Pegs::only(self.from).with(self.over)
+        pegs.contains(self.from) && pegs.contains(self.over) && !pegs.contains(self.to)
     }
 
     /// Makes the jump or, on the position after it, takes it back.

@@ -19,12 +19,14 @@ const WORDS: usize = Hole::COUNT.div_ceil(64);
 impl Pegs {
     pub const NONE: Pegs = Pegs([0; WORDS]);
 
+    #[inline]
     pub fn only(hole: Hole) -> Pegs {
-        let mut words = [0; WORDS];
-        words[WORDS - 1 - hole.index() / 64] = 1 << (hole.index() % 64);
-        Pegs(words)
+        // Computing every word keeps the set in registers, where storing into one by its index would not.
+        let (word, bit) = (WORDS - 1 - hole.index() / 64, hole.index() % 64);
+        Pegs(std::array::from_fn(|each| u64::from(each == word) << bit))
     }
 
+    #[inline]
     pub fn contains(self, hole: Hole) -> bool {
         self.0[WORDS - 1 - hole.index() / 64] >> (hole.index() % 64) & 1 == 1
     }
