@@ -38,7 +38,9 @@
     }
   });
 
-  // On a narrow screen the header's groups are menus, of which one at most is open.
+  document.addEventListener("click", ({ target }) => target instanceof Element && target.matches("[data-print]") && print());
+
+  // The header's groups can be menus, of which one at most is open.
   /** @param {EventTarget | null} opener */
   function toggleMenus(opener) {
     for (const menu of document.querySelectorAll("[data-menu]")) {

@@ -2,7 +2,7 @@
 #![cfg(all(target_arch = "wasm32", feature = "site"))]
 
 use lastpeg::site::urls::{href, worker_url};
-use lastpeg_links::{Chapter, Route, WatchLink};
+use lastpeg_links::{Route, WatchLink};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -17,8 +17,8 @@ fn addresses_follow_the_page() {
         .unwrap();
     assert_eq!(href(Route::Home), "/toys/pegs/");
     assert_eq!(
-        href(WatchLink::Course(Chapter::AStar, 2)),
-        "/toys/pegs/watch/?chapter=a-star&stop=2"
+        href(WatchLink::topic("a-star")),
+        "/toys/pegs/watch/?topic=a-star"
     );
     assert_eq!(worker_url(), "/toys/pegs/app-1/worker-loader.js");
 }

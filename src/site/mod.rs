@@ -9,6 +9,7 @@ mod app;
 pub mod board;
 mod clock;
 pub mod compare;
+mod contents;
 mod device;
 pub mod figures;
 mod files;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::compare::ComparePage;
+use super::contents::ContentsPage;
 use super::figures::mount_figures;
 use super::learn::LearnPage;
 use super::play::PlayPage;
@@ -23,6 +24,7 @@ pub async fn load(route: &str) -> Result<StartPage, SplitLoaderError> {
         Some(Route::Learn) => learn().await,
         Some(Route::Puzzles) => puzzles().await,
         Some(Route::Progress) => progress().await,
+        Some(Route::Course) => contents().await,
         Some(Route::Watch) => watch().await,
         Some(Route::Compare) => compare().await,
         Some(Route::Practice) => practice().await,
@@ -39,6 +41,7 @@ split_point!(practice in watch: StartPage = || view! { <PracticePage /> }.into_a
 split_point!(learn in training: StartPage = || view! { <LearnPage /> }.into_any());
 split_point!(puzzles in training: StartPage = || view! { <PuzzlesPage /> }.into_any());
 split_point!(progress in training: StartPage = || view! { <ProgressPage /> }.into_any());
+split_point!(contents in training: StartPage = || view! { <ContentsPage /> }.into_any());
 split_point!(figures in figures: StartPage = || {
     mount_figures();
     ().into_any()

@@ -1,15 +1,14 @@
 import { expect, type Page, test } from "@playwright/test";
-import { open } from "./support/site";
+import { followHeader, open } from "./support/site";
 
 test("moving between routes stays inside the app", async ({ page }) => {
   await open(page, "/");
   let loads = 0;
   page.on("load", () => loads++);
-  const link = page.getByRole("navigation", { name: "Site" }).getByRole("link", { name: "Rules" });
-  await link.click();
+  await followHeader(page, "Rules");
   await expect(page).toHaveURL("/rules");
   await expect(page).toHaveTitle(/^Rules/);
-  await expect(link).toHaveAttribute("aria-current", "page");
+  await expect(page.locator(".site-header [aria-current=page]")).toHaveText("Rules");
   expect(loads).toBe(0);
 });
 
@@ -18,13 +17,12 @@ test("embed=1 hides the header", async ({ page }) => {
   await expect(page.getByRole("banner")).toBeHidden();
 });
 
-const menu = (page: Page, name: string) => page.getByRole("navigation", { name: "Site" }).getByRole("link", { name });
 const scrollTop = (page: Page) => page.evaluate(() => Math.round(scrollY));
 
 test("each route can be reached from the one before, with its own description and live parts", async ({ page }) => {
   await open(page, "/rules");
   for (const name of ["Play", "Watch", "Compare", "Strategy", "History", "Algorithm", "Questions", "Rules"]) {
-    await menu(page, name).click();
+    await followHeader(page, name.replace("Algorithm", "The algorithm"));
     const direct = await (await page.request.get(`/${name.toLowerCase()}/`)).text();
     await expect(page.locator("html")).toHaveAttribute("data-route", name.toLowerCase());
     expect(direct).toContain(`<title>${await page.title()}</title>`);
@@ -95,7 +93,7 @@ test("a link from an app lands on its heading, though the prose has yet to be fe
 test("a link's query reaches a page that was loaded under another spelling of its route", async ({ page }) => {
   await open(page, "/watch/index.html?board=triangle&step=5");
   await expect(page.locator("[data-stat=step]")).toHaveText("5");
-  await menu(page, "Watch").click();
+  await followHeader(page, "Watch");
   await expect(page.locator("[data-stat=step]")).toHaveText("0");
 });
 
@@ -122,12 +120,12 @@ for (const address of ["/algorithm#a-star", "/algorithm/"]) {
 
 test("a link changes the address after any run of Back and Forward", async ({ page }) => {
   await open(page, "/");
-  await menu(page, "Watch").click();
-  await menu(page, "Rules").click();
+  await followHeader(page, "Watch");
+  await followHeader(page, "Rules");
   await expect(page).toHaveTitle(/^Rules/);
   await page.goBack();
   await page.goForward();
-  await menu(page, "Watch").click();
+  await followHeader(page, "Watch");
   await expect(page).toHaveURL("/watch");
   await expect(page.locator("[data-stat=step]")).toHaveText("0");
   await page.keyboard.press("ArrowRight");
@@ -139,7 +137,7 @@ test("a link changes the address after any run of Back and Forward", async ({ pa
 test("figures are as the reader left them", async ({ page }) => {
   await open(page, "/");
   for (const hole of ["d2", "d4"]) await page.locator(`.opening [data-hole=${hole}]`).click();
-  await menu(page, "History").click();
+  await followHeader(page, "History");
   await page.getByRole("button", { name: "Next jump" }).click();
   await page.goBack();
   await expect(page.locator(".opening .board-status")).toHaveText("31 pegs");

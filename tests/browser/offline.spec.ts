@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { type Host, releaseFolder, ROUTES, test } from "./support/publish";
-import { open } from "./support/site";
+import { followHeader, open } from "./support/site";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -30,7 +30,7 @@ function update(page: Page) {
 }
 
 async function solveTheTriangle(page: Page) {
-  await page.getByRole("navigation", { name: "Site" }).getByRole("link", { name: "Questions" }).click();
+  await followHeader(page, "Questions");
   await page.getByRole("button", { name: "Prove it" }).click();
   await expect(page.locator(".figure-prove .notice")).toContainText(/^Proved\. .*10 moves/);
 }

@@ -108,7 +108,7 @@ fn a_wrong_figure_is_refused() {
     assert_refused("```figure play\n```", "needs a caption");
     assert_refused(
         "```figur play\nA caption.\n```",
-        "figure, nodes, program or text",
+        "figure, nodes, program, revision or text",
     );
 }
 

@@ -130,9 +130,7 @@ fn stepping_is_refused_past_its_limit() {
 
 #[test]
 fn the_courses_figures_for_the_full_board_are_measured() {
-    let course =
-        include_str!("../../crates/models/src/watch/learning/stops.rs").replace("\\\n", "");
-    let course = course.split_whitespace().collect::<Vec<_>>().join(" ");
+    let course: String = lastpeg_course::stops().map(|stop| stop.words).collect();
     let says = |phrase: &str| assert!(course.contains(phrase), "{phrase}");
     let english = Problem::standard(BoardId::English);
     let solved = |variant| {

@@ -2,13 +2,13 @@
 //! the links in the prose by reading them in the same way. No code here depends on a browser.
 //!
 //! A route is a page, such as `/play`. A query is the `key=value` pairs after the question mark. A round is
-//! one attempt at a problem, saved on the player's device. The course is the guided lessons on `/watch`,
-//! and a stop is one lesson within a chapter.
+//! one attempt at a problem, saved on the player's device. A topic is the name of one lesson of the
+//! search course, which `/watch` shows.
 
-mod chapter;
 mod compare;
 mod learn;
 mod link;
+mod old_course;
 pub mod pasted;
 mod play;
 mod problem;
@@ -18,7 +18,6 @@ mod route;
 mod search;
 mod watch;
 
-pub use chapter::Chapter;
 pub use compare::CompareLink;
 pub use learn::LearnLink;
 pub use link::Link;

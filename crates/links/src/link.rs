@@ -21,6 +21,14 @@ impl Link {
         }
     }
 
+    /// Returns the link to an entry of the glossary.
+    pub fn glossary(entry: &'static str) -> Link {
+        Link {
+            heading: Some(entry),
+            ..Route::Glossary.into()
+        }
+    }
+
     /// Joins a path and a query, adding a closing slash to a route. A route is a folder, and some hosts
     /// drop the query when they redirect to add that slash.
     pub fn join(path: &str, query: &str) -> String {

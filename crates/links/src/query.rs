@@ -45,6 +45,7 @@ keys! {
     Prunes "prunes",
     View "view",
     By "by",
+    Topic "topic",
     Chapter "chapter",
     Stop "stop",
     Seed "seed",

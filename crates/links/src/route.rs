@@ -9,6 +9,7 @@ pub enum Route {
     Learn,
     Puzzles,
     Progress,
+    Course,
     Watch,
     Compare,
     Practice,
@@ -16,16 +17,19 @@ pub enum Route {
     Strategy,
     History,
     Algorithm,
+    Glossary,
+    Revision,
     Questions,
 }
 
 impl Route {
-    pub const ALL: [Route; 13] = [
+    pub const ALL: [Route; 16] = [
         Route::Home,
         Route::Play,
         Route::Learn,
         Route::Puzzles,
         Route::Progress,
+        Route::Course,
         Route::Watch,
         Route::Compare,
         Route::Practice,
@@ -33,6 +37,8 @@ impl Route {
         Route::Strategy,
         Route::History,
         Route::Algorithm,
+        Route::Glossary,
+        Route::Revision,
         Route::Questions,
     ];
 
@@ -44,6 +50,7 @@ impl Route {
             Route::Learn => "learn",
             Route::Puzzles => "puzzles",
             Route::Progress => "progress",
+            Route::Course => "course",
             Route::Watch => "watch",
             Route::Compare => "compare",
             Route::Practice => "practice",
@@ -51,6 +58,8 @@ impl Route {
             Route::Strategy => "strategy",
             Route::History => "history",
             Route::Algorithm => "algorithm",
+            Route::Glossary => "glossary",
+            Route::Revision => "revision",
             Route::Questions => "questions",
         }
     }
@@ -84,7 +93,7 @@ impl Route {
             | Key::Weight
             | Key::Nodes => watch || compare,
             Key::Step | Key::Iteration | Key::Version | Key::Tour | Key::Embed => watch,
-            Key::View | Key::By | Key::Chapter | Key::Stop => watch,
+            Key::View | Key::By | Key::Topic | Key::Chapter | Key::Stop => watch,
             Key::Variants | Key::Prunes => compare,
             Key::Lesson => self == Route::Learn,
             Key::Date | Key::Puzzle => self == Route::Puzzles,

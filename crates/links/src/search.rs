@@ -32,8 +32,8 @@ pub fn tiny_problem() -> Problem {
     text.parse(BoardId::English).expect("the preset is legal")
 }
 
-/// Returns an endgame that is small enough to draw whole, and on which each search of the course beats the
-/// one before.
+/// Returns the endgame of `preset=course`, which is small enough to draw whole. Links name steps of its
+/// runs, so it stays as it is, though the course itself uses smaller problems.
 pub fn course_problem() -> Problem {
     let text = ProblemText {
         pegs: Some("a3,b3,e3,f3,b4,d4,f4,a5,c6"),

@@ -2,12 +2,14 @@
 
 use lastpeg_search::{Line, Mark, Marks, named};
 
-use super::{Chapter, Key, Link, Query, Route, SearchLink, ToQuery};
+use super::old_course::{topic_of_chapter, topic_of_tour};
+use super::{Key, Link, Query, Route, SearchLink, ToQuery};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WatchLink {
-    /// A stop of the course, numbered from 1 within its chapter.
-    Course(Chapter, usize),
+    /// A stop of the course, by its topic, and the step of its run if the student has stepped away from the
+    /// stop's own.
+    Course(String, Option<u64>),
     Run(SearchLink, Destination),
 }
 
@@ -33,18 +35,20 @@ impl WatchLink {
         WatchLink::Run(search, Destination::Start)
     }
 
+    pub fn topic(topic: &str) -> WatchLink {
+        WatchLink::Course(topic.into(), None)
+    }
+
     pub fn read(query: &Query) -> Result<WatchLink, String> {
-        if let Some(name) = query.get(Key::Chapter) {
-            let stop = query
-                .get(Key::Stop)
-                .and_then(read_step)
-                .unwrap_or(1)
-                .clamp(1, 99);
-            return Ok(WatchLink::Course(Chapter::named(name)?, stop as usize));
+        let number = |key| query.get(key).and_then(read_step);
+        if let Some(topic) = query.get(Key::Topic) {
+            return Ok(WatchLink::Course(topic.into(), number(Key::Step)));
         }
-        if let Some(stop @ 1..) = query.get(Key::Tour).and_then(read_step) {
-            let (chapter, stop) = Chapter::teaching_tour_stop(stop);
-            return Ok(WatchLink::Course(chapter, stop));
+        if let Some(name) = query.get(Key::Chapter) {
+            return topic_of_chapter(name, number(Key::Stop)).map(WatchLink::topic);
+        }
+        if let Some(stop @ 1..) = number(Key::Tour) {
+            return Ok(WatchLink::topic(topic_of_tour(stop)));
         }
         Ok(WatchLink::Run(
             SearchLink::read(query)?,
@@ -115,10 +119,10 @@ impl Destination {
 impl ToQuery for WatchLink {
     fn query(&self) -> Query {
         let (query, destination) = match self {
-            WatchLink::Course(chapter, stop) => {
+            WatchLink::Course(topic, step) => {
                 return Query::default()
-                    .with(Key::Chapter, chapter.name())
-                    .with(Key::Stop, stop);
+                    .with(Key::Topic, topic)
+                    .with_any(Key::Step, *step);
             }
             WatchLink::Run(search, destination) => (search.query(), *destination),
         };

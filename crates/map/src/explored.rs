@@ -68,6 +68,47 @@ impl<'a> ShownPass<'a> {
 }
 
 impl ExploredNodes {
+    /// Returns a map on which one forward pass has expanded these positions, and nothing is waiting.
+    pub fn of_positions(positions: impl Iterator<Item = Packed>) -> ExploredNodes {
+        let node = |position| MapNode {
+            position,
+            g: 0,
+            h: 0,
+            tag: NodeTag::Plain,
+        };
+        let key = PassKey {
+            iteration: 1,
+            side: Side::Forward,
+            sampling: 1,
+        };
+        let expanded: Vec<MapNode> = positions.map(node).collect();
+        ExploredNodes {
+            shown: vec![PassCounts {
+                expanded: expanded.len(),
+                ..PassCounts::none(key)
+            }],
+            passes: vec![PassPart {
+                key,
+                expanded,
+                queued: Vec::new(),
+            }],
+            undecided: None,
+        }
+    }
+
+    /// Returns a copy that shows only the iteration with this number. It copies every node, so it is for
+    /// small runs.
+    #[must_use]
+    pub fn of_iteration(&self, number: u32) -> ExploredNodes {
+        let mut shown = self.shown.clone();
+        shown.retain(|counts| counts.key.iteration == number);
+        ExploredNodes {
+            passes: self.passes.clone(),
+            undecided: self.undecided.filter(|_| shown.last() == self.shown.last()),
+            shown,
+        }
+    }
+
     /// Returns how much of each pass the page holds, so that the worker can send only the rest.
     pub fn held(&self) -> Vec<PassCounts> {
         let counts = |pass: &PassPart| PassCounts {

@@ -16,6 +16,8 @@ use super::reachable::{Reachable, reachable};
 /// The greatest number of reachable positions for a graph and, below, for a map of dots.
 const MOST_IN_A_GRAPH: usize = 130;
 const MOST_DOTS: usize = 40_000;
+/// A graph's columns are straight if its upper and winning bands have no more rows than this together.
+const MOST_STRAIGHT_ROWS: usize = 11;
 
 /// The aspect ratio (width over height) of a typical map on screen. Cells are about square at this ratio.
 const ASPECT: f32 = 1.9;
@@ -67,6 +69,8 @@ pub struct MapLayout {
     pub nodes: Vec<PlacedNode>,
     /// The width and the height of the room that each node has.
     pub cell: [f32; 2],
+    /// How far alternate rows are moved left and right, in cells.
+    pub stagger: f32,
     /// The y of the middle of the winning band.
     pub axis: f32,
     /// The y at which the lower band begins. A forward search draws nothing below it.
@@ -91,6 +95,7 @@ impl MapLayout {
                 kind: MapKind::Cloud,
                 nodes: Vec::new(),
                 cell: [0.0; 2],
+                stagger: 0.0,
                 axis: 0.5,
                 lower_top: 1.0,
                 unlisted_top: None,
@@ -213,13 +218,15 @@ struct CellGrid {
 }
 
 impl CellGrid {
-    /// Returns a grid with one node in each row. The rows zigzag, so a node may be taller than its row.
+    /// Returns a grid with one node in each row. The rows of a tall graph zigzag, so that a node may be
+    /// taller than its row.
     fn for_a_graph(columns: usize, fullest: [usize; 3]) -> CellGrid {
+        let is_tall = fullest[0] + fullest[1] > MOST_STRAIGHT_ROWS;
         CellGrid {
             columns,
             across: 1,
             rows: fullest.map(|count| count as f32),
-            stagger: 0.27,
+            stagger: if is_tall { 0.27 } else { 0.0 },
             // The gap leaves room for the labels "start" and "goal".
             band_gap: 1.7,
         }
@@ -350,6 +357,7 @@ fn arrange(
         kind,
         nodes,
         cell: cell.map(|side| side * share),
+        stagger: grid.stagger,
         axis: grid.axis() / height,
         lower_top: grid.lower_top() / height,
         unlisted_top: (!is_whole).then_some(listed / height),

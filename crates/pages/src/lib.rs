@@ -14,6 +14,7 @@ mod nodes;
 mod page;
 mod program;
 mod release;
+mod revision;
 mod styles;
 
 pub use content::Content;

@@ -1,5 +1,6 @@
 //! Checks that a link within the site leads somewhere.
 
+use lastpeg_course::{markup, place_of, stops};
 use lastpeg_links::{
     CompareLink, Destination, Key, LearnLink, Link, PlayLink, PuzzleLink, Query, Route, Section,
     View, WatchLink,
@@ -10,10 +11,17 @@ use super::page::Page;
 
 /// Returns every page and heading that the program itself links to.
 pub fn of_the_program() -> impl Iterator<Item = Link> {
+    let texts = stops().flat_map(|stop| {
+        [
+            stop.words,
+            stop.prediction.as_ref().map_or("", |ask| ask.because),
+        ]
+    });
     Route::ALL
         .map(Link::from)
         .into_iter()
         .chain(Section::ALL.map(Link::from))
+        .chain(texts.flat_map(markup::entries).map(Link::glossary))
 }
 
 pub fn check(link: &str, from: Option<&Page>, pages: &[Page]) -> Result<(), String> {
@@ -69,6 +77,7 @@ fn check_query(route: &str, text: &str) -> Result<(), String> {
             WatchLink::Run(_, Destination::UnknownLandmark) => {
                 Err("a run has no such landmark".into())
             }
+            WatchLink::Course(topic, _) => place_of(&topic).map(drop),
             _ => Ok(()),
         },
         _ => Ok(()),

@@ -1,4 +1,4 @@
-//! Converts Markdown to HTML, including the site's own `figure`, `nodes` and `program` blocks.
+//! Converts Markdown to HTML, including the site's own `figure`, `nodes`, `program` and `revision` blocks.
 
 use lastpeg_figures::Figure;
 use lastpeg_links::Link;
@@ -7,7 +7,7 @@ use pulldown_cmark::{
     CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream, html,
 };
 
-use super::{figure, nodes, program};
+use super::{figure, nodes, program, revision};
 
 const OPTIONS: Options = Options::ENABLE_SMART_PUNCTUATION
     .union(Options::ENABLE_TABLES)
@@ -56,7 +56,7 @@ impl Prose {
                 }
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if &*info != "text" => {
                     return Err(format!(
-                        "a block is figure, nodes, program or text, not \"{info}\""
+                        "a block is figure, nodes, program, revision or text, not \"{info}\""
                     ));
                 }
                 Event::Start(Tag::Heading { level, id, .. }) if level != HeadingLevel::H1 => {
@@ -114,6 +114,9 @@ impl Prose {
         if info == "program" {
             return Ok(program::html().into_string());
         }
+        if info == "revision" {
+            return Ok(revision::table().into_string());
+        }
         let Some(settings) = info.strip_prefix("figure ") else {
             return self.convert(&nodes::table(setting.nodes)?, setting);
         };
@@ -164,7 +167,7 @@ impl Prose {
 }
 
 fn is_ours(info: &str) -> bool {
-    info == "nodes" || info == "program" || info.starts_with("figure ")
+    info == "nodes" || info == "program" || info == "revision" || info.starts_with("figure ")
 }
 
 /// Escapes text for the few tags that cannot use `html!`, because they are opened and closed separately.

@@ -15,6 +15,8 @@ use super::{Content, Error, Page, styles};
 
 /// The JSON file, written by the `split` binary, that lists the files of each part of the program.
 const PARTS: &str = "parts.json";
+/// A group of the header with more links than this is a menu, even on a wide screen.
+const MOST_IN_A_ROW: usize = 3;
 const RELEASE_PREFIX: &str = "app-";
 
 /// Writes the site to `out`, which may be the folder that holds the compiled `programs`.
@@ -138,7 +140,7 @@ fn preloads(page: &Page, release: &Files) -> String {
     let own = parts
         .get(match Route::named(page.route()) {
             Some(Route::Play) => "play",
-            Some(Route::Learn | Route::Puzzles | Route::Progress) => "training",
+            Some(Route::Learn | Route::Puzzles | Route::Progress | Route::Course) => "training",
             Some(Route::Watch | Route::Compare | Route::Practice) => "watch",
             _ => "figures",
         })
@@ -169,7 +171,7 @@ fn menu(content: &Content, current: &Page, base: &str) -> String {
     entries.sort();
     let links = html! {
         @for group in entries.chunk_by(|one, next| one.2 == next.2) {
-            div.menu-group {
+            div.menu-group.long[group.len() > MOST_IN_A_ROW] {
                 button type="button" data-menu aria-expanded="false" { (group[0].2) }
                 div.menu-links {
                     @for &((_, label), route, _) in group {

@@ -8,4 +8,4 @@
 
 mod view;
 
-pub use view::{MapView, SceneSource};
+pub use view::{DrawLayer, MapView, SceneSource};

@@ -8,5 +8,7 @@ mod prose;
 mod query_writer;
 
 pub(super) use places::Places;
-pub(super) use prose::{fetch_prose, has_prose, select, show_load_failure, show_route};
+pub(super) use prose::{
+    fetch_prose, has_prose, mark_in_header, select, show_load_failure, show_route,
+};
 pub use query_writer::{QueryWriter, use_query_writer};

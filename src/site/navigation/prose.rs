@@ -86,6 +86,11 @@ fn show(page: &Element) {
     for prose in select("#prose") {
         prose.set_inner_html(&page.inner_html());
     }
+    mark_in_header(&route);
+}
+
+/// Marks the header's link to this route as the current page.
+pub fn mark_in_header(route: &str) {
     let here = Some(format!("{}/{route}", base()));
     for link in select(".site-header nav a") {
         let _ = if link.get_attribute("href") == here {

@@ -1,7 +1,7 @@
 //! The practice page's components: the form for a seed word, and the worksheet generated from it.
 
 use lastpeg_drawing::{Overlay, Tone};
-use lastpeg_links::{Chapter, Destination, Key, Query, WatchLink};
+use lastpeg_links::{Destination, Key, Query, Route, WatchLink};
 use lastpeg_models::SearchSettings;
 use lastpeg_models::practice::{Marking, score};
 use lastpeg_practice::{Practice, Seed, WorkedAnswer};
@@ -60,10 +60,10 @@ pub fn PracticePage() -> impl IntoView {
     };
     view! {
         <div class="practice">
-            <h1>"Practice"</h1>
+            <h1>"Search exercises"</h1>
             <p class="for-screen">
                 "Any word gives you a small problem of your own, to trace with pencil and paper. "
-                <a href=href(WatchLink::Course(Chapter::BreadthFirst, 1))>"The course"</a>
+                <a href=href(Route::Course)>"The course"</a>
                 " explains the searches; here h is simpler. This is practice, and no secure exam: anyone with the word can get the answers."
             </p>
             <form class="row for-screen" on:submit=submit>

@@ -2,8 +2,11 @@
 
 use lastpeg_coach::lessons::Routine;
 use lastpeg_coach::puzzles::{Day, NamedPuzzle, ladder, traditional_figures};
+use lastpeg_course::runs::Puzzle;
+use lastpeg_course::{chapter_of, stops};
 use lastpeg_drawing::Overlay;
-use lastpeg_links::{LearnLink, Link, PlayLink, PuzzleLink};
+use lastpeg_links::{LearnLink, Link, PlayLink, PuzzleLink, WatchLink};
+use lastpeg_models::course::Summary;
 use lastpeg_models::saved::{Achievements, records_of_wins};
 use lastpeg_puzzle::{BoardId, Problem, counted};
 use leptos::prelude::*;
@@ -92,7 +95,29 @@ fn learnt(all: &Achievements) -> Vec<AnyView> {
         .into_iter()
         .filter_map(Routine::of)
         .map(course)
+        .chain([search_course()])
         .collect()
+}
+
+fn search_course() -> AnyView {
+    let progress = with_store(|store| store.course());
+    let (summary, here) = (Summary::of(&progress, stops()), progress.stop());
+    let status = match summary.seen {
+        0 => summary.in_words(),
+        _ => format!(
+            "{}. You are at “{}”, in chapter {}.",
+            summary.in_words(),
+            here.name(),
+            chapter_of(progress.place()).0 + 1
+        ),
+    };
+    entry(
+        Puzzle::First.problem(),
+        WatchLink::topic(here.topic).into(),
+        "Search course",
+        status,
+        Some((summary.seen, summary.stops)),
+    )
 }
 
 fn solved(all: &Achievements, today: Day) -> Vec<AnyView> {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, type Page } from "@playwright/test";
 import { PlayPage, TRIANGLE_WIN } from "../support/play";
-import { BOARDS } from "../support/site";
+import { BOARDS, followHeader } from "../support/site";
 
 const [ALL_BUT_LAST, LAST_JUMP] = [TRIANGLE_WIN.replace(/-a1$/, ""), "c3-a1"];
 
@@ -69,7 +69,7 @@ test("undone jumps and a Restart survive a reload, beside another board's game",
 
 test("the clock runs from the first jump, except while paused, under a dialog, hidden, away or finished", async ({ page }) => {
   const play = await openWithStillClock(page);
-  const goTo = (name: string) => page.getByRole("navigation", { name: "Site" }).getByRole("link", { name }).click();
+  const goTo = (name: string) => followHeader(page, name);
   const interruptions: [() => Promise<unknown>, () => Promise<unknown>][] = [
     [async () => {}, () => play.play(ALL_BUT_LAST)],
     [() => page.keyboard.press("p"), () => play.button("Resume").click()],

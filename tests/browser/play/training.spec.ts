@@ -94,11 +94,11 @@ test.describe("by touch", () => {
     await open(page, "/rules");
     expect((await page.locator(".site-header").boundingBox())!.height).toBeLessThan(48);
     const menu = page.getByRole("navigation", { name: "Site" });
-    await expect(menu.getByRole("button")).toHaveText(["Playing", "Searching", "Reading"]);
-    await button(page, "Searching").tap();
-    await expect(menu.getByRole("link")).toHaveText(["Watch", "Compare", "Practice"]);
-    await button(page, "Playing").tap();
-    await expect(menu.getByRole("link")).toHaveText(["Play", "Learn", "Puzzles", "Progress"]);
+    await expect(menu.getByRole("button")).toHaveText(["The game", "Algorithms", "More"]);
+    await button(page, "Algorithms").tap();
+    await expect(menu.getByRole("link")).toHaveText(["Search course", "Watch", "Compare"]);
+    await button(page, "The game").tap();
+    await expect(menu.getByRole("link")).toHaveText(["Play", "Learn to win", "Puzzles"]);
     await expectAccessible(page);
     await menu.getByRole("link", { name: "Puzzles" }).tap();
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Today’s puzzle");

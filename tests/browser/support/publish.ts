@@ -8,7 +8,7 @@ import { serveFiles } from "../../../scripts/file-server.js";
 export const DIST = resolve(process.env.LASTPEG_DIST ?? "dist");
 const PAGES = readdirSync("content").flatMap((file) => /^(.*)\.md$/.exec(file)?.[1] ?? []);
 export const ROUTES = PAGES.filter((name) => name !== "404").map((name) => (name === "index" ? "" : name));
-export const READING_ROUTES = ROUTES.filter((route) => !["play", "learn", "puzzles", "progress", "watch", "compare", "practice"].includes(route));
+export const READING_ROUTES = ROUTES.filter((route) => !["play", "learn", "puzzles", "progress", "course", "watch", "compare", "practice"].includes(route));
 
 const GENERATOR = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/pages");
 const SUB_PATH = "/toys/pegs/";

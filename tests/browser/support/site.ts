@@ -7,6 +7,13 @@ export async function open(page: Page, url: string) {
   await expect(page.locator("html")).toHaveAttribute("data-ready");
 }
 
+/** Follows a link of the site's header, and first opens its menu if it is in one. */
+export async function followHeader(page: Page, name: string) {
+  const link = page.getByRole("navigation", { name: "Site" }).getByRole("link", { name, exact: true, includeHidden: true });
+  if (await link.isHidden()) await link.locator("../../button").click();
+  await link.click();
+}
+
 export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(" | ")}`)).toEqual([]);

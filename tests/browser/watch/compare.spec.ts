@@ -1,5 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
-import { expectAccessible, open } from "../support/site";
+import { expectAccessible, followHeader, open } from "../support/site";
 import { complaints, numberIn, solve, WatchPage, written } from "../support/watch";
 
 const VARIANTS = ["breadth-first", "forward", "backward", "bidirectional", "tuned"];
@@ -57,10 +57,10 @@ test("nothing heavy starts unasked, and a run that is out of budget says so", as
 test("Stop and leaving both end the worker", async ({ page }) => {
   const heard = complaints(page);
   await open(page, "/compare?board=diamond&variants=breadth-first");
-  for (const exit of [page.getByRole("button", { name: "Stop" }), page.getByRole("link", { name: "History" })]) {
+  for (const exit of [() => page.getByRole("button", { name: "Stop" }).click(), () => followHeader(page, "History")]) {
     await page.getByRole("button", { name: "Run all" }).click();
     await expect(page.locator(".verdict")).toHaveText("Running…");
-    await exit.click();
+    await exit();
     await expect.poll(() => page.workers().length).toBe(0);
   }
   expect(heard).toEqual([]);

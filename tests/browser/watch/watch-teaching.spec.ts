@@ -103,7 +103,7 @@ test("the embed code works in a frame, and stays embedded", async ({ page }) => 
   await expect.poll(() => page.frames()[1].url()).toMatch(/step=13&.*&embed=1$/);
 });
 
-for (const query of ["tour=9", "preset=course&variant=a-star&step=30", "board=english&at=meeting", "board=diamond&step=90000", "step=end"]) {
+for (const query of ["tour=6", "preset=course&variant=a-star&step=30", "board=english&at=meeting", "board=diamond&step=90000", "step=end"]) {
   test(`${query} is accessible, fits a projector, and keeps its controls in reach on a phone`, async ({ page }) => {
     const watch = await WatchPage.open(page, query);
     await expect(watch.map.locator("table")).toHaveCount(1);
@@ -119,7 +119,7 @@ for (const query of ["tour=9", "preset=course&variant=a-star&step=30", "board=en
 
     await page.setViewportSize({ width: 390, height: 844 });
     await expect(watch.button("Step forward")).toBeInViewport({ ratio: 1 });
-    await expect(query.startsWith("tour") ? page.locator(".lesson") : watch.sentence).toBeInViewport({ ratio: 1 });
+    await expect(query.startsWith("tour") ? page.locator(".course-words") : watch.sentence).toBeInViewport({ ratio: 1 });
     await expectNoSidewaysScroll(page);
   });
 }

@@ -61,11 +61,11 @@ test("no line of any search's pseudocode is cut off on a projector", async ({ pa
   }
 });
 
-test("Play is in view at 1280 by 590 in the full view and in the course", async ({ page }) => {
+test("the main button is in view at 1280 by 590 in the full view and in the course", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 590 });
-  for (const query of ["view=full", "chapter=a-star&stop=3", "chapter=both-ends&stop=5&view=full"]) {
+  for (const [query, name] of [["view=full", "Play"], ["chapter=a-star&stop=3", "Next"], ["chapter=both-ends&stop=5&view=full", "Show me"]]) {
     const watch = await WatchPage.open(page, query);
-    await expect(watch.button("Play")).toBeInViewport({ ratio: 1 });
+    await expect(watch.button(name)).toBeInViewport({ ratio: 1 });
   }
 });
 

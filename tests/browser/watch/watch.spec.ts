@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { open } from "../support/site";
+import { followHeader, open } from "../support/site";
 import { complaints, numberIn, solve, trace, WatchPage, written } from "../support/watch";
 
 /** Runs until its budget is gone. */
@@ -168,7 +168,7 @@ test("leaving in mid-run leaves no worker and a clean console", async ({ page })
     const watch = await WatchPage.open(page, HEAVY);
     await page.keyboard.press(key);
     await expect(watch.button(key === "End" ? "Cancel" : "Pause")).toBeVisible();
-    await page.getByRole("link", { name: "History" }).click();
+    await followHeader(page, "History");
     await expect.poll(() => page.workers().length).toBe(0);
     await page.keyboard.press("ArrowRight");
     await page.clock.runFor(1200);

@@ -1,5 +1,6 @@
 //! Keeps the reports of the measured runs, and the queue of runs still to measure.
 
+use lastpeg_course::runs::comparison_of;
 use lastpeg_links::{CompareLink, SearchLink};
 use lastpeg_search::{NodeStorage, Options, Switch, Variant, Weight};
 use lastpeg_worker::Report;
@@ -167,6 +168,19 @@ impl Measurements {
         for variant in self.link.measured().into_iter().rev() {
             self.run(self.search_settings(variant));
         }
+    }
+
+    /// Returns the link that gives the course's numbers, if this is one of the course's problems and the
+    /// switches are not the course's.
+    pub fn as_in_the_course(&self) -> Option<CompareLink> {
+        let course = comparison_of(self.link.search.problem)?;
+        let theirs = Measurements::new(course.clone());
+        let differs = |variant| self.search_settings(variant) != theirs.search_settings(variant);
+        self.link
+            .measured()
+            .into_iter()
+            .any(differs)
+            .then_some(course)
     }
 
     /// Stops the current run and empties the queue. The run's report keeps its best solution and lower

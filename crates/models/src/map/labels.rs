@@ -8,7 +8,7 @@ use lastpeg_map::{Band, MapKind, MapPoint};
 use lastpeg_search::{NodeStorage, Variant};
 use lastpeg_theory::Side;
 
-use super::{MapScene, Rect, Viewport};
+use super::{Labelling, MapScene, Rect, Viewport};
 
 /// The width of a typical letter, and the height of a line, in ems.
 const LETTER_WIDTH: f32 = 0.57;
@@ -58,10 +58,16 @@ type WantedLabel = (LabelKind, Vec<&'static str>, Point);
 /// Places the labels for a run, and leaves out any for which there is no room. `viewport` must be unzoomed.
 pub fn place_labels(scene: MapScene, viewport: &Viewport) -> Vec<Label> {
     let (size, em) = (viewport.size, viewport.size.em);
-    let wanted = match scene.kind() {
+    let mut wanted = match scene.kind() {
         MapKind::Cloud => cloud_labels(scene, viewport),
         _ => band_labels(scene, viewport),
     };
+    wanted.retain(|(kind, ..)| match scene.settings.labelling {
+        Labelling::All => true,
+        Labelling::Bands => matches!(kind, LabelKind::Band(_)),
+        Labelling::Dots => kind.names_dots(),
+        Labelling::None => false,
+    });
     let axis = viewport.area.top + scene.projection.layout.axis * viewport.area.height();
     // The words "start" and "goal" stand just above the two ends.
     let end = |left: f32| Rect {

@@ -21,6 +21,6 @@ mod words;
 pub use choosing::ArrowKey;
 pub use labels::{Label, LabelKind, place_labels};
 pub use run_map::RunMap;
-pub use scene::{DotStyle, MapScene, SceneSettings};
+pub use scene::{DotStyle, Labelling, MapScene, SceneSettings};
 pub use viewport::{Camera, PlotSize, Rect, Viewport};
 pub use words::{describe_node, dot_counts, map_table, takeaway, what_a_dot_is};

@@ -18,10 +18,26 @@ pub struct SceneSettings {
     pub has_lower_band: bool,
     /// Whether to hide the nodes' numbers, which would reveal the answer to an open quiz question.
     pub hides_numbers: bool,
+    /// Whether to leave repeated nodes in their usual colour.
+    pub hides_repeats: bool,
     /// The position to ring in place of the current node, as a solution is played through.
     pub ringed: Option<Pegs>,
     /// The dot that the reader has chosen.
     pub chosen: Option<Packed>,
+    pub labelling: Labelling,
+}
+
+/// Which of its labels a map shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Labelling {
+    #[default]
+    All,
+    /// Only the notes on the bands.
+    Bands,
+    /// Only the names of the kinds of dot.
+    Dots,
+    /// No words and no solution, for a map that is too small for them.
+    None,
 }
 
 #[derive(Clone, Copy)]
@@ -89,6 +105,7 @@ impl MapScene<'_> {
     /// iteration of a depth-first search. Until then, only the current node is marked as a repeat.
     pub fn shows_repeats(self) -> bool {
         self.options.variant().node_storage() == NodeStorage::Stack
+            && !self.settings.hides_repeats
             && matches!(
                 self.frame.event,
                 Event::IterationEnd { .. } | Event::Meet { .. } | Event::Finish { .. }

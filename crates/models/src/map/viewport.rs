@@ -3,7 +3,7 @@
 use lastpeg_drawing::geometry::Point;
 use lastpeg_map::{MapKind, MapPoint};
 
-use super::MapScene;
+use super::{Labelling, MapScene};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
@@ -122,11 +122,13 @@ impl Viewport {
     pub fn fitted(scene: MapScene, size: PlotSize) -> Viewport {
         const TRIES: u8 = 16;
         let (outline, em) = (column_outlines(scene), size.em);
-        // If the lower band is hidden, the bottom margin has an extra line for the winning band's label.
-        let below = if scene.settings.has_lower_band || scene.kind() == MapKind::Cloud {
-            1.7 * em
-        } else {
-            3.1 * em
+        let below = match scene.settings.labelling {
+            Labelling::None => 0.5 * em,
+            // If the lower band is hidden, the margin has an extra line for the winning band's label.
+            Labelling::All if !scene.settings.has_lower_band && scene.kind() != MapKind::Cloud => {
+                3.1 * em
+            }
+            _ => 1.7 * em,
         };
         let whole = Rect {
             left: 0.7 * em,
@@ -206,10 +208,11 @@ impl Viewport {
     /// The radius of a listed node. In a cloud, it is that of the largest dots.
     pub fn radius(&self, scene: MapScene) -> f32 {
         let [width, height] = self.cell(scene);
+        let shift = 2.0 * scene.projection.layout.stagger * width;
         match scene.kind() {
-            // A graph's rows zigzag, so the nearest nodes are either diagonal and one row away, or directly
+            // If a graph's rows zigzag, the nearest nodes are either diagonal and one row away, or directly
             // two rows away.
-            MapKind::Graph => (0.47 * height.hypot(0.54 * width).min(2.0 * height))
+            MapKind::Graph => (0.47 * height.hypot(shift).min(2.0 * height))
                 .min(0.55 * width)
                 .min(1.1 * self.size.em * self.camera.zoom),
             MapKind::Dots => (0.48 * (width * height).sqrt())

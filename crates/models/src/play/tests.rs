@@ -432,6 +432,8 @@ fn assert_holds_the_sample(browser: &Browser) {
 const VERSION_1: &str = include_str!("../../../../tests/data/saved-v1.json");
 const VERSION_4: &str = include_str!("../../../../tests/data/saved-v4.json");
 const EXPORT_4: &str = include_str!("../../../../tests/data/export-v4.json");
+const VERSION_5: &str = include_str!("../../../../tests/data/saved-v5.json");
+const EXPORT_5: &str = include_str!("../../../../tests/data/export-v5.json");
 
 #[test]
 fn lessons_and_puzzles_are_saved_exported_and_merged_with_the_rest() {
@@ -465,12 +467,47 @@ fn lessons_and_puzzles_are_saved_exported_and_merged_with_the_rest() {
 }
 
 #[test]
+fn the_search_course_is_saved_exported_and_merged_with_the_rest() {
+    let mut home = browser_with(VERSION_5).tab();
+    let summary = |store: &mut Store| {
+        let summary = crate::course::Summary::of(&store.course(), lastpeg_course::stops());
+        (
+            store.course().stop().topic,
+            summary.seen,
+            summary.right,
+            summary.answered,
+        )
+    };
+    assert_eq!(summary(&mut home), ("greedy", 4, 1, 2));
+    for file in [EXPORT_5, &backup::export(&mut home)] {
+        let mut away = Browser::default().tab();
+        away.change_course(|own| {
+            own.visit("cutoff");
+            own.answer("greedy", true);
+            own.answer("greedy", false);
+        });
+        let words = backup::import(&mut away, file).unwrap().words;
+        assert!(
+            words.contains("your progress in the search course"),
+            "{words}"
+        );
+        assert_eq!(summary(&mut away), ("greedy", 5, 2, 2));
+
+        // The same file again must not pull the student back.
+        away.change_course(|own| own.visit("repeats"));
+        backup::import(&mut away, file).unwrap();
+        assert_eq!(summary(&mut away).0, "repeats");
+    }
+}
+
+#[test]
 fn every_format_version_opens_whole_and_again() {
     for fixture in [
         VERSION_1,
         include_str!("../../../../tests/data/saved-v2.json"),
         include_str!("../../../../tests/data/saved-v3.json"),
         VERSION_4,
+        VERSION_5,
     ] {
         let browser = browser_with(fixture);
         assert_holds_the_sample(&browser);
@@ -480,6 +517,7 @@ fn every_format_version_opens_whole_and_again() {
         include_str!("../../../../tests/data/export-v2.json"),
         include_str!("../../../../tests/data/export-v3.json"),
         EXPORT_4,
+        EXPORT_5,
     ] {
         let browser = Browser::default();
         backup::import(&mut browser.tab(), file).unwrap();

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::keys::{FewestMovesKnown, Settings};
-use super::{Records, Round, Rounds};
+use super::{CourseProgress, Records, Round, Rounds};
 use crate::saved::Achievements;
 use crate::storage::{FORMAT_VERSION, StorageError, Store};
 
@@ -26,6 +26,8 @@ struct Backup {
     solved: FewestMovesKnown,
     #[serde(default)]
     progress: Achievements,
+    #[serde(default)]
+    course: CourseProgress,
 }
 
 #[derive(Deserialize)]
@@ -45,6 +47,8 @@ struct ExportOutline {
     solved: Vec<(ProblemOutline, IgnoredAny)>,
     #[serde(default)]
     progress: BTreeMap<String, Vec<IgnoredAny>>,
+    #[serde(default)]
+    course: CourseProgress,
 }
 
 #[derive(Deserialize)]
@@ -85,6 +89,11 @@ impl ExportOutline {
             ("drawn boards", boards.len(), 200),
             ("problems with records", self.records.len(), 2_000),
             ("lessons or puzzles", results, 10_000),
+            (
+                "stops of the course",
+                self.course.seen.len().max(self.course.answers.len()),
+                1_000,
+            ),
         ];
         match limits.into_iter().find(|(_, count, most)| count > most) {
             Some((things, count, most)) => Err(ImportError::OverLimit {
@@ -138,6 +147,7 @@ pub fn export(store: &mut Store) -> String {
         settings: store.settings(),
         solved: store.solved(),
         progress: store.achievements(),
+        course: store.course(),
     };
     serde_json::to_string(&backup).expect("saved values are plain data")
 }
@@ -186,6 +196,7 @@ pub fn import(store: &mut Store, text: &str) -> Result<Imported, ImportError> {
         }
     }
     let results = store.change_achievements(|achievements| achievements.merge(backup.progress));
+    let has_course_news = store.change_course(|course| course.merge(backup.course));
     let news = [
         (games, counted(games, "game")),
         (new_boards, counted(new_boards, "drawn board")),
@@ -199,6 +210,10 @@ pub fn import(store: &mut Store, text: &str) -> Result<Imported, ImportError> {
                 "{} from lessons and puzzles",
                 counted(results, "new result")
             ),
+        ),
+        (
+            has_course_news.into(),
+            "your progress in the search course".into(),
         ),
     ];
     let news = news

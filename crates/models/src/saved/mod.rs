@@ -9,6 +9,7 @@
 
 mod achievements;
 pub mod backup;
+mod course;
 mod handover;
 mod keys;
 mod records;
@@ -17,6 +18,7 @@ mod rounds;
 mod version1;
 
 pub use achievements::{Achievements, Solved};
+pub use course::CourseProgress;
 pub use handover::Handover;
 pub use keys::{RECORDS, older_name, records_of_wins};
 pub use records::{Records, Win};

@@ -19,7 +19,7 @@ pub use backend::{StorageBackend, StorageError};
 pub const PREFIX: &str = "lastpeg.";
 /// The highest format version that this release reads. A value's name begins with its version, as
 /// in `v4.progress`.
-pub const FORMAT_VERSION: u32 = 4;
+pub const FORMAT_VERSION: u32 = 5;
 
 /// A type that is saved under a key of its own.
 pub trait Saved: DeserializeOwned {

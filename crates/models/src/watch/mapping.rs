@@ -1,12 +1,13 @@
 //! Builds the map's scene from the page's state, and handles the choice of a dot.
 
+use lastpeg_course::Picture;
 use lastpeg_kernel::Packed;
 use lastpeg_links::View;
 use lastpeg_replay::Goto;
 use lastpeg_theory::Side;
 
 use super::{Motion, State, Topic};
-use crate::map::{MapScene, SceneSettings};
+use crate::map::{Labelling, MapScene, SceneSettings};
 
 pub fn scene(state: &State) -> Option<MapScene<'_>> {
     let variant = state.search_settings.options.variant();
@@ -17,12 +18,38 @@ pub fn scene(state: &State) -> Option<MapScene<'_>> {
             state.lesson.open_topic(),
             Some(Topic::Estimate | Topic::Cut)
         ),
+        hides_repeats: false,
         ringed: state.played_position.filter(|_| state.solution().is_some()),
         chosen: state.chosen,
+        labelling: Labelling::All,
+    };
+    let settings = match state.lesson.stop() {
+        Some(stop) => in_the_course(state, stop.picture, settings),
+        None => settings,
     };
     state
         .map
         .scene(state.search_settings, state.frame.as_ref()?, settings)
+}
+
+/// Leaves out of the map whatever a stop does not speak of. A student who steps away gets the detail back.
+fn in_the_course(state: &State, picture: Picture, usual: SceneSettings) -> SceneSettings {
+    let is_at_stop = state.is_at_stop();
+    let node = state.frame.as_ref().and_then(|frame| frame.node.as_ref());
+    let has_numbers = matches!(picture, Picture::Map(map) if map.has_numbers);
+    SceneSettings {
+        has_detail: usual.has_detail && !is_at_stop,
+        hides_numbers: is_at_stop && !has_numbers,
+        hides_repeats: is_at_stop && !state.is_at_end(),
+        ringed: node
+            .map(|node| node.position)
+            .filter(|_| state.is_animating()),
+        labelling: match picture {
+            Picture::StateSpace => Labelling::Bands,
+            _ => Labelling::Dots,
+        },
+        ..usual
+    }
 }
 
 pub fn choose_dot(state: &mut State, position: Option<Packed>) {

@@ -22,15 +22,13 @@ mod words;
 
 pub use export::{Export, MOST_EXPORTED};
 pub use heuristic_term::HeuristicTerm;
-pub use learning::course::Prediction;
 pub use learning::lesson::{Guess, Lesson};
 pub use learning::question::Topic;
-pub use learning::stops::{STOPS, number_of, place_of};
-pub use learning::teaching;
+pub use learning::{course, teaching};
 pub use moving::motion::{Direction, Motion, StepSize};
 pub use moving::playback::{Playback, Speed};
 pub use moving::timeline::Timeline;
-pub use node_detail::{NodeDetail, goal_rings, travel_overlay};
+pub use node_detail::{NodeDetail, goal_rings, pagoda_working, travel_overlay};
 pub use opening::Opening;
 pub use panel::Panel;
 pub use panels::colouring_shown;

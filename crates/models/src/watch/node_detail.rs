@@ -4,14 +4,14 @@ use lastpeg_drawing::{Badge, Overlay, Tone};
 use lastpeg_links::View;
 use lastpeg_puzzle::{Finish, Jump, Pegs, Problem, counted};
 use lastpeg_search::{Event, Evidence, Fate, Frame, NodeView, PagodaViolation, Switch};
-use lastpeg_theory::{Estimate, Side, goals};
+use lastpeg_theory::{Estimate, Pagoda, Side, goals};
 
-use super::{HeuristicTerm, Panel, State, Topic};
+use super::{HeuristicTerm, State, Topic};
 use crate::map::describe_node;
-use crate::watch::{mapping, panels, teaching};
+use crate::watch::{mapping, panels};
 
-/// A pagoda's sum is written out if it has no more terms than this.
-const MOST_TERMS: usize = 7;
+/// A pagoda's sum is written out if there are no more pegs than this.
+const MOST_TERMS: usize = 8;
 /// A caption shorter than this many bytes leaves room for another sentence.
 const SHORT_CAPTION: usize = 26;
 const UNDER_WAY: &str = " One mark is free: the peg that just landed may see to it.";
@@ -37,6 +37,19 @@ pub fn travel_overlay(overlay: Overlay, side: Side, jump: Jump) -> Overlay {
     match side {
         Side::Forward => overlay.jump(jump, Tone::Forward),
         Side::Backward => overlay.unjump(jump, Tone::Backward),
+    }
+}
+
+/// Writes out a pagoda's sum with a term for every peg, as in `1 + 0 − 2 = `. It is empty if there are too
+/// many pegs, or only one.
+pub fn pagoda_working(pagoda: &Pagoda, pegs: Pegs) -> String {
+    let terms = pegs.iter().map(|hole| pagoda.weight(hole).to_string());
+    match pegs.len() {
+        2..=MOST_TERMS => {
+            let sum = terms.collect::<Vec<_>>().join(" + ");
+            sum.replace("+ -", "− ").replace('-', "−") + " = "
+        }
+        _ => String::new(),
     }
 }
 
@@ -95,11 +108,7 @@ impl NodeDetail {
             node_detail.pegs = node.position;
             node_detail.overlay = node_detail.overlay.ring(node.landed, Tone::Accent);
             node_detail.show_estimate(state, node.side, &node.estimate);
-            if teaching::is_predicting(state) && !has_estimate(state) {
-                // The prediction's prompt refers to holes by name, and the sentence about the ringed peg
-                // would reveal the answer.
-                node_detail.overlay = node_detail.overlay.names();
-            } else if !node.landed.is_empty()
+            if !node.landed.is_empty()
                 && state.heuristic_term.is_none()
                 && node_detail.caption.len() < SHORT_CAPTION
             {
@@ -138,12 +147,7 @@ impl NodeDetail {
                 node_detail.overlay = node_detail
                     .overlay
                     .weights(weights.filter(|each| each.1 != 0));
-                let terms = child.position.iter().map(|hole| pagoda.weight(hole));
-                let terms: Vec<String> = terms.filter(|&w| w != 0).map(|w| w.to_string()).collect();
-                let working = match terms.len() {
-                    2..=MOST_TERMS => terms.join(" + ").replace("+ -", "− ") + " = ",
-                    _ => String::new(),
-                };
+                let working = pagoda_working(pagoda, child.position);
                 node_detail.caption =
                     weighed(&format!("Weights under the pegs: {working}"), *breach);
                 // Returning here leaves the jump's holes unlabelled, because their names would hide the
@@ -284,7 +288,6 @@ fn shows_jumps(state: &State, frame: &Frame, node: &NodeView) -> bool {
         Event::Jumps { count: 1.. } | Event::Child { .. }
     ) && !has_evidence
         && state.heuristic_term.is_none()
-        && panels::role_of(state, Panel::Node) != "spot"
 }
 
 fn badge(fate: Fate) -> Badge {

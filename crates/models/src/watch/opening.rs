@@ -1,9 +1,10 @@
 //! Converts a link into the run and the step to open, allowing for links from older versions of the trace.
 
+use lastpeg_course::{Moment, place_of, runs, stop_at};
 use lastpeg_links::{Destination, WatchLink};
 use lastpeg_replay::Goto;
 
-use super::{Direction, Motion, STOPS, place_of};
+use super::{Direction, Motion};
 use crate::SearchSettings;
 
 pub const CUT_SHORT: &str = "This link is from a version in which the search ran on for longer, so it opens at the start of its iteration, or at the end if that is gone.";
@@ -21,7 +22,7 @@ pub struct Opening {
     /// The motion to use instead if the link is from an older version, and the run is now proved unsolvable
     /// before the linked step.
     pub if_cut_short: Option<Motion>,
-    /// The index of the linked stop, if the link is to the course.
+    /// The place of the linked stop, if the link is to the course.
     pub stop: Option<usize>,
     /// A message that explains why the link does not open exactly where it says.
     pub notice: Option<&'static str>,
@@ -43,19 +44,28 @@ impl Opening {
         }
     }
 
-    pub fn of(link: WatchLink) -> Opening {
-        match link {
-            WatchLink::Course(chapter, number) => {
-                let place = place_of(chapter, number);
+    /// An error is a sentence that tells the user why the link leads nowhere.
+    pub fn of(link: WatchLink) -> Result<Opening, String> {
+        Ok(match link {
+            WatchLink::Course(topic, step) => {
+                let place = place_of(&topic)?;
+                let picture = stop_at(place).picture;
+                // The page always has a run open, even if this stop shows none.
+                let moment = picture.moment().unwrap_or(Moment {
+                    run: runs::BREADTH_FIRST,
+                    step: 0,
+                });
+                let step = step.filter(|_| picture.steppable().is_some());
                 Opening {
                     stop: Some(place),
-                    ..Opening::at_the_start(STOPS[place].run.search_settings())
+                    motion: Motion::step(step.unwrap_or(moment.step)),
+                    ..Opening::at_the_start(SearchSettings::linked(&moment.run.link()))
                 }
             }
             WatchLink::Run(search, destination) => {
                 Opening::at_the_start(SearchSettings::linked(&search)).going_to(destination)
             }
-        }
+        })
     }
 
     fn going_to(mut self, destination: Destination) -> Opening {

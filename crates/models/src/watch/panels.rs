@@ -1,12 +1,21 @@
 //! Decides which panels are shown.
 
+use lastpeg_course::{Count, Picture};
 use lastpeg_links::View;
 use lastpeg_search::{Event, NodeStorage, Outcome, Refutation};
 use lastpeg_theory::Colouring;
 
-use super::{Motion, Panel, STOPS, Speed, State, Topic};
+use super::{Motion, Panel, Readout, Speed, State, Topic};
 
 pub fn shows(state: &State, panel: Panel) -> bool {
+    if state.lesson.place().is_some() {
+        return match panel {
+            Panel::Code => !state.is_at_stop(),
+            Panel::Bounds => has_count(state, Count::Bounds),
+            Panel::Readouts => has_count(state, Count::Expanded) || has_count(state, Count::Held),
+            _ => false,
+        };
+    }
     let has_content = match panel {
         Panel::Node | Panel::Children => state.shows_node(),
         Panel::Waiting => {
@@ -19,13 +28,22 @@ pub fn shows(state: &State, panel: Panel) -> bool {
         panel,
         Panel::Chart | Panel::Children | Panel::Waiting | Panel::Ledger
     );
-    has_content
-        && match (state.view, state.lesson.stop()) {
-            (View::Full, _) => true,
-            _ if !is_on_main_screen => is_needed(state, panel),
-            (_, Some(place)) => STOPS[..=place].iter().any(|stop| stop.points_at(panel)),
-            _ => true,
-        }
+    has_content && (state.view == View::Full || is_on_main_screen || is_needed(state, panel))
+}
+
+fn has_count(state: &State, count: Count) -> bool {
+    let picture = state.lesson.stop().map(|stop| stop.picture);
+    matches!(picture, Some(Picture::Map(map)) if map.counts.contains(&count))
+}
+
+/// Returns whether a readout is visible. A stop of the course shows only those that it speaks of.
+pub fn shows_readout(state: &State, readout: Readout) -> bool {
+    match readout {
+        _ if state.lesson.place().is_none() => true,
+        Readout::Expanded => has_count(state, Count::Expanded),
+        Readout::Held => has_count(state, Count::Held),
+        _ => matches!(readout, Readout::Proved | Readout::Best),
+    }
 }
 
 /// Returns whether the text on screen refers to this panel. A panel of cards then moves from the More
@@ -33,22 +51,16 @@ pub fn shows(state: &State, panel: Panel) -> bool {
 pub fn is_needed(state: &State, panel: Panel) -> bool {
     let explains = state.lesson.open_topic() == Some(Topic::Cut)
         || state.event().and_then(colouring_shown).is_some();
-    state
-        .lesson
-        .stop()
-        .is_some_and(|place| STOPS[place].points_at(panel))
-        || panel == Panel::Children && explains
+    panel == Panel::Children && explains
 }
 
 /// Returns the panel's `data-panel` attribute, which says whether it is hidden, zoomed, highlighted
-/// ("spot" or "also") or simply shown.
+/// ("spot") or simply shown.
 pub fn role_of(state: &State, panel: Panel) -> &'static str {
-    match state.lesson.stop() {
+    match panel {
         _ if !shows(state, panel) => "hidden",
         _ if state.zoomed == Some(panel) => "zoomed",
-        Some(place) if STOPS[place].highlight == panel && state.is_at_stop() => "spot",
-        Some(place) if STOPS[place].second_highlight == Some(panel) && state.is_at_stop() => "also",
-        _ if state.lesson.open_topic() == Some(Topic::Cut) && panel == Panel::Children => "spot",
+        Panel::Children if state.lesson.open_topic() == Some(Topic::Cut) => "spot",
         _ => "shown",
     }
 }

@@ -12,8 +12,8 @@ use lastpeg_theory::{PerSide, Side};
 use lastpeg_worker::{Reply, Report, Request};
 
 use super::{
-    Export, Guess, HeuristicTerm, Lesson, Motion, Opening, Panel, Playback, STOPS, Speed, StepSize,
-    Timeline, number_of,
+    Export, Guess, HeuristicTerm, Lesson, Motion, Opening, Panel, Playback, Speed, StepSize,
+    Timeline,
 };
 use crate::SearchSettings;
 use crate::map::RunMap;
@@ -71,6 +71,10 @@ pub struct State {
     pub is_playing: bool,
     pub speed: Speed,
     pub playback: Playback,
+    /// While the course plays the steps up to a stop, the last of those steps and the speed.
+    pub(super) animation: Option<(u64, Speed)>,
+    /// Whether the course goes straight to a stop's step, as the user has asked for less motion.
+    pub reduces_motion: bool,
     /// Whether Play started the count of steps, in which case pausing stops the count.
     pub(super) counts_for_play: bool,
     pub step_size: StepSize,
@@ -122,6 +126,8 @@ impl State {
             is_playing: false,
             speed: Speed::default(),
             playback: Playback::default(),
+            animation: None,
+            reduces_motion: false,
             counts_for_play: false,
             step_size: StepSize::Line,
             landmark: Landmark::Cut,
@@ -149,7 +155,7 @@ impl State {
             self.step_size = query
                 .get(Key::By)
                 .map_or(Ok(StepSize::Line), StepSize::named)?;
-            let opening = Opening::of(WatchLink::read(query)?);
+            let opening = Opening::of(WatchLink::read(query)?)?;
             opening
                 .search_settings
                 .options
@@ -166,10 +172,14 @@ impl State {
             Ok(opening) => {
                 (self.notice, self.if_cut_short) = (opening.notice, opening.if_cut_short);
                 self.open();
-                match opening.stop {
-                    Some(place) => self.visit(place),
-                    None => self.seek(opening.motion),
+                if let Some(place) = opening.stop {
+                    self.lesson = Lesson::Course(place, Guess::NotYet);
+                    // A stop has a layout of its own, which only presenting changes.
+                    if self.view != View::Present {
+                        self.view = View::Simple;
+                    }
                 }
+                self.seek(opening.motion);
                 self.has_moved = false;
             }
         }
@@ -179,6 +189,7 @@ impl State {
     pub(super) fn restart(&mut self, search_settings: SearchSettings) {
         *self = State {
             speed: self.speed,
+            reduces_motion: self.reduces_motion,
             step_size: self.step_size,
             stopped: self.stopped.take(),
             landmark: self.landmark,
@@ -203,7 +214,7 @@ impl State {
     pub fn fail(&mut self, reason: String) {
         self.failure = Some(reason);
         (self.is_playing, self.is_slow, self.is_counting) = (false, false, false);
-        (self.latest_report, self.export.from) = (None, None);
+        (self.latest_report, self.export.from, self.animation) = (None, None, None);
         self.commands.push(Command::TerminateWorker);
     }
 
@@ -213,7 +224,8 @@ impl State {
         self.failure = None;
         self.open();
         let linked = self.seeking.filter(|_| self.frame.is_none());
-        self.seek(linked.unwrap_or(Motion::step(self.step())));
+        let step = self.lesson.step().unwrap_or(self.step());
+        self.seek(linked.unwrap_or(Motion::step(step)));
     }
 
     /// Whether requests can be made: the link was accepted, and the worker has not failed.
@@ -341,18 +353,16 @@ impl State {
         }
     }
 
-    /// Returns whether the stop's text is about the step being shown or sought. It is not once the user
-    /// steps away.
+    /// Returns whether a stop's words are about the step being shown, sought or played towards. They are not
+    /// once the student steps away.
     pub fn is_at_stop(&self) -> bool {
-        let answer = self
-            .lesson
-            .prediction()
-            .filter(|_| self.lesson.guessed() != Guess::NotYet);
-        let step = self
-            .lesson
-            .stop()
-            .map(|place| answer.map_or(STOPS[place].step, |ask| ask.answer_step));
-        step == Some(self.step_in_view()) && !self.is_playing
+        let is_there = |step| step == self.step_in_view() && !self.is_playing;
+        self.lesson.place().is_some()
+            && (self.is_animating() || self.lesson.step().is_none_or(is_there))
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.animation.is_some()
     }
 
     pub fn event(&self) -> Option<&Event> {
@@ -409,9 +419,12 @@ impl State {
     /// Returns the query that links to what is on show, in `view`: a stop of the course, or else the step.
     /// A film is always linked to from its start.
     pub fn query_in(&self, view: View) -> Query {
-        let link = match self.lesson.stop().filter(|_| self.is_at_stop()) {
+        let link = match self.lesson.stop() {
             _ if view == View::Film => WatchLink::to(self.search_settings.link()),
-            Some(place) => WatchLink::Course(STOPS[place].chapter, number_of(place).0),
+            Some(stop) => {
+                let step = Some(self.step()).filter(|_| !self.is_at_stop());
+                WatchLink::Course(stop.topic.into(), step)
+            }
             None => self.link(),
         };
         self.query_for(&link, view)
@@ -430,7 +443,8 @@ impl State {
 
     /// Returns the query for the address bar, or `None` while the address should be left alone.
     pub fn address(&self) -> Option<Query> {
-        (self.has_moved && !self.is_playing && self.seeking.is_none()).then(|| self.query())
+        let is_settled = self.is_at_stop() || !self.is_playing && self.seeking.is_none();
+        (self.has_moved && is_settled).then(|| self.query())
     }
 
     pub fn iterations(&self) -> &[Arc<Iteration>] {

@@ -25,7 +25,7 @@ pub struct TestPage {
 }
 
 fn link(query: &str) -> Result<Opening, String> {
-    WatchLink::read(&Query::parse(query)).map(Opening::of)
+    WatchLink::read(&Query::parse(query)).and_then(Opening::of)
 }
 
 impl TestPage {

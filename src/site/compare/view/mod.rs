@@ -18,7 +18,7 @@ use self::settings::CompareSettings;
 use crate::site::solver::Solver;
 use crate::site::storage::resume::{self, Lifetime};
 use crate::site::ui::{Button, Notice, Severity, When, live, memo};
-use crate::site::urls::query_of;
+use crate::site::urls::{href, query_of};
 
 #[component]
 pub fn ComparePage() -> impl IntoView {
@@ -59,6 +59,12 @@ pub fn ComparePage() -> impl IntoView {
         Memo::new(move |was| was == Some(&true) || measurements.read().running().is_none());
     let is_running = memo(move || measurements.read().running().is_some());
     let failure = memo(move || measurements.read().failure.clone());
+    let course_link = memo(move || measurements.read().as_in_the_course().map(href));
+    let course_note = move || {
+        course_link.get().map(|link| view! {
+            <p class="notice">"The search course runs this puzzle with a simpler h or fewer prunes, so its numbers differ. " <a href=link>"Use the course’s switches"</a></p>
+        })
+    };
     view! {
         <div class="compare">
             <CompareSettings measurements />
@@ -66,6 +72,7 @@ pub fn ComparePage() -> impl IntoView {
                 <Notice severity=Severity::Error text=memo(move || refusal.get().unwrap_or_default()) />
             </When>
             <When shown=memo(move || refusal.read().is_none())>
+                {live(course_note)}
                 <RaceView handle />
                 <div class="row measured">
                     <h2>"Measured from start to finish"</h2>

@@ -17,7 +17,8 @@ use maud::{Markup, html};
 
 use crate::site::ui::{Button, Icon, When, action, drawn, memo};
 
-type DrawLayer = dyn Fn(MapScene, &Viewport) -> Markup + Send + Sync;
+/// A function that draws one layer of SVG over the map.
+pub type DrawLayer = dyn Fn(MapScene, &Viewport) -> Markup + Send + Sync;
 type LendScene = dyn Fn(&mut dyn FnMut(MapScene)) + Send + Sync;
 
 /// Gives borrowed access to the scene that a map should show, if there is one yet. Reading it in a reactive
@@ -51,6 +52,9 @@ pub fn MapView(
     on_follow: Option<Callback<()>>,
     /// Whether the run is playing. The table for screen readers is not updated while it is.
     is_playing: Signal<bool>,
+    /// Draws marks of the page's own, over everything else.
+    #[prop(optional_no_strip)]
+    marks: Option<Box<DrawLayer>>,
     #[prop(into, default = "Map of the search".into())] label: String,
 ) -> impl IntoView {
     let (plot, covered, canvas) = (
@@ -67,6 +71,7 @@ pub fn MapView(
                 scene.projection.problem,
                 scene.options,
                 scene.settings.has_lower_band,
+                scene.settings.labelling,
             )
         })
     });
@@ -145,6 +150,7 @@ pub fn MapView(
                 <canvas node_ref=canvas aria-hidden="true" />
                 <svg aria-hidden="true" {..lasting} />
                 <svg aria-hidden="true" {..layer(Box::new(step_marks))} />
+                {marks.map(|marks| view! { <svg aria-hidden="true" {..layer(marks)} /> })}
                 <div class="map-covered" node_ref=covered />
                 <p class="map-keys" aria-hidden="true">{gestures::KEYS}</p>
             </div>

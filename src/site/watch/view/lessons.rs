@@ -1,26 +1,30 @@
-//! The text above the map: errors, notices, the course and the quiz.
+//! The text above the map: errors, notices and the quiz.
 
-use lastpeg_links::WatchLink;
+use lastpeg_links::{Key, Route, WatchLink};
 use lastpeg_models::watch::teaching;
 use lastpeg_models::watch::{State, Topic};
 use leptos::prelude::*;
+use leptos_router::hooks::use_url;
 
 use super::Watch;
-use super::course::Course;
 use crate::site::search_choice::unfinished;
 use crate::site::ui::{Button, Notice, Severity, When, live, memo};
-use crate::site::urls::href;
+use crate::site::urls::{href, query_of};
 
 #[component]
 pub fn Lessons(watch: Watch) -> impl IntoView {
     let refusal = watch.signal(|state| Some((state.refusal.clone()?, state.search_settings)));
+    let url = use_url();
     let refusal = move || {
         let (text, search_settings) = refusal.get()?;
-        Some(view! {
-            <Notice severity=Severity::Error text>
-                <a href=href(WatchLink::to(search_settings.link()))>{format!("Watch another: {}", search_settings.problem)}</a>
-            </Notice>
-        })
+        let (link, words) = match query_of(&url.read()).has_any(&[Key::Topic, Key::Chapter]) {
+            true => (href(Route::Course), "See the course’s contents".into()),
+            false => (
+                href(WatchLink::to(search_settings.link())),
+                format!("Watch another: {}", search_settings.problem),
+            ),
+        };
+        Some(view! { <Notice severity=Severity::Error text><a href=link>{words}</a></Notice> })
     };
     let failure = watch.signal(|state| state.failure.clone());
     let failure = move || {
@@ -61,7 +65,6 @@ pub fn Lessons(watch: Watch) -> impl IntoView {
             {live(failure)}
             {live(notice)}
             {live(stopped)}
-            <When shown=watch.signal(|state| state.lesson.stop().is_some())><Course watch /></When>
             <When shown=watch.signal(|state| state.lesson.quiz().is_some())><Predict watch /></When>
         </div>
     }

@@ -85,11 +85,9 @@ fn Tools(watch: Watch) -> impl IntoView {
             <Finder watch />
             <When shown=watch.signal(|state| !state.search_settings.options.variant().is_blind())><HeuristicTermButtons watch /></When>
             <div class="tools">
-                <When shown=watch.signal(|state| state.lesson.stop().is_none())>
-                    <Button class="chooser" on_press=watch.opener(WatchDialog::Switches)>"Switches"</Button>
-                    <Button class="chooser" on_press=watch.opener(WatchDialog::SetUp)>"Set up"</Button>
-                    <Button pressed=watch.signal(|state| state.lesson.quiz().is_some()) on_press=from_the_top(teaching::toggle_quiz)>"Predict"</Button>
-                </When>
+                <Button class="chooser" on_press=watch.opener(WatchDialog::Switches)>"Switches"</Button>
+                <Button class="chooser" on_press=watch.opener(WatchDialog::SetUp)>"Set up"</Button>
+                <Button pressed=watch.signal(|state| state.lesson.quiz().is_some()) on_press=from_the_top(teaching::toggle_quiz)>"Predict"</Button>
                 <Button class="chooser" on_press=from_the_top(|state| panels::set_view(state, View::Present))>"Present"</Button>
                 <Button on_press=from_the_top(|state| panels::set_view(state, View::Film))>"Film"</Button>
                 <Button class="icon" label="Help" on_press=watch.opener(WatchDialog::Help)>"?"</Button>

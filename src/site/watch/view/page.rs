@@ -1,9 +1,8 @@
 //! Assembles the `/watch` page from its components.
 
-use lastpeg_links::{View, WatchLink};
+use lastpeg_links::{Route, View, WatchLink};
 use lastpeg_models::SearchSettings;
-use lastpeg_models::watch::{Guess, Motion, Panel, State, colouring_shown};
-use lastpeg_models::watch::{panels, teaching};
+use lastpeg_models::watch::{Motion, Panel, State, colouring_shown, panels};
 use lastpeg_puzzle::{BoardId, Problem};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -11,6 +10,7 @@ use leptos_router::hooks::use_url;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
+use super::course::CourseScreen;
 use super::inputs::dialogs::WatchDialogs;
 use super::inputs::keys;
 use super::inputs::toolbar::Toolbar;
@@ -19,14 +19,17 @@ use super::more::More;
 use super::panels::narration::Narration;
 use super::panels::numbers::{Bounds, RunReadouts};
 use super::{Cards, Code, Film, RunControls, RunEnding, Stage, Watch, address};
-use crate::site::navigation::use_query_writer;
-use crate::site::ui::{When, memo};
+use crate::site::device::prefers_reduced_motion;
+use crate::site::navigation::{mark_in_header, use_query_writer};
+use crate::site::storage::with_store;
+use crate::site::ui::{When, action, memo};
 use crate::site::urls::query_of;
 
 #[component]
 pub fn WatchPage() -> impl IntoView {
     // The link is read before the first render, so that the layout does not shift when the run opens.
     let mut state = State::new(SearchSettings::of(Problem::standard(BoardId::Triangle)));
+    state.reduces_motion = prefers_reduced_motion();
     state.follow(&query_of(&use_url().read_untracked()));
     let watch = Watch::new(state);
     address::follow_address(watch);
@@ -43,7 +46,22 @@ pub fn WatchPage() -> impl IntoView {
     let choose = Callback::new(move |search_settings: SearchSettings| {
         visit(WatchLink::to(search_settings.link()))
     });
-    let open_chapter = Callback::new(move |chapter| visit(WatchLink::Course(chapter, 1)));
+    let open_course = action(move || {
+        visit(WatchLink::topic(
+            with_store(|store| store.course()).stop().topic,
+        ))
+    });
+    let is_in_course = watch.signal(|state| state.lesson.place().is_some());
+    Effect::new(move || {
+        mark_in_header(
+            if is_in_course.get() {
+                Route::Course
+            } else {
+                Route::Watch
+            }
+            .name(),
+        )
+    });
     let view = watch.signal(|state| state.view);
     let has_run = watch.signal(|state| state.refusal.is_none());
     let follow_click = move |event: MouseEvent| {
@@ -54,19 +72,22 @@ pub fn WatchPage() -> impl IntoView {
     };
     view! {
         <div class=watch.signal(classes) data-seeking=watch.signal(|state| (state.is_seeking() || state.is_playing).to_string()) on:click=follow_click>
-            <h1 class="visually-hidden">"Watch the search"</h1>
-            <div class="screen">
-                <Toolbar watch choose />
-                <Lessons watch />
-                <When shown=memo(move || has_run.get() && view.get() == View::Film)><Film watch /></When>
-                <When shown=memo(move || has_run.get() && view.get() != View::Film)>
-                    <Stage watch />
-                    <Narration watch />
-                    <div class="program"><RunEnding watch /><Cards watch are_needed=true /><Code watch /><Bounds watch /><RunReadouts watch /></div>
-                </When>
-            </div>
-            <When shown=memo(move || has_run.get() && view.get() == View::Full)><More watch /></When>
-            <When shown=has_run><RunControls watch open_chapter /></When>
+            <h1 class="visually-hidden">{memo(move || if is_in_course.get() { "Search course" } else { "Watch the search" })}</h1>
+            <When shown=is_in_course><Lessons watch /><CourseScreen watch /></When>
+            <When shown=memo(move || !is_in_course.get())>
+                <div class="screen">
+                    <Toolbar watch choose />
+                    <Lessons watch />
+                    <When shown=memo(move || has_run.get() && view.get() == View::Film)><Film watch /></When>
+                    <When shown=memo(move || has_run.get() && view.get() != View::Film)>
+                        <Stage watch />
+                        <Narration watch />
+                        <div class="program"><RunEnding watch /><Cards watch are_needed=true /><Code watch /><Bounds watch /><RunReadouts watch /></div>
+                    </When>
+                </div>
+                <When shown=memo(move || has_run.get() && view.get() == View::Full)><More watch /></When>
+                <When shown=has_run><RunControls watch open_course /></When>
+            </When>
             <WatchDialogs watch choose />
             <p class="visually-hidden announcer" role="status">{watch.signal(|state| state.announcement.clone())}</p>
         </div>
@@ -76,42 +97,16 @@ pub fn WatchPage() -> impl IntoView {
 /// Returns the root element's classes, which tell the style sheet the page's state. Using `:has()` instead
 /// would make the browser restyle the whole page at each step.
 fn classes(state: &State) -> String {
-    let has_program = [
-        Panel::Children,
-        Panel::Waiting,
-        Panel::Code,
-        Panel::Bounds,
-        Panel::Readouts,
-    ]
-    .into_iter()
-    .any(|panel| panels::shows(state, panel));
     let needs_room = state.column.is_some() || state.event().and_then(colouring_shown).is_some();
     let states = [
         (" is-starting", state.progress().is_none()),
-        (" in-course", state.lesson.stop().is_some()),
-        (
-            " at-stop",
-            state.is_at_stop() && state.lesson.guessed() == Guess::NotYet,
-        ),
-        (
-            " no-program",
-            !has_program && state.solution().is_none() || state.refusal.is_some(),
-        ),
+        (" no-program", state.refusal.is_some()),
         (" is-playing", state.is_playing),
         (" is-fast", state.is_too_fast_to_follow()),
-        (
-            " has-cards",
-            panels::is_needed(state, Panel::Children) || panels::is_needed(state, Panel::Waiting),
-        ),
+        (" has-cards", panels::is_needed(state, Panel::Children)),
         (" tall-strip", needs_room),
-        (" no-map", !panels::shows(state, Panel::Map)),
-        (
-            " large-board",
-            panels::role_of(state, Panel::Node) == "spot",
-        ),
         (" has-ending", state.solution().is_some()),
         (" is-asking", state.lesson.open_topic().is_some()),
-        (" is-predicting", teaching::is_predicting(state)),
         (
             " is-zoomed",
             state

@@ -10,9 +10,12 @@ use maud::{Markup, html};
 use super::labels::{labelled, note};
 use super::solution::solution;
 use super::text::{centred, text};
-use crate::map::{Label, LabelKind, MapScene, Rect, Viewport};
+use crate::map::{Label, LabelKind, Labelling, MapScene, Rect, Viewport};
 
 pub fn annotations(scene: MapScene, viewport: &Viewport, labels: &[Label]) -> Markup {
+    if scene.settings.labelling == Labelling::None {
+        return winning_band(scene, viewport);
+    }
     html! {
         (winning_band(scene, viewport))
         @for (side, cutoff) in scene.contours() { (contour(scene, viewport, labels, side, cutoff)) }

@@ -21,4 +21,4 @@ pub use bitmap::{Bitmap, Palette, Rgb};
 pub use cloud::CloudPainter;
 pub use dots::paint_dots;
 pub use graph::graph;
-pub use step_marks::{fate_class, fate_title, step_marks};
+pub use step_marks::{fate_class, fate_title, step_marks, words_beside};

@@ -1,78 +1,68 @@
-//! The types that describe a stop of the course. The stops themselves are in `stops.rs`.
+//! What the student can do in the course: move between stops, answer a prediction, and replay a stop's steps.
 
-use lastpeg_links::{Chapter, SearchLink, course_problem};
-use lastpeg_puzzle::{BoardId, Problem};
-use lastpeg_search::{Switch, Variant};
+use lastpeg_course::{played_from, stops};
 
-use crate::SearchSettings;
-use crate::watch::Panel;
+use crate::watch::{Direction, Guess, Lesson, State};
 
-pub struct Stop {
-    pub chapter: Chapter,
-    pub title: &'static str,
-    pub run: CourseRun,
-    pub step: u64,
-    /// The panel to highlight, and an optional second. Both stay visible at later stops, except
-    /// [`Panel::Children`] and [`Panel::Waiting`], which appear only while the text refers to them.
-    pub highlight: Panel,
-    pub second_highlight: Option<Panel>,
-    /// The stop's text. `course_tests.rs` checks every number in it against the run.
-    pub words: &'static str,
-    pub prediction: Option<Prediction>,
+/// Returns whether the stop has a prediction that is still to be answered.
+pub fn is_predicting(state: &State) -> bool {
+    let stop = state.lesson.stop();
+    stop.is_some_and(|stop| stop.prediction.is_some()) && state.lesson.guessed() == Guess::NotYet
 }
 
-impl Stop {
-    pub fn points_at(&self, panel: Panel) -> bool {
-        self.highlight == panel || self.second_highlight == Some(panel)
+/// Answers the stop's prediction, and plays the steps that show the right answer.
+pub fn guess(state: &mut State, guess: Guess) {
+    let Some(place) = state.lesson.place().filter(|_| is_predicting(state)) else {
+        return;
+    };
+    let asked_at = state.lesson.step();
+    state.lesson = Lesson::Course(place, guess);
+    if let Some((from, to)) = asked_at.zip(state.lesson.step()) {
+        state.animate(from, to);
     }
 }
 
-/// A multiple-choice question at a stop. `right` is the index of the correct choice.
-pub struct Prediction {
-    pub prompt: &'static str,
-    pub choices: &'static [&'static str],
-    pub right: usize,
-    /// The step that shows the answer.
-    pub answer_step: u64,
-    pub because: &'static str,
-}
-
-/// The search that a stop shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum CourseRun {
-    /// The variant on the course's problem, with no prunes. `Pruned` is the same run with the default
-    /// prunes.
-    Plain(Variant),
-    Pruned(Variant),
-    /// A* on the triangle, with a weight of 1.5.
-    Weighted,
-    /// A* on the triangle, with a patchy h, which is 0 when the number of pegs is odd. The peg-type term is
-    /// off, so that h is otherwise consistent from jump to jump.
-    Patchy,
-}
-
-impl CourseRun {
-    /// Returns the run's settings. The position class test is off, because its line of pseudocode teaches
-    /// nothing about search.
-    pub fn search_settings(self) -> SearchSettings {
-        let mut link = SearchLink {
-            variant: Variant::AStar,
-            off: vec![Switch::PositionClass],
-            ..SearchLink::of(Problem::standard(BoardId::Triangle))
-        };
-        match self {
-            CourseRun::Plain(variant) | CourseRun::Pruned(variant) => {
-                (link.problem, link.variant) = (course_problem(), variant)
-            }
-            CourseRun::Weighted => link.weight = "1.5".parse().unwrap_or(link.weight),
-            CourseRun::Patchy => {
-                link.on.push(Switch::Patchy);
-                link.off.push(Switch::PegTypes);
-            }
-        }
-        if let CourseRun::Plain(_) = self {
-            link.off.extend([Switch::TypePrune, Switch::Pagodas]);
-        }
-        SearchSettings::linked(&link)
+/// Goes back to the step that the stop's words are about.
+pub fn return_to_stop(state: &mut State) {
+    if let Some(step) = state.lesson.step() {
+        state.animate(step, step);
     }
+}
+
+/// Plays the steps that lead up to the stop.
+pub fn replay(state: &mut State) {
+    let from = state.lesson.place().and_then(played_from);
+    if let Some((from, to)) = from.zip(state.lesson.step()) {
+        state.animate(if from < to { from } else { 0 }, to);
+    }
+}
+
+/// Handles Back and Next, and a presentation clicker's keys. Outside the course, they step through the run.
+pub fn turn_page(state: &mut State, direction: Direction) {
+    let Some(place) = state.lesson.place() else {
+        return state.advance(direction);
+    };
+    let is_away = !state.is_at_stop();
+    match direction {
+        Direction::Back if is_away => return_to_stop(state),
+        Direction::Back if state.lesson.guessed() != Guess::NotYet => state.visit(place),
+        Direction::Back => state.visit(place.saturating_sub(1)),
+        // Next never passes a question before the student has seen its picture.
+        Direction::Forward if is_predicting(state) && (is_away || state.is_animating()) => {
+            return_to_stop(state)
+        }
+        Direction::Forward if is_predicting(state) => guess(state, Guess::Skipped),
+        Direction::Forward if place + 1 < stops().count() => {
+            state.visit(place + 1);
+            if let Some((from, to)) = played_from(place + 1).zip(state.lesson.step()) {
+                state.animate(from, to);
+            }
+        }
+        Direction::Forward => {}
+    }
+}
+
+/// Returns whether the keys that step and play apply. They do not at a stop whose picture follows no run.
+pub fn can_step(state: &State) -> bool {
+    state.lesson.place().is_none() || state.lesson.step().is_some()
 }

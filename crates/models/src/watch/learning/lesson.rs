@@ -1,10 +1,10 @@
 //! The state of the course or the quiz, if either is active.
 
-use super::course::Prediction;
-use super::question::{QuizQuestion, Topic};
-use super::stops::STOPS;
+use lastpeg_course::{Stop, stop_at};
 use lastpeg_replay::Goto;
 use lastpeg_search::Frame;
+
+use super::question::{QuizQuestion, Topic};
 
 /// The most steps to examine for a fair question, both ahead of the current step and again from the start.
 const MOST_TRIES: u32 = 1000;
@@ -20,7 +20,7 @@ pub enum Guess {
 
 pub enum Lesson {
     None,
-    /// The course, with the index of the current stop and the response to its prediction.
+    /// The course, with the place of the current stop and the response to its prediction.
     Course(usize, Guess),
     Quiz(Quiz),
 }
@@ -33,12 +33,22 @@ impl Lesson {
         }
     }
 
-    pub fn prediction(&self) -> Option<&'static Prediction> {
-        STOPS[self.stop()?].prediction.as_ref()
+    pub fn stop(&self) -> Option<&'static Stop> {
+        self.place().map(stop_at)
     }
 
-    /// Returns the index of the current stop, if the course is active.
-    pub fn stop(&self) -> Option<usize> {
+    /// Returns the step that the stop's words are about, if its picture follows a run.
+    pub fn step(&self) -> Option<u64> {
+        let stop = self.stop()?;
+        let moment = stop.picture.steppable()?;
+        match self.guessed() {
+            Guess::NotYet => Some(moment.step),
+            _ => stop.last_step(),
+        }
+    }
+
+    /// Returns the place of the current stop, if the course is active.
+    pub fn place(&self) -> Option<usize> {
         match *self {
             Lesson::Course(place, _) => Some(place),
             _ => None,

@@ -4,7 +4,7 @@ use lastpeg_replay::Run;
 use lastpeg_search::{Bound, Event, Iteration, Progress, Variant};
 
 use crate::SearchSettings;
-use crate::watch::teaching;
+use crate::watch::course;
 use crate::watch::tests::TestPage;
 use crate::watch::*;
 
@@ -31,7 +31,7 @@ fn a_clicker_set_to_events_visits_just_the_key_steps_either_way() {
         let steps = key_steps(page.state.search_settings);
         for &step in &steps {
             assert_eq!(
-                page.act(|state| teaching::turn_page(state, Direction::Forward))
+                page.act(|state| course::turn_page(state, Direction::Forward))
                     .step(),
                 step,
                 "{variant}"
@@ -46,7 +46,7 @@ fn a_clicker_set_to_events_visits_just_the_key_steps_either_way() {
         );
         for &step in steps.iter().rev().skip(1).chain(&[0]) {
             assert_eq!(
-                page.act(|state| teaching::turn_page(state, Direction::Back))
+                page.act(|state| course::turn_page(state, Direction::Back))
                     .step(),
                 step,
                 "{variant}"

@@ -1,5 +1,6 @@
 //! The methods of [`State`] that change the step on show: stepping, seeking, playing and visiting a stop.
 
+use lastpeg_course::{Moment, stop_at};
 use lastpeg_links::read_step;
 use lastpeg_map::PassCounts;
 use lastpeg_puzzle::thousands;
@@ -7,13 +8,18 @@ use lastpeg_replay::Goto;
 use lastpeg_search::{Event, Frame, Marks, Outcome, Refutation};
 
 use super::motion::key_events;
+use crate::SearchSettings;
 use crate::watch::opening::{CUT_SHORT, NOT_A_STEP};
 use crate::watch::{
-    Command, Direction, Guess, Lesson, Motion, Purpose, STOPS, Speed, State, StepSize, sentence,
+    Command, Direction, Guess, Lesson, Motion, Purpose, Speed, State, StepSize, sentence,
 };
 
 /// The fastest playback, in steps a second, at which each step's children and marks are still drawn.
 const FASTEST_FOLLOWED: f64 = 12.0;
+/// The course plays at least this many steps a second, and faster if it would take longer than the seconds
+/// below.
+const SLOWEST_ANIMATION: u64 = 7;
+const LONGEST_ANIMATION: u64 = 6;
 
 impl State {
     /// Carries out a motion that the user asked for. [`Motion::To`] replaces any seek under way, and a
@@ -37,16 +43,26 @@ impl State {
 
     /// Goes to a stop of the course, in another run if need be.
     pub fn visit(&mut self, place: usize) {
-        let stop = &STOPS[place];
-        if stop.run.search_settings() != self.search_settings {
-            self.restart(stop.run.search_settings());
-            self.open();
+        self.stop_playing();
+        if let Some(Moment { run, step }) = stop_at(place).picture.moment() {
+            let search_settings = SearchSettings::linked(&run.link());
+            if search_settings != self.search_settings {
+                self.restart(search_settings);
+                self.open();
+            }
+            self.go(Motion::step(step));
         }
-        self.lesson = Lesson::Course(place, Guess::NotYet);
-        (self.column, self.heuristic_term) = (None, None);
-        // A panel that filled the screen would hide the stop's words.
-        self.zoomed = None;
-        self.go(Motion::step(stop.step));
+        (self.lesson, self.has_moved) = (Lesson::Course(place, Guess::NotYet), true);
+    }
+
+    /// Plays from one step to a later one, and stops there.
+    pub(in crate::watch) fn animate(&mut self, from: u64, to: u64) {
+        if self.reduces_motion || from >= to {
+            return self.go(Motion::step(to));
+        }
+        self.go(Motion::step(from));
+        let rate = ((to - from) / LONGEST_ANIMATION).max(SLOWEST_ANIMATION);
+        (self.is_playing, self.animation) = (true, Some((to, Speed::Fixed(rate))));
     }
 
     pub fn end_lesson(&mut self) {
@@ -89,6 +105,7 @@ impl State {
     /// Whether Play is going too fast for one step's children and marks to be seen.
     pub fn is_too_fast_to_follow(&self) -> bool {
         self.is_playing
+            && !self.is_animating()
             && !self.playback.is_resting()
             && self.speed.rate(&self.timeline, self.step()) > FASTEST_FOLLOWED
     }
@@ -127,7 +144,7 @@ impl State {
     }
 
     fn stop_playing(&mut self) {
-        self.is_playing = false;
+        (self.is_playing, self.animation) = (false, None);
         if std::mem::take(&mut self.counts_for_play) && self.is_counting {
             self.stop_counting();
         }
@@ -167,15 +184,15 @@ impl State {
         if !self.is_playing || !is_on_its_way {
             return;
         }
-        let (from, to) = (
-            self.step(),
-            self.playback.advance(seconds, self.speed, &self.timeline),
-        );
+        let (last, speed) = self.animation.unwrap_or((u64::MAX, self.speed));
+        let due = self.playback.advance(seconds, speed, &self.timeline);
+        let (from, to) = (self.step(), due.min(last));
         if self.seeking.is_none() && to > from {
-            let mut marks = Marks::lines(&self.breakpoints);
-            if self.speed == Speed::Automatic {
-                marks = marks.union(key_events());
-            }
+            let marks = match speed {
+                _ if self.is_animating() => Marks::NONE,
+                Speed::Automatic => Marks::lines(&self.breakpoints).union(key_events()),
+                Speed::Fixed(_) => Marks::lines(&self.breakpoints),
+            };
             self.seek(Motion::To(Goto::Play { from, to, marks }));
         }
     }
@@ -212,6 +229,7 @@ impl State {
                 .take_if(|stopped| stopped.0 == self.search_settings);
         }
         let is_breakpoint = self.breakpoints.contains(&frame.event.line());
+        let ends_animation = self.animation.is_some_and(|(last, _)| frame.step >= last);
         self.map.explored.show(shown, &frame);
         (self.frame, self.chosen, self.played_position) = (Some(frame), None, None);
         self.remark.clear();
@@ -232,15 +250,17 @@ impl State {
                 };
                 self.remark = format!("There is no {when} {} in this run.", landmark.title());
             }
-            _ if self.is_at_end() => self.stop_playing(),
+            _ if self.is_at_end() || ends_animation => self.stop_playing(),
             Some(Motion::To(Goto::Play { .. })) => {}
             // If Play was pressed during this seek, it rests at this step before it goes on.
             _ => self.playback.rest_at(self.step(), &self.timeline),
         }
-        if !self.is_playing {
-            self.announce();
-        } else if is_milestone {
-            self.announce_milestone();
+        match self.is_playing {
+            // A stop's own words are read out, and the step's sentence could give its answer away.
+            _ if self.is_at_stop() => {}
+            false => self.announce(),
+            true if is_milestone => self.announce_milestone(),
+            true => {}
         }
         if let Some(next) = self.waiting.pop_front() {
             self.seek(next);

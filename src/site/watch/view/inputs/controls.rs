@@ -1,6 +1,6 @@
 //! The bar along the bottom: the buttons that move through the run, and those that change the view.
 
-use lastpeg_links::{Chapter, Link, Route, View};
+use lastpeg_links::{Link, Route, View};
 use lastpeg_models::watch::panels;
 use lastpeg_models::watch::{Direction, Motion, Speed, State, StepSize};
 use leptos::prelude::*;
@@ -18,7 +18,7 @@ pub const ON: &str = "M9 5l7 7-7 7";
 #[component]
 pub fn RunControls(
     watch: Watch,
-    #[prop(optional)] open_chapter: Option<Callback<Chapter>>,
+    #[prop(optional)] open_course: Option<Callback<()>>,
 ) -> impl IntoView {
     let view = watch.signal(|state| state.view);
     let is_stepped = memo(move || view.get() != View::Film);
@@ -42,7 +42,7 @@ pub fn RunControls(
             </div>
             <When shown=is_stepped><Pace watch /></When>
             <TimelineControl watch />
-            <Views watch open_chapter />
+            <Views watch open_course />
         </section>
     }
 }
@@ -76,7 +76,7 @@ fn Pace(watch: Watch) -> impl IntoView {
 }
 
 #[component]
-fn Views(watch: Watch, open_chapter: Option<Callback<Chapter>>) -> impl IntoView {
+fn Views(watch: Watch, open_course: Option<Callback<()>>) -> impl IntoView {
     let view = watch.signal(|state| state.view);
     let is = move |which: View| memo(move || view.get() == which);
     let toggle_more = action(move || {
@@ -95,15 +95,11 @@ fn Views(watch: Watch, open_chapter: Option<Callback<Chapter>>) -> impl IntoView
         state.pause();
         panels::set_view(state, View::Simple);
     });
-    let start_course = action(move || {
-        open_chapter
-            .iter()
-            .for_each(|open| open.run(Chapter::BreadthFirst))
-    });
+    let start_course = action(move || open_course.iter().for_each(|open| open.run(())));
     view! {
         <div class="views">
-            <When shown=watch.signal(|state| state.lesson.stop().is_none() && state.view != View::Film)>
-                <Button class="chooser course" on_press=start_course>"Course"</Button>
+            <When shown=memo(move || view.get() != View::Film)>
+                <Button class="chooser to-course" on_press=start_course>"Course"</Button>
             </When>
             <Button class="chooser" on_press=watch.opener(WatchDialog::Share)>"Share"</Button>
             <When shown=memo(move || matches!(view.get(), View::Simple | View::Full))>

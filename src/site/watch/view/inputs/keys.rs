@@ -1,6 +1,6 @@
 //! Handles the page's keyboard shortcuts.
 
-use lastpeg_models::watch::teaching;
+use lastpeg_models::watch::course;
 use lastpeg_models::watch::{Direction, Motion, State, StepSize};
 use lastpeg_replay::Goto;
 use leptos::ev::{KeyboardEvent, change, keydown, keyup};
@@ -48,8 +48,8 @@ fn action(key: &str) -> Option<fn(&mut State)> {
         "ArrowRight" => |state| state.advance(Direction::Forward),
         "ArrowUp" => |state| state.set_step_size(state.step_size.shifted(1)),
         "ArrowDown" => |state| state.set_step_size(state.step_size.shifted(-1)),
-        "PageUp" => |state| teaching::turn_page(state, Direction::Back),
-        "PageDown" => |state| teaching::turn_page(state, Direction::Forward),
+        "PageUp" => |state| course::turn_page(state, Direction::Back),
+        "PageDown" => |state| course::turn_page(state, Direction::Forward),
         "Home" => |state| state.go(Motion::step(0)),
         "End" => |state| state.go(Motion::To(Goto::END)),
         "+" | "=" => |state| state.shift_speed(Direction::Forward),
@@ -128,7 +128,8 @@ pub fn listen(watch: Watch) {
         if !is_ours(&event) {
             return;
         }
-        if let Some(action) = action(&event.key()) {
+        let applies = event.key().starts_with("Page") || watch.peek(course::can_step);
+        if let Some(action) = action(&event.key()).filter(|_| applies) {
             event.prevent_default();
             // A held key repeats faster than a slow device can step. Late repeats are dropped, so that
             // stepping stops when the key is released.

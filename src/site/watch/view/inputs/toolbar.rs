@@ -1,13 +1,11 @@
 //! The page's title bar, in which the names of the search and the problem are menus.
 
-use lastpeg_links::Chapter;
 use lastpeg_models::SearchSettings;
-use lastpeg_models::watch::{STOPS, place_of};
 use lastpeg_search::Variant;
 use leptos::prelude::*;
 
 use crate::site::search_choice::{ProblemSelect, problem_title};
-use crate::site::ui::{Button, Select, When, action, memo};
+use crate::site::ui::{Button, Select, When, memo};
 use crate::site::watch::view::handle::{Watch, WatchDialog};
 
 #[component]
@@ -21,30 +19,18 @@ pub fn Toolbar(watch: Watch, choose: Callback<SearchSettings>) -> impl IntoView 
             .parse()
             .map(|variant| choose.run(search_settings.get_untracked().with_variant(variant)));
     });
-    let is_in_course = watch.signal(|state| state.lesson.stop().is_some());
-    // Leaving the course resets the switches that the course had set.
-    let leave_course = action(move || {
-        let SearchSettings { problem, options } = search_settings.get_untracked();
-        choose.run(SearchSettings::of(problem).with_variant(options.variant()));
-    });
     let is_altered = memo(move || search_settings.get().search_title() != variant.get().title());
     view! {
         <div class="toolbar">
-            <When shown=is_in_course>
-                <Chapters watch />
-                <Button class="chooser" on_press=leave_course>"Leave the course"</Button>
-            </When>
-            <When shown=memo(move || !is_in_course.get())>
-                <TitleChoice words=memo(move || variant.get().title().to_owned())>
-                    <Select label="Variant" options=variants() chosen=memo(move || variant.get().to_string()) on_choose=choose_variant />
-                </TitleChoice>
-                <span class="muted">"on"</span>
-                <TitleChoice words=memo(move || problem_title(search_settings.get().problem))>
-                    <ProblemSelect search_settings choose />
-                </TitleChoice>
-                <When shown=is_altered>
-                    <Button class="chooser altered" on_press=watch.opener(WatchDialog::Switches)>"Switches changed"</Button>
-                </When>
+            <TitleChoice words=memo(move || variant.get().title().to_owned())>
+                <Select label="Variant" options=variants() chosen=memo(move || variant.get().to_string()) on_choose=choose_variant />
+            </TitleChoice>
+            <span class="muted">"on"</span>
+            <TitleChoice words=memo(move || problem_title(search_settings.get().problem))>
+                <ProblemSelect search_settings choose />
+            </TitleChoice>
+            <When shown=is_altered>
+                <Button class="chooser altered" on_press=watch.opener(WatchDialog::Switches)>"Switches changed"</Button>
             </When>
         </div>
     }
@@ -55,32 +41,4 @@ pub fn Toolbar(watch: Watch, choose: Callback<SearchSettings>) -> impl IntoView 
 #[component]
 fn TitleChoice(words: Signal<String>, children: Children) -> impl IntoView {
     view! { <div class="title-choice"><span>{words}</span>{children()}</div> }
-}
-
-#[component]
-fn Chapters(watch: Watch) -> impl IntoView {
-    let option = |(number, chapter): (usize, Chapter)| {
-        (
-            chapter.name().to_owned(),
-            format!("{number}. {}", chapter.title()),
-        )
-    };
-    let options: Vec<_> = (1..).zip(Chapter::ALL).map(option).collect();
-    let chosen = watch.signal(|state| {
-        STOPS[state.lesson.stop().unwrap_or(0)]
-            .chapter
-            .name()
-            .to_owned()
-    });
-    let on_choose = Callback::new(move |name: String| {
-        _ = Chapter::named(&name)
-            .map(|chapter| watch.act(|state| state.visit(place_of(chapter, 1))));
-    });
-    let words = watch.signal(|state| {
-        format!(
-            "The course: {}",
-            STOPS[state.lesson.stop().unwrap_or(0)].chapter.title()
-        )
-    });
-    view! { <TitleChoice words><Select label="Chapter" options chosen on_choose /></TitleChoice> }
 }

@@ -1,8 +1,8 @@
 //! The panels for the readouts, and for the lower and upper bounds on the solution's cost.
 
 use lastpeg_drawing::Tone;
-use lastpeg_models::watch::readout;
 use lastpeg_models::watch::{Panel, Readout, State, f_working};
+use lastpeg_models::watch::{panels, readout};
 use lastpeg_search::{NodeStorage, Variant, Weight};
 use lastpeg_theory::Side;
 use leptos::prelude::*;
@@ -31,7 +31,7 @@ fn Stat(
     let children = StoredValue::new(children);
     view! {
         <When shown=watch.signal(move |state| readout.applies_to(state.search_settings.options.variant()))>
-            <div class=class>
+            <div class=class hidden=watch.signal(move |state| !panels::shows_readout(state, readout))>
                 <dt>{children.read_value()()}</dt>
                 <dd><b class=fresh data-stat=readout.name()>{value}</b>{working}</dd>
             </div>

@@ -18,7 +18,7 @@ pub fn PanelBox(watch: Watch, panel: Panel, children: Children) -> impl IntoView
     view! {
         <section class=panel.name() aria-label=panel.title() data-panel=watch.signal(move |state| panels::role_of(state, panel))>
             {children()}
-            <When shown=watch.signal(|state| matches!(state.view, View::Full | View::Present))>
+            <When shown=watch.signal(|state| matches!(state.view, View::Full | View::Present) && state.lesson.place().is_none())>
                 <div class="panel-tools">
                     // `scripts/boot.js` handles clicks on this button.
                     <When shown=is_zoomed><button type="button" data-picture=panel.name()>"Save as a picture"</button></When>

@@ -1,0 +1,116 @@
+//! The chapter on Bidirectional BFIDA*.
+
+use crate::{
+    Chapter, Choice, Count, Diagram, MapPicture, Moment, Picture, Prediction, Stop, properties,
+    runs,
+};
+
+pub const CHAPTER: Chapter = Chapter {
+    title: "Searching from both ends",
+    summary: "Barker and Korf’s Bidirectional BFIDA*.",
+    stops: &[
+        Stop {
+            topic: "backward",
+            title: "Start from the goal",
+            words: "Here is a new puzzle, whose goal is the centre. A search can also start from the goal, and \
+                undo jumps: a peg hops two holes, and leaves a new peg in between. We draw that in orange.\n\
+                A [bidirectional search](bidirectional) runs one search forward and one backward, until they \
+                meet. Each side has its own h and its own cutoff.",
+            picture: Picture::Diagram(Diagram::UnJumps),
+            prediction: None,
+        },
+        Stop {
+            topic: "paper-frontier",
+            title: "Remember where you were cut",
+            words: "The forward side’s first iteration has failed. The 3 nodes with halos each had a child cut. \
+                Every solution must pass through one of them, so the search remembers them.\n\
+                The paper calls these nodes the [frontier](paper-frontier). That is not the textbook’s \
+                frontier, the open list: these have been expanded already.",
+            picture: Picture::Map(MapPicture::at(runs::BOTH_ENDS, 42).without_numbers()),
+            prediction: None,
+        },
+        Stop {
+            topic: "whose-turn",
+            title: "Which side goes next?",
+            words: "Each side has now run one iteration. The forward side’s took 5 expansions, and the backward \
+                side’s took 1. Either side’s failure proves a lower bound.",
+            picture: Picture::Iterations(
+                Moment {
+                    run: runs::BOTH_ENDS,
+                    step: 55,
+                },
+                3,
+            ),
+            prediction: Some(Prediction {
+                prompt: "Which side should run the next iteration?",
+                choices: &[Choice::Words("Forward"), Choice::Words("Backward")],
+                right: 1,
+                answer_step: Some(64),
+                because: "The side whose last iteration was smaller goes next, as it is likely to be cheaper \
+                    again. So one side can go twice in a row, as here.",
+            }),
+        },
+        Stop {
+            topic: "sides-meet",
+            title: "The sides meet",
+            words: "The backward side, in orange squares, has reached a node on the forward frontier. Its 3 \
+                moves and the forward side’s 2 join into a solution in 5.",
+            picture: Picture::Map(
+                MapPicture::at(runs::BOTH_ENDS, 165)
+                    .without_numbers()
+                    .with(&[Count::Bounds]),
+            ),
+            prediction: Some(Prediction {
+                prompt: "Look at the gauge. May the search stop now?",
+                choices: &[Choice::Words("Yes"), Choice::Words("No")],
+                right: 1,
+                answer_step: None,
+                because: "It has found 5, but has proved only that 4 are needed. This iteration could still find a \
+                    solution in 4.",
+            }),
+        },
+        Stop {
+            topic: "proof-from-either-end",
+            title: "The bounds meet",
+            words: "The backward side has finished its iteration, with no solution within 4 moves. So at least 5 \
+                are needed, and a solution in 5 is already in hand. The search stops.\n\
+                The meeting gave the example, and the failed iteration gave the proof. Neither side had to \
+                run the iteration at a cutoff of 5.",
+            picture: Picture::Map(
+                MapPicture::at(runs::BOTH_ENDS, 180)
+                    .without_numbers()
+                    .with(&[Count::Bounds]),
+            ),
+            prediction: None,
+        },
+        Stop {
+            topic: "both-ends",
+            title: "What both ends save",
+            words: "With the same h and the same pruning, BFIDA* makes 31 expansions going forward, and 30 going \
+                backward. From both ends it makes 16.\n\
+                This is Barker and Korf’s [Bidirectional BFIDA*](bidirectional-bfida-star). It is the search \
+                with which this site proves the shortest solution of the full game.",
+            picture: Picture::Runs(&[
+                ("Forward", runs::FORWARD),
+                ("Backward", runs::BACKWARD),
+                ("Both ends", runs::BOTH_ENDS),
+            ]),
+            prediction: None,
+        },
+        Stop {
+            topic: "both-ends-recap",
+            title: "The end of the course",
+            words: "That is the whole course. Each search cured one weakness of the search before it.\n\
+                The table for revision puts them all on one page.",
+            picture: Picture::Recap(
+                &[properties::BOTH_ENDS],
+                &[
+                    "A meeting gives a solution. A failed iteration, from either end, gives a lower \
+                        bound.",
+                    "The search stops when the best solution costs no more than that bound.",
+                ],
+            ),
+            prediction: None,
+        },
+    ],
+};

@@ -1,0 +1,65 @@
+//! The chapter that brings in a heuristic, and greedy search.
+
+use crate::{
+    BoardFigure, Chapter, Choice, Count, MapPicture, Picture, Prediction, Stop, properties, runs,
+};
+
+pub const CHAPTER: Chapter = Chapter {
+    title: "Heuristics and greedy search",
+    summary: "Estimate what is left, and follow the estimate.",
+    stops: &[
+        Stop {
+            topic: "heuristic",
+            title: "Guess what is left",
+            words: "Look at the 2 ringed pegs. Each is in a corner, where nothing can jump over it, so each must \
+                make a move of its own. At least 2 moves are still needed.\n\
+                An estimate of the cost from a state to the goal is a [heuristic](heuristic), written h. \
+                Ours counts the pegs in corners, so here h = 2.",
+            picture: Picture::Board(BoardFigure::Corners),
+            prediction: None,
+        },
+        Stop {
+            topic: "greedy",
+            title: "Take what looks nearest",
+            words: "Each circle now shows its h. This search always takes the waiting node with the least h, and \
+                ignores g. That is [greedy best-first search](greedy).",
+            picture: Picture::Map(MapPicture::at(runs::GREEDY, 27)),
+            prediction: Some(Prediction {
+                prompt: "Which waiting node does it expand next?",
+                choices: &[
+                    Choice::Node("c1,d1,e2,b3,c3,d3,g3", "g = 1, h = 2"),
+                    Choice::Node("b3,c3,f3,g4,g5", "g = 2, h = 1"),
+                    Choice::Node("b3,c3,e3", "g = 4, h = 0"),
+                ],
+                right: 2,
+                answer_step: Some(28),
+                because: "C has the least h, since no peg is left in a corner. It has already cost the most, but \
+                    greedy search does not care.",
+            }),
+        },
+        Stop {
+            topic: "greedy-result",
+            title: "Fast, but not the best",
+            words: "It went straight to the goal, in only 8 expansions. Uniform-cost search made 38.\n\
+                But its solution takes 6 moves, where 4 are enough, so it is not optimal. And a misleading h \
+                can send it down every wrong path first, so at worst it is no faster than depth-first \
+                search.",
+            picture: Picture::Map(MapPicture::at(runs::GREEDY, 38).with(&[Count::Expanded])),
+            prediction: None,
+        },
+        Stop {
+            topic: "greedy-recap",
+            title: "The trouble: it forgets g",
+            words: "Uniform-cost search looks only back, at g. Greedy search looks only ahead, at h.\n\
+                Why not look both ways?",
+            picture: Picture::Recap(
+                &[properties::GREEDY],
+                &[
+                    "A heuristic h estimates the cost from a state to the goal. At the goal it is zero.",
+                    "A search that uses a heuristic is called informed.",
+                ],
+            ),
+            prediction: None,
+        },
+    ],
+};

@@ -1,0 +1,82 @@
+//! The chapter on uniform-cost search.
+
+use crate::{
+    Chapter, Choice, Count, Diagram, MapPicture, Picture, Prediction, Stop, properties, runs,
+};
+
+pub const CHAPTER: Chapter = Chapter {
+    title: "Uniform-cost search",
+    summary: "Take the cheapest node first, and prove a lower bound.",
+    stops: &[
+        Stop {
+            topic: "uniform-cost",
+            title: "Take the cheapest",
+            words: "Each circle shows its g. This search always takes the waiting node with the least g, \
+                whichever layer it is in. That is [uniform-cost search](uniform-cost), also known as \
+                Dijkstra’s algorithm.",
+            picture: Picture::Map(MapPicture::at(runs::UNIFORM_COST, 31)),
+            prediction: Some(Prediction {
+                prompt: "Which waiting node does it expand next?",
+                choices: &[
+                    Choice::Node("c1,d1,e2,b3,e3,g3", "g = 2"),
+                    Choice::Node("b3,c3,d3,e3,g4,g5", "g = 1"),
+                    Choice::Node("c1,d1,e1,b3,g3", "g = 2"),
+                ],
+                right: 1,
+                answer_step: Some(32),
+                because: "B has the least g. It is two jumps from the start, but one peg made both, so they are \
+                    one move.",
+            }),
+        },
+        Stop {
+            topic: "lower-bound",
+            title: "What the search has proved",
+            words: "Every node with g under 3 has now been expanded, and none was the goal. So any solution \
+                takes at least 3 moves.\n\
+                That is a [lower bound](lower-bound). The gauge under the map crosses out the costs that it \
+                rules out. Beside it is the best solution found, which is ∞ while there is none. When the \
+                two numbers meet, that solution is proved to be optimal.",
+            picture: Picture::Map(MapPicture::at(runs::UNIFORM_COST, 100).with(&[Count::Bounds])),
+            prediction: None,
+        },
+        Stop {
+            topic: "move-under-way",
+            title: "The same pegs, at two prices",
+            words: "These boards have the same pegs, and both want the jump shown. On the left, that peg has \
+                just landed, so it goes on for free. On the right, another peg jumped last.\n\
+                So a state must also record the [move under way](move-under-way), if there is one. These two \
+                share a circle on the map, and that is why a search can expand a circle twice.",
+            picture: Picture::Diagram(Diagram::MoveUnderWay),
+            prediction: None,
+        },
+        Stop {
+            topic: "uniform-cost-result",
+            title: "The first goal is the cheapest",
+            words: "It takes nodes in order of cost, so the first goal that it takes is a cheapest one. The \
+                gauge has met at 4 moves, after 38 expansions.\n\
+                Say that the best solution costs C*, and that every action costs at least ε. Then the search \
+                goes about C*/ε actions deep, and stores all that it reaches. Our free jumps have no such ε, \
+                but they soon run out.",
+            picture: Picture::Map(MapPicture::at(runs::UNIFORM_COST, 154).with(&[
+                Count::Expanded,
+                Count::Held,
+                Count::Bounds,
+            ])),
+            prediction: None,
+        },
+        Stop {
+            topic: "uniform-cost-recap",
+            title: "The trouble: memory",
+            words: "Like breadth-first search, uniform-cost search stores every node that it reaches.\n\
+                Could we have an optimal answer in the small memory of depth-first search?",
+            picture: Picture::Recap(
+                &[properties::UNIFORM_COST],
+                &[
+                    "The least g on the open list is a lower bound on the cost of any solution.",
+                    "It tests for the goal when it takes a node, not when it first reaches one.",
+                ],
+            ),
+            prediction: None,
+        },
+    ],
+};

@@ -1,0 +1,139 @@
+//! Checks the claims about the problem, and about the searches that have no heuristic.
+
+use std::collections::BTreeSet;
+
+use lastpeg_search::{Event, Fate};
+
+use super::claims::{
+    Claims, child, events, expansions, frame, held, is_repeat, iteration_sizes, moves, says,
+};
+use crate::runs::{BREADTH_FIRST, DEPTH_FIRST, ITERATIVE_DEEPENING, Puzzle, UNIFORM_COST};
+use crate::search_tree;
+
+pub fn check(c: &mut Claims) {
+    let problem = Puzzle::First.problem();
+    let tree = search_tree(problem);
+    let states = tree.iter().flatten().filter(|node| !node.is_repeat).count();
+    let optimum = moves(BREADTH_FIRST);
+    match c.stop.topic {
+        "states" => says!(c, "with {} pegs", problem.start().len()),
+        "actions" => says!(c, "has {} legal jumps", tree[1].len()),
+        "path-cost" => {
+            let [same, other] = [22, 25].map(|step| child(&frame(BREADTH_FIRST, step)));
+            let before = frame(BREADTH_FIRST, 22).node.unwrap().g;
+            assert!(same.continued && !other.continued);
+            says!(c, "first jump costs {}", other.g - before);
+            says!(c, "that jump costs {}", same.g - before);
+            says!(c, "makes g = {}", other.g);
+            c.answer_is(same.g);
+        }
+        "state-space" => says!(c, "the {states} states"),
+        "branching-factor" => {
+            says!(c, "starts at {}", tree[1].len());
+            says!(
+                c,
+                "had 10 children, how many nodes would there be at depth 6"
+            );
+            c.answer_is(lastpeg_puzzle::thousands(10_u64.pow(6)));
+        }
+        "tree-search" => says!(
+            c,
+            "has {} nodes, but only {states} different",
+            tree.concat().len()
+        ),
+        "open-list" => {
+            assert_eq!(c.now().progress.expanded, 1);
+            says!(c, "Its {} children", c.now().progress.frontier.forward);
+        }
+        "depth-first" => {
+            assert_eq!(c.now().event, Event::Jumps { count: 0 });
+            let deepest = c.candidates().iter().map(|each| each.pegs.len()).min();
+            assert_eq!(deepest, c.then().node.map(|node| node.position.len()));
+        }
+        "optimal" => says!(
+            c,
+            "takes {} moves, but {optimum} are",
+            c.now().best.unwrap().moves().len()
+        ),
+        "depth-first-cost" => {
+            assert!(events(DEPTH_FIRST).iter().any(is_repeat));
+            says!(c, "come to {} nodes", held(DEPTH_FIRST, &c.ending()));
+        }
+        "breadth-first" => assert_eq!(c.candidates()[0].pegs.len() + 1, problem.start().len()),
+        "depth-and-cost" => {
+            let costs = events(BREADTH_FIRST)
+                .into_iter()
+                .filter_map(|event| match event {
+                    Event::Expand { position, g, .. } if position.len() == 6 => Some(g),
+                    _ => None,
+                });
+            assert!(costs.collect::<BTreeSet<u8>>().len() > 1);
+        }
+        "breadth-first-cost" => {
+            let end = c.ending();
+            assert_eq!(
+                [end.progress.expanded, held(BREADTH_FIRST, &end)],
+                [states as u64; 2]
+            );
+            says!(c, "of {optimum} moves");
+            says!(c, "all {states} states");
+        }
+        "uniform-cost" => {
+            let [a, b, other] = &c.candidates()[..] else {
+                panic!()
+            };
+            assert!(
+                b.g == 1 && b.g < a.g.min(other.g) && b.pegs.len() + 2 == problem.start().len()
+            );
+        }
+        "lower-bound" => {
+            let now = c.now();
+            let proved = now.progress.proved().0;
+            assert!(now.waiting.unwrap().iter().all(|each| each.g >= proved) && now.best.is_none());
+            says!(c, "g under {proved} has");
+            says!(c, "at least {proved} moves");
+        }
+        "uniform-cost-result" => {
+            let progress = c.ending().progress;
+            assert_eq!(progress.proved(), progress.best);
+            says!(
+                c,
+                "met at {optimum} moves, after {} expansions",
+                progress.expanded
+            );
+        }
+        "depth-limit" => {
+            let [before, after] =
+                [c.now(), c.then()].map(|it| it.progress.iterations.last().unwrap().cutoff);
+            assert!(c.now().waiting.unwrap().is_empty() && child(&c.now()).fate == Fate::Cut);
+            assert_eq!(c.then().node.unwrap().position, problem.start());
+            says!(c, "a limit, here {before}");
+            says!(c, "the limit to {after}");
+            c.answer_is("The start");
+        }
+        "iterative-deepening" => {
+            assert!(iteration_sizes(ITERATIVE_DEEPENING).is_sorted());
+            says!(
+                c,
+                "limit of {} failed, so the solution at {}",
+                optimum - 1,
+                c.ending().progress.best
+            );
+            says!(c, "has {} jumps", problem.jump_count());
+        }
+        "iterative-deepening-cost" => {
+            let (own, other) = (c.ending().progress.expanded, expansions(UNIFORM_COST));
+            says!(
+                c,
+                "up to {own} expansions, where uniform-cost search made {other}"
+            );
+            says!(c, "had 10 children");
+            let within = |limit: u32| (0..=limit).map(|depth| 10_u64.pow(depth)).sum::<u64>();
+            c.answer_is(format!(
+                "{}%",
+                100 * (0..6).map(within).sum::<u64>() / within(6)
+            ));
+        }
+        _ => {}
+    }
+}

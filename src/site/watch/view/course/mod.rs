@@ -1,0 +1,11 @@
+//! The screen of the search course, which takes the visualizer's place at a stop.
+
+mod example;
+mod maps;
+mod picture;
+mod recap;
+mod screen;
+mod text;
+mod words;
+
+pub use screen::CourseScreen;
