@@ -57,6 +57,7 @@ fn contents(progress: &CourseProgress) -> AnyView {
                 CHAPTERS.len()
             ),
         ),
+        _ if summary.is_finished() => ("Back to your last stop".into(), summary.in_words()),
         _ => (format!("Continue: {}", here.name()), summary.in_words()),
     };
     let chapters = CHAPTERS.iter().map(|each| chapter(each, progress));
@@ -85,7 +86,7 @@ fn chapter(chapter: &'static Chapter, progress: &CourseProgress) -> AnyView {
     };
     let status = match summary.seen {
         0 => String::new(),
-        seen if seen == summary.stops => "done".into(),
+        _ if summary.is_finished() => "done".into(),
         seen => format!("{seen} of {}", summary.stops),
     };
     view! {

@@ -1,14 +1,14 @@
 //! The small graph on which the student changes h, and the checks of that h.
 //!
 //! ```text
-//!      1   A   1
-//!   S            C  --4--  G
-//!      2   B   2
+//!      1   P   1
+//!   S            R  --4--  G
+//!      2   Q   2
 //! ```
 
 use crate::graph::{Graph, Trace};
 
-pub const NAMES: [char; 5] = ['S', 'A', 'B', 'C', 'G'];
+pub const NAMES: [char; 5] = ['S', 'P', 'Q', 'R', 'G'];
 /// The edges, each as its two nodes and its cost.
 pub const EDGES: [(usize, usize, u32); 5] = [(0, 1, 1), (0, 2, 2), (1, 3, 1), (2, 3, 2), (3, 4, 4)];
 
@@ -95,12 +95,14 @@ impl Estimates {
     }
 
     pub fn order(self) -> (bool, String) {
-        let (expanded, reopened) = (self.trace().expanded, self.reopened());
+        let (Trace { expanded, f, .. }, reopened) = (self.trace(), self.reopened());
+        let with_f = |(&node, f): (&usize, u32)| format!("{}\u{a0}({f})", NAMES[node]);
+        let order: Vec<String> = expanded.iter().zip(f).map(with_f).collect();
         let verdict = match reopened[..] {
             [] => "It reopens nothing.".into(),
             _ => format!("It reopens {}.", named(&reopened)),
         };
-        let words = format!("A* expands {}. {verdict}", named(&expanded));
+        let words = format!("A* expands, with each f: {}. {verdict}", order.join(", "));
         (reopened.is_empty(), words)
     }
 

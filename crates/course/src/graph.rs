@@ -23,6 +23,8 @@ pub struct Trace {
     /// The nodes in the order of their expansion, up to and including the goal. A reopened node is listed
     /// again.
     pub expanded: Vec<usize>,
+    /// The f of each of those expansions.
+    pub f: Vec<u32>,
     /// The solution's nodes from the start, which are none if there is no solution.
     pub path: Vec<usize>,
     pub cost: u32,
@@ -56,6 +58,7 @@ impl Graph {
                 continue;
             }
             trace.expanded.push(node);
+            trace.f.push(f);
             if self.goals.contains(&node) {
                 trace.path = std::iter::successors(Some(node), |&node| parents[node]).collect();
                 trace.path.reverse();

@@ -9,6 +9,7 @@ pub mod example;
 pub mod graph;
 pub mod markup;
 pub mod properties;
+pub mod roads;
 pub mod runs;
 mod state_graph;
 mod stop;

@@ -56,10 +56,10 @@ pub const BREADTH_FIRST: Properties = Properties {
 pub const UNIFORM_COST: Properties = Properties {
     name: "Uniform-cost",
     takes: "The least g",
-    complete: "If each action costs at least ε",
+    complete: "If each action costs at least some ε above zero",
     optimal: "Yes",
-    time: "O(b^{1+⌊C*/ε⌋})",
-    memory: "O(b^{1+⌊C*/ε⌋})",
+    time: "O(b^{1 + C*/ε})",
+    memory: "O(b^{1 + C*/ε})",
     run: runs::UNIFORM_COST,
 };
 
@@ -76,7 +76,7 @@ pub const ITERATIVE_DEEPENING: Properties = Properties {
 pub const GREEDY: Properties = Properties {
     name: "Greedy best-first",
     takes: "The least h",
-    complete: "As a graph search, in a finite space",
+    complete: "If it drops repeats, and the states run out",
     optimal: "No",
     time: "O(b^{m}) at worst",
     memory: "O(b^{m}) at worst",
@@ -86,9 +86,9 @@ pub const GREEDY: Properties = Properties {
 pub const A_STAR: Properties = Properties {
     name: "A*",
     takes: "The least f = g + h",
-    complete: "If each action costs at least ε",
-    optimal: "If h is admissible",
-    time: "Exponential at worst; less with a better h",
+    complete: "If each action costs at least some ε above zero",
+    optimal: "If h never overestimates",
+    time: "As uniform-cost at worst, and less with a better h",
     memory: "Every node reached",
     run: runs::A_STAR,
 };
@@ -96,7 +96,7 @@ pub const A_STAR: Properties = Properties {
 pub const IDA_STAR: Properties = Properties {
     name: "IDA*",
     takes: "The newest node, within a rising cutoff on f",
-    complete: "If each action costs at least ε",
+    complete: "If each action costs at least some ε above zero",
     optimal: "If h is admissible",
     time: "A*’s, plus repeats",
     memory: "O(bd)",
@@ -106,7 +106,7 @@ pub const IDA_STAR: Properties = Properties {
 pub const BFIDA_STAR: Properties = Properties {
     name: "BFIDA*",
     takes: "The oldest node, within a rising cutoff on f",
-    complete: "If each action costs at least ε",
+    complete: "If each action costs at least some ε above zero",
     optimal: "If h is admissible",
     time: "Each node within the cutoff, once an iteration",
     memory: "The nodes within the cutoff",

@@ -2,6 +2,7 @@
 
 use crate::example::Estimates;
 use crate::properties::Properties;
+use crate::roads::Roads;
 use crate::runs::CourseRun;
 
 pub struct Chapter {
@@ -46,6 +47,9 @@ pub enum Picture {
     Runs(&'static [(&'static str, CourseRun)]),
     /// The nodes that A* expands on the triangle, with a slider from h = 0 to the perfect h.
     Slider,
+    Roads(&'static Roads),
+    /// A few rows of marked-up cells, of which the first holds the headings.
+    Table(&'static [&'static [&'static str]]),
     /// The small graph whose h the student can change.
     Example(Estimates, Check),
     /// A chapter's main points, under a table of any searches that it has introduced.
@@ -58,7 +62,8 @@ pub enum BoardFigure {
     Start,
     Corners,
     Gold,
-    GoldAndCorners,
+    GoldPegs,
+    SecondStart,
     /// The child that a pagoda prunes at this moment, with the pagoda's weights.
     Pagoda(Moment),
 }
@@ -70,8 +75,10 @@ pub enum Diagram {
     Costs,
     TwoPaths,
     MoveUnderWay,
+    Corners,
     Relaxation,
     Patterns,
+    PatternSizes,
     UnJumps,
 }
 
@@ -89,7 +96,7 @@ pub enum Check {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MapPicture {
     pub moment: Moment,
-    /// Whether each node shows the number by which the search ranks it.
+    /// Whether each node shows the number by which the search ranks it, and cut children are marked.
     pub has_numbers: bool,
     pub counts: &'static [Count],
     pub pointer: Option<Pointer>,

@@ -17,15 +17,20 @@ fn marked_up(text: &str) -> Markup {
 }
 
 fn result(run: CourseRun) -> String {
-    if run.puzzle != Puzzle::First {
-        return "Not run".into();
-    }
+    let note = if run.puzzle == Puzzle::First {
+        ""
+    } else {
+        ", on its own puzzle"
+    };
     let mut search = lastpeg_search::start(run.puzzle.problem(), run.options());
     let moves = search
         .finish()
         .solution()
         .map_or(0, |win| win.moves().len());
-    format!("{moves} moves, {} expansions", search.progress().expanded)
+    format!(
+        "{moves} moves, {} expansions{note}",
+        search.progress().expanded
+    )
 }
 
 pub fn table() -> Markup {
@@ -35,7 +40,7 @@ pub fn table() -> Markup {
                 thead { tr {
                     th scope="col" { "Search" }
                     @for heading in Properties::HEADINGS { th scope="col" { (heading) } }
-                    th scope="col" { "On the first puzzle" }
+                    th scope="col" { "In the course" }
                 } }
                 tbody { @for search in properties::ALL {
                     tr {
@@ -43,7 +48,7 @@ pub fn table() -> Markup {
                         @for (heading, cell) in Properties::HEADINGS.into_iter().zip(search.cells()) {
                             td data-heading=(heading) { span { (marked_up(cell)) } }
                         }
-                        td data-heading="First puzzle" { (result(search.run)) }
+                        td data-heading="In the course" { (result(search.run)) }
                     }
                 } }
             }

@@ -103,7 +103,7 @@ fn search_course() -> AnyView {
     let progress = with_store(|store| store.course());
     let (summary, here) = (Summary::of(&progress, stops()), progress.stop());
     let status = match summary.seen {
-        0 => summary.in_words(),
+        seen if seen == 0 || summary.is_finished() => summary.in_words(),
         _ => format!(
             "{}. You are at “{}”, in chapter {}.",
             summary.in_words(),

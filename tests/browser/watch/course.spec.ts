@@ -8,18 +8,20 @@ const PHONE = { width: 390, height: 720 };
 const POINTERS: [RegExp, string][] = [
   [/gauge/, ".gauge"],
   [/ringed (child|node|state)|the goal, in the ring/, ".pointed"],
-  [/ringed (corner )?pegs/, ".mark-ring"],
+  [/ringed pegs/, ".mark-ring"],
   [/double ring/, ".mark-goal"],
   [/expands? next[.?]/, ".choice"],
   [/halos/, ".graph .halo"],
   [/green line|join into a solution/, ".solution .line"],
   [/green band/, ".winning-band"],
-  [/red (states|node)|Red marks/, ".repeated, .repeat"],
-  [/red edge/, ".edge.faulty"],
+  [/[Rr]ed (states|node)/, ".repeated, .repeat"],
+  [/red (edge|roads)/, ".edge.faulty"],
   [/hollow (one|and)|are hollow/, ".graph-node.waiting"],
+  [/dashed/, ".cut"],
+  [/numbers on the line/, ".jump-cost"],
   [/slider/, "input[type=range]"],
   [/\+\sbutton/, ".steppers"],
-  [/painted gold|are \d gold pegs|pink holes/, ".mark-tint"],
+  [/painted gold|pink holes?/, ".mark-tint"],
 ];
 
 /** Names each part of the stop on show that is missing, or that is not wholly in view. */
@@ -63,7 +65,7 @@ for (const [view, screen] of [
     }
     expect(used.size).toBe(POINTERS.length);
     await open(page, "/course");
-    await expect(watch.stat("course-progress")).toHaveText(/^(\d+) of \1 stops$/);
+    await expect(watch.stat("course-progress")).toHaveText(/^Finished all \d+ stops$/);
     expect(heard).toEqual([]);
   });
 }
@@ -79,13 +81,15 @@ test("a student finds the course, answers on the picture, leaves, and finds the 
   await expect(page.locator(".watch")).toHaveClass(/is-playing/);
   await page.locator("[data-choice='2']").click();
   await expect(page.locator(".prediction")).toContainText("Right. The answer is C.");
-  await watch.expectStep(20);
+  await watch.expectStep(22);
 
   await watch.button("Step forward").click();
   await expect(watch.litLine).toBeVisible();
-  await expect(page).toHaveURL(/topic=depth-first&step=21$/);
+  await expect(page).toHaveURL(/topic=depth-first&step=23$/);
   await page.reload();
   await watch.button("Return to the stop").click();
+  await expect(page.locator(".prediction")).toContainText("Right.");
+  await watch.button("Back").click();
   await watch.button("A").click();
   await expect(page.locator(".prediction")).toContainText("Not so. The answer is C.");
 
@@ -109,11 +113,18 @@ test("the slider shrinks the painted region to one solution", async ({ page }) =
 
 test("a change of h makes the check fail, and pass again", async ({ page }) => {
   const watch = await WatchPage.open(page, "topic=admissible");
-  for (let press = 0; press < 3; press++) await watch.button("Raise h at A").press("Enter");
-  await expect(page.locator(".course-checks")).toContainText("Not admissible: A has h = 6, but its true cost is 5.");
+  for (let press = 0; press < 3; press++) await watch.button("Raise h at P").press("Enter");
+  await expect(page.locator(".course-checks")).toContainText("Not admissible: P has h = 6, but its true cost is 5.");
   await expectAccessible(page);
-  await watch.button("Lower h at A").click();
+  await watch.button("Lower h at P").click();
   await expect(page.locator(".course-checks .success")).toBeVisible();
+});
+
+test("the route that A* returns is drawn once it has been predicted", async ({ page }) => {
+  const watch = await WatchPage.open(page, "topic=overestimate");
+  await expect(page.locator(".edge.taken")).toHaveCount(0);
+  await watch.button("Through Q").click();
+  await expect(page.locator(".edge.taken")).toHaveCount(3);
 });
 
 test("maps, predictions and recaps are accessible in the dark theme", async ({ page }) => {

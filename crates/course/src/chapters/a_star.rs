@@ -34,7 +34,7 @@ pub const CHAPTER: Chapter = Chapter {
                     Choice::Node("d3,e3", "g = 4, h = 0"),
                 ],
                 right: 1,
-                answer_step: Some(42),
+                answer_step: Some(46),
                 because: "B has f = 3, and the other two have f = 4. Uniform-cost search would prefer A, and \
                     greedy search would prefer C.",
             }),
@@ -46,9 +46,7 @@ pub const CHAPTER: Chapter = Chapter {
                 list. Other nodes are still waiting with f = 4. One of them has a single peg too, but on the \
                 wrong hole.",
             picture: Picture::Map(
-                MapPicture::at(runs::A_STAR, 56)
-                    .with(&[Count::Bounds])
-                    .pointing("c3", "f = 5", "f = 4"),
+                MapPicture::at(runs::A_STAR, 56).pointing("c3", "f = 5", "f = 4"),
             ),
             prediction: Some(Prediction {
                 prompt: "May A* stop now?",
@@ -73,7 +71,7 @@ pub const CHAPTER: Chapter = Chapter {
         },
         Stop {
             topic: "why-a-star-saves",
-            title: "A better h paints less",
+            title: "A better h saves more",
             words: "This is a larger puzzle, the triangle of 15 holes, with a dot for each state. Blue dots are \
                 those that A* expands. With h = 0 it is just uniform-cost search.\n\
                 Drag the slider to let h see further ahead. A* skips each node whose f is over the optimal \

@@ -41,11 +41,12 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "pagoda",
             title: "A state that cannot win",
-            words: "Each hole has a number, chosen so that no jump can raise the total under the pegs. Such a \
-                numbering is a [pagoda function](pagoda).\n\
-                This child’s total is less than the goal’s, and it can never rise. So the child can never \
-                win, and we [prune](prune) it: we drop it for good. A child that is only cut comes back at a \
-                higher cutoff.",
+            words: "A program has numbered the holes so that no jump can raise the total under the pegs. Try any \
+                jump: the hole that it fills is worth no more than the two that it empties. This is a \
+                [pagoda function](pagoda).\n\
+                The total is already less than the goal’s, so this state can never win. We [prune](prune) \
+                it, which means that we drop it for good. A node that is only cut comes back at a higher \
+                cutoff.",
             picture: Picture::Board(BoardFigure::Pagoda(Moment {
                 run: runs::PRUNED,
                 step: 8,
@@ -57,8 +58,8 @@ pub const CHAPTER: Chapter = Chapter {
             title: "The last iteration",
             words: "With pruning, the iterations take 3, 9 and 14 expansions. When the second failed, it had \
                 already proved that 4 moves are needed.\n\
-                So the last and largest iteration adds only an example. On the full board that last \
-                iteration is 80% of the work.",
+                So the last and largest iteration only has to find a solution of that length. On the full \
+                board that last iteration is 80% of the work.",
             picture: Picture::Iterations(
                 Moment {
                     run: runs::PRUNED,
@@ -72,7 +73,7 @@ pub const CHAPTER: Chapter = Chapter {
             topic: "bfida-star-recap",
             title: "The trouble: the last iteration",
             words: "The last iteration costs the most, and it proves nothing new.\n\
-                Could we get the example some cheaper way?",
+                Could we find the solution some cheaper way?",
             picture: Picture::Recap(
                 &[properties::BFIDA_STAR],
                 &[

@@ -1,8 +1,8 @@
 //! The chapter on Bidirectional BFIDA*.
 
 use crate::{
-    Chapter, Choice, Count, Diagram, MapPicture, Moment, Picture, Prediction, Stop, properties,
-    runs,
+    BoardFigure, Chapter, Choice, Count, Diagram, MapPicture, Moment, Picture, Prediction, Stop,
+    properties, runs,
 };
 
 pub const CHAPTER: Chapter = Chapter {
@@ -10,23 +10,35 @@ pub const CHAPTER: Chapter = Chapter {
     summary: "Barker and Korf’s Bidirectional BFIDA*.",
     stops: &[
         Stop {
+            topic: "second-puzzle",
+            title: "A new puzzle",
+            words: "This last chapter has a puzzle of its own, with 9 pegs and its goal in the centre. We use \
+                the corners and the gold for h, and we prune.\n\
+                So far every search has set out from the start. But we know exactly what the goal looks \
+                like, so we could just as well set out from there.",
+            picture: Picture::Board(BoardFigure::SecondStart),
+            prediction: None,
+        },
+        Stop {
             topic: "backward",
             title: "Start from the goal",
-            words: "Here is a new puzzle, whose goal is the centre. A search can also start from the goal, and \
-                undo jumps: a peg hops two holes, and leaves a new peg in between. We draw that in orange.\n\
+            words: "To search from the goal, we undo jumps. A peg hops two holes, and leaves a new peg in \
+                between. We draw that in orange. Its h counts what is still to be put back, such as the \
+                start’s corner pegs.\n\
                 A [bidirectional search](bidirectional) runs one search forward and one backward, until they \
-                meet. Each side has its own h and its own cutoff.",
+                meet. Each side has its own cutoff.",
             picture: Picture::Diagram(Diagram::UnJumps),
             prediction: None,
         },
         Stop {
             topic: "paper-frontier",
             title: "Remember where you were cut",
-            words: "The forward side’s first iteration has failed. The 3 nodes with halos each had a child cut. \
-                Every solution must pass through one of them, so the search remembers them.\n\
-                The paper calls these nodes the [frontier](paper-frontier). That is not the textbook’s \
-                frontier, the open list: these have been expanded already.",
-            picture: Picture::Map(MapPicture::at(runs::BOTH_ENDS, 42).without_numbers()),
+            words: "The forward side’s first iteration has failed. The dashed children were cut, and their 3 \
+                parents have halos. Every solution must pass through one of those parents, so the search \
+                remembers them.\n\
+                Barker and Korf call these nodes the [frontier](paper-frontier). Beware: that is not the \
+                textbook’s frontier, which is the open list. These nodes have been expanded already.",
+            picture: Picture::Map(MapPicture::at(runs::BOTH_ENDS, 42)),
             prediction: None,
         },
         Stop {
@@ -54,7 +66,8 @@ pub const CHAPTER: Chapter = Chapter {
             topic: "sides-meet",
             title: "The sides meet",
             words: "The backward side, in orange squares, has reached a node on the forward frontier. Its 3 \
-                moves and the forward side’s 2 join into a solution in 5.",
+                moves and the forward side’s 2 join into a solution in 5. A join can be longer than either \
+                side’s cutoff.",
             picture: Picture::Map(
                 MapPicture::at(runs::BOTH_ENDS, 165)
                     .without_numbers()
@@ -74,7 +87,7 @@ pub const CHAPTER: Chapter = Chapter {
             title: "The bounds meet",
             words: "The backward side has finished its iteration, with no solution within 4 moves. So at least 5 \
                 are needed, and a solution in 5 is already in hand. The search stops.\n\
-                The meeting gave the example, and the failed iteration gave the proof. Neither side had to \
+                The meeting gave the solution, and the failed iteration gave the proof. Neither side had to \
                 run the iteration at a cutoff of 5.",
             picture: Picture::Map(
                 MapPicture::at(runs::BOTH_ENDS, 180)

@@ -1,6 +1,8 @@
 //! The chapter on breadth-first search.
 
-use crate::{Chapter, Choice, Count, MapPicture, Picture, Prediction, Stop, properties, runs};
+use crate::{
+    Chapter, Choice, Count, MapPicture, Picture, Prediction, Stop, properties, roads, runs,
+};
 
 pub const CHAPTER: Chapter = Chapter {
     title: "Breadth-first search",
@@ -9,9 +11,9 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "breadth-first",
             title: "Take the oldest",
-            words: "This search always takes the oldest waiting node. That is [breadth-first \
-                search](breadth-first), and its open list is a [queue](queue). It is a graph search, so it \
-                drops repeats.",
+            words: "This search always takes the oldest waiting node, like the front of a [queue](queue) in a \
+                shop. That is [breadth-first search](breadth-first). It is a graph search, so it drops \
+                repeats.",
             picture: Picture::Map(MapPicture::at(runs::BREADTH_FIRST, 19).without_numbers()),
             prediction: Some(Prediction {
                 prompt: "Which waiting node does it expand next?",
@@ -21,34 +23,53 @@ pub const CHAPTER: Chapter = Chapter {
                     Choice::Node("e1,e2,a3,d3,g4,g5", ""),
                 ],
                 right: 0,
-                answer_step: Some(20),
+                answer_step: Some(25),
                 because: "A is a child of the start, so it has waited longest. The search finishes each column, or \
-                    [layer](layer), before it begins the next.",
+                    [layer](layer), before the next.",
             }),
-        },
-        Stop {
-            topic: "depth-and-cost",
-            title: "It counts jumps, not moves",
-            words: "Each circle now shows its g. The numbers within a layer differ, because a layer counts jumps \
-                and g counts moves.\n\
-                The textbook’s breadth-first search keeps the first path to each state, so it is optimal \
-                only if all actions cost the same. Ours keeps the cheapest path. That works here because all \
-                the paths to a state have the same number of jumps.",
-            picture: Picture::Map(MapPicture::at(runs::BREADTH_FIRST, 67)),
-            prediction: None,
         },
         Stop {
             topic: "breadth-first-cost",
             title: "It looks everywhere",
-            words: "It finds the best solution, of 4 moves. But the goal is in the last layer, so it expanded \
-                and stored all 35 states. On the full board it expands over 23 million.\n\
+            words: "The goal is in the last layer, so the search expanded and stored all 35 states. On the full \
+                board it expands over 23 million.\n\
                 It is complete, because it reaches every depth in turn. If the shallowest solution is at \
-                depth d, its time and its memory are both O(b^{d}).",
+                depth d, it visits and stores about b^{d} nodes. So its time and its memory are both \
+                O(b^{d}).",
             picture: Picture::Map(
                 MapPicture::at(runs::BREADTH_FIRST, 150)
                     .without_numbers()
                     .with(&[Count::Expanded, Count::Held]),
             ),
+            prediction: None,
+        },
+        Stop {
+            topic: "fewest-or-cheapest",
+            title: "Fewest is not cheapest",
+            words: "Each road on this map shows its cost. The direct road from S to G is one action, and costs \
+                10. The way round is three actions, and costs 6.",
+            picture: Picture::Roads(&roads::SHORT_CUT),
+            prediction: Some(Prediction {
+                prompt: "Breadth-first search stops when it first reaches G. By which way?",
+                choices: &[
+                    Choice::Words("The direct road"),
+                    Choice::Words("The way round"),
+                ],
+                right: 0,
+                answer_step: None,
+                because: "It counts actions, and ignores their costs. So it is optimal only if all actions cost \
+                    the same.",
+            }),
+        },
+        Stop {
+            topic: "depth-and-cost",
+            title: "It counts jumps, not moves",
+            words: "Our puzzle has unequal costs too. Each circle now shows its g, and the numbers within a \
+                layer differ. A layer counts jumps, but g counts moves.\n\
+                Our search still found the best solution, but only by a quirk. Every solution here has 7 \
+                jumps, so they all end in the last layer, and it can keep the cheapest. On a road map that \
+                would fail.",
+            picture: Picture::Map(MapPicture::at(runs::BREADTH_FIRST, 67)),
             prediction: None,
         },
         Stop {

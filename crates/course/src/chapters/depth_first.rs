@@ -1,6 +1,8 @@
 //! The chapter on depth-first search.
 
-use crate::{Chapter, Choice, Count, MapPicture, Picture, Prediction, Stop, properties, runs};
+use crate::{
+    Chapter, Choice, Count, MapPicture, Picture, Prediction, Stop, properties, roads, runs,
+};
 
 pub const CHAPTER: Chapter = Chapter {
     title: "Depth-first search",
@@ -20,10 +22,14 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "depth-first",
             title: "Take the newest",
-            words: "This search always takes the newest waiting node, so it dives to the right. That is \
-                [depth-first search](depth-first), and its open list is a [stack](stack). It has just come \
-                to a state with no jumps, and must back up.",
-            picture: Picture::Map(MapPicture::at(runs::DEPTH_FIRST, 19).without_numbers()),
+            words: "This search always takes the newest waiting node, like the top plate of a [stack](stack). So \
+                it dives to the right. That is [depth-first search](depth-first). It has just come to a \
+                state with no jumps.",
+            picture: Picture::Map(
+                MapPicture::at(runs::DEPTH_FIRST, 19)
+                    .without_numbers()
+                    .pointing("c1,d1,e1,b3,g3", "no jumps", "no jumps"),
+            ),
             prediction: Some(Prediction {
                 prompt: "Which waiting node does it expand next?",
                 choices: &[
@@ -32,34 +38,59 @@ pub const CHAPTER: Chapter = Chapter {
                     Choice::Node("c1,d1,b3,g3,e4", ""),
                 ],
                 right: 2,
-                answer_step: Some(20),
-                because: "C is the deepest of the three, so it was added last. The search backs up no further than \
-                    it must.",
+                answer_step: Some(22),
+                because: "C is furthest to the right, so it was added last. The search backs up no further than it \
+                    must.",
             }),
         },
         Stop {
             topic: "optimal",
             title: "The first solution is not the best",
-            words: "The search stops at the first solution that it finds, the green line. That takes 6 moves, \
-                but 4 are enough. A search is [optimal](optimal) if it always finds a cheapest solution, and \
-                this one is not.\n\
-                A search is [complete](complete) if it always finds a solution when there is one. \
-                Depth-first search is complete here, but on a road map it could go round a loop for ever.",
+            words: "The search stops at the first solution that it finds, the green line. The numbers on the \
+                line are the costs of its jumps, and they add up to 6 moves. But the puzzle can be done in \
+                4.\n\
+                A search is [optimal](optimal) if it always finds a cheapest solution. Depth-first search is \
+                not.",
             picture: Picture::Map(MapPicture::at(runs::DEPTH_FIRST, 91).without_numbers()),
+            prediction: None,
+        },
+        Stop {
+            topic: "complete",
+            title: "It may never finish",
+            words: "On this road map, S is the start and G is the goal. Depth-first search can follow the red \
+                roads from P to Q to R, back to P, and so on for ever. It never tries the road to G.\n\
+                A search is [complete](complete) if it always finds a solution when there is one. \
+                Depth-first search is not, unless every path comes to an end, as in our puzzle.",
+            picture: Picture::Roads(&roads::LOOP),
             prediction: None,
         },
         Stop {
             topic: "depth-first-cost",
             title: "Little memory, much repeating",
-            words: "This is a tree search, so it expanded the red states more than once. In return it holds only \
-                its path and the children waiting beside it, which come to 15 nodes now.\n\
-                If the deepest path has m actions, the memory is about b × m nodes, and the time can reach \
-                b^{m}. In [big-O notation](big-o), they are O(bm) and O(b^{m}).",
+            words: "This is a tree search, so it expanded the red states more than once. That costs time.\n\
+                In return, it needs little memory. It holds only its path, and the children waiting beside \
+                that path. They come to 15 nodes now, some of which share a circle.",
             picture: Picture::Map(
                 MapPicture::at(runs::DEPTH_FIRST, 92)
                     .without_numbers()
                     .with(&[Count::Expanded, Count::Held]),
             ),
+            prediction: None,
+        },
+        Stop {
+            topic: "big-o",
+            title: "How the cost grows",
+            words: "Suppose that every node has b = 10 children, and that the longest path has m actions. The \
+                search holds b children at each of m depths. But it may have to visit the whole tree, with \
+                its b^{m} leaves.\n\
+                We say that its memory is O(bm) and its time is O(b^{m}). In this [big-O notation](big-o), O \
+                means “grows no faster than”.",
+            picture: Picture::Table(&[
+                &["Longest path, m", "Memory, b × m", "Time, b^{m}"],
+                &["2", "20", "100"],
+                &["4", "40", "10,000"],
+                &["6", "60", "1,000,000"],
+            ]),
             prediction: None,
         },
         Stop {

@@ -1,7 +1,8 @@
 //! The chapter that brings in a heuristic, and greedy search.
 
 use crate::{
-    BoardFigure, Chapter, Choice, Count, MapPicture, Picture, Prediction, Stop, properties, runs,
+    BoardFigure, Chapter, Choice, Count, Diagram, MapPicture, Picture, Prediction, Stop,
+    properties, runs,
 };
 
 pub const CHAPTER: Chapter = Chapter {
@@ -19,6 +20,16 @@ pub const CHAPTER: Chapter = Chapter {
             prediction: None,
         },
         Stop {
+            topic: "child-h",
+            title: "Work out h",
+            words: "Here are the start’s children again. Each h is the number of ringed pegs.\n\
+                One jump puts a third peg in a corner, so h goes up to 3. At the top left, a peg has just \
+                landed in a corner, but it can jump straight out again for free. It needs no new move, so it \
+                is not counted.",
+            picture: Picture::Diagram(Diagram::Corners),
+            prediction: None,
+        },
+        Stop {
             topic: "greedy",
             title: "Take what looks nearest",
             words: "Each circle now shows its h. This search always takes the waiting node with the least h, and \
@@ -32,7 +43,7 @@ pub const CHAPTER: Chapter = Chapter {
                     Choice::Node("b3,c3,e3", "g = 4, h = 0"),
                 ],
                 right: 2,
-                answer_step: Some(28),
+                answer_step: Some(31),
                 because: "C has the least h, since no peg is left in a corner. It has already cost the most, but \
                     greedy search does not care.",
             }),

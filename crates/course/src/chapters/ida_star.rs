@@ -32,7 +32,8 @@ pub const CHAPTER: Chapter = Chapter {
             title: "A failed iteration is a proof",
             words: "The stack is empty, and no solution has turned up. Since h is admissible, that proves that \
                 none takes 2 moves or fewer.\n\
-                The cutoff now rises to the least f that was cut, which is 3, and the search starts again.",
+                The dashed nodes were cut. The cutoff now rises to the least f among them, which is 3, and \
+                the search starts again.",
             picture: Picture::Map(MapPicture::at(runs::IDA_STAR, 20).with(&[Count::Bounds])),
             prediction: None,
         },
@@ -52,10 +53,10 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "ida-star-iterations",
             title: "One map for each cutoff",
-            words: "IDA* repeats itself in two ways. Each iteration paints again all that the last one painted. \
-                And within an iteration, it expands the red states more than once.\n\
+            words: "IDA* repeats itself in two ways. Each iteration expands again all that the last one did. And \
+                within an iteration, it expands the red states more than once.\n\
                 It made 47 expansions, where A* made 16. But it never held more than 10 nodes, where A* held \
-                34. On the full board it is still not done after 20 million.",
+                34. On the full board it is still not done after 20 million expansions.",
             picture: Picture::Iterations(
                 Moment {
                     run: runs::IDA_STAR,

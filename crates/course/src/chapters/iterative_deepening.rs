@@ -10,8 +10,8 @@ pub const CHAPTER: Chapter = Chapter {
             topic: "depth-limit",
             title: "Depth-first, with a limit",
             words: "This is depth-first search again, but it drops any child whose g is over a limit, here 1. \
-                That is a [depth-limited search](depth-limited). It has found no solution, and it keeps no \
-                record of the children that it dropped.",
+                Those are dashed, and it keeps no record of them. This [depth-limited search](depth-limited) \
+                has found no solution.",
             picture: Picture::Map(MapPicture::at(runs::ITERATIVE_DEEPENING, 45)),
             prediction: Some(Prediction {
                 prompt: "It raises the limit to 2. Where does it go on from?",
@@ -21,16 +21,16 @@ pub const CHAPTER: Chapter = Chapter {
                 ],
                 right: 0,
                 answer_step: Some(48),
-                because: "It has forgotten everything, so it begins again at the start. Each such pass is an \
-                    [iteration](iteration).",
+                because: "It kept nothing, so it begins again. Each such pass is an [iteration](iteration). We \
+                    show the last one in pale blue.",
             }),
         },
         Stop {
             topic: "iterative-deepening",
             title: "Raise the limit, and start again",
-            words: "Each small map is one iteration, and each reaches further than the last. Red marks repeats. \
-                This is [iterative deepening](iterative-deepening). The limit of 3 failed, so the solution \
-                at 4 is optimal.\n\
+            words: "Each small map is one iteration, and each reaches further than the last. This is [iterative \
+                deepening](iterative-deepening). The limit of 3 failed and 4 succeeded, so 4 is optimal. Red \
+                states were repeated within an iteration.\n\
                 The textbook limits the depth, which is optimal only if all actions cost the same. Every \
                 solution here has 7 jumps, so we limit g instead.",
             picture: Picture::Iterations(
@@ -45,18 +45,17 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "iterative-deepening-cost",
             title: "Is starting again so wasteful?",
-            words: "Here the iterations add up to 213 expansions, where uniform-cost search made 38. But the \
-                memory is that of depth-first search.",
-            picture: Picture::Iterations(
-                Moment {
-                    run: runs::ITERATIVE_DEEPENING,
-                    step: 774,
-                },
-                5,
-            ),
+            words: "Our iterations made 213 expansions, where uniform-cost search made 38. But our tree thins \
+                out. The table is for a tree in which every node has 10 children.",
+            picture: Picture::Table(&[
+                &["Depth limit", "Nodes in that iteration"],
+                &["1", "11"],
+                &["2", "111"],
+                &["3", "1,111"],
+                &["4", "11,111"],
+            ]),
             prediction: Some(Prediction {
-                prompt: "Suppose that every node had 10 children. About how much work would the earlier \
-                    iterations add to the last?",
+                prompt: "In the table, how much work do the first three iterations add to the last?",
                 choices: &[
                     Choice::Words("11%"),
                     Choice::Words("100%"),
@@ -64,8 +63,8 @@ pub const CHAPTER: Chapter = Chapter {
                 ],
                 right: 0,
                 answer_step: None,
-                because: "Each iteration is then a tenth the size of the next, so the earlier ones hardly matter. \
-                    The time is still O(b^{d}). Our tree thins out, so we pay more.",
+                because: "They add up to 1,233, against 11,111 for the last. So the time is still O(b^{d}), with \
+                    the memory of depth-first search.",
             }),
         },
         Stop {
@@ -79,7 +78,7 @@ pub const CHAPTER: Chapter = Chapter {
                 &[
                     "It is as good as breadth-first search at finding a solution, in the memory of \
                         depth-first search.",
-                    "In a bushy tree, the last iteration is nearly all the work.",
+                    "If b is large, the last iteration is nearly all the work.",
                 ],
             ),
             prediction: None,

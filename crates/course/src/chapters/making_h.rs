@@ -27,65 +27,72 @@ pub const CHAPTER: Chapter = Chapter {
                 type](peg-type).",
             picture: Picture::Board(BoardFigure::Gold),
             prediction: Some(Prediction {
-                prompt: "Can a gold peg ever jump over another gold peg?",
+                prompt: "Can a peg on gold ever jump over another peg on gold?",
                 choices: &[Choice::Words("Yes"), Choice::Words("No")],
                 right: 1,
                 answer_step: None,
-                because: "No two gold holes are next to each other. So a gold peg can be taken off only by a peg \
-                    that is not gold.",
+                because: "No two gold holes are next to each other. So a peg on gold can be taken off only by a \
+                    peg that is not on gold.",
             }),
         },
         Stop {
             topic: "gold-moves",
             title: "One more move",
-            words: "There are 3 gold pegs, and only one peg may be left. So some peg that is not gold must make \
-                a move, to jump over a gold one.\n\
-                The 2 ringed corner pegs are gold, so that move is not one of theirs. We can safely add it \
+            words: "The 3 ringed pegs are on gold, and only one peg may be left. So some peg that is not on gold \
+                must make a move, to jump over one of them.\n\
+                Our 2 corner pegs are both on gold, so that move is not one of theirs. We can safely add it \
                 to their moves, and now h = 2 + 1 = 3.",
-            picture: Picture::Board(BoardFigure::GoldAndCorners),
+            picture: Picture::Board(BoardFigure::GoldPegs),
             prediction: None,
         },
         Stop {
             topic: "dominance",
             title: "Higher is better",
-            words: "Here is A* with three admissible heuristics. Each is at least as high as the one before in \
-                every state, so it [dominates](dominance) that one. Apart from ties, a dominant h never \
-                expands more nodes.",
+            words: "At the start, these three heuristics say 0, 2 and 3. Each is at least as high as the one \
+                before in every state, so it [dominates](dominance) that one, and A* does less work.",
             picture: Picture::Runs(&[
                 ("h = 0", runs::UNIFORM_COST),
                 ("Corners", runs::A_STAR),
                 ("Corners and gold", runs::A_STAR_WITH_GOLD),
             ]),
             prediction: Some(Prediction {
-                prompt: "You have two admissible heuristics, and neither dominates. Which is always safe?",
-                choices: &[
-                    Choice::Words("Their sum"),
-                    Choice::Words("The larger of the two"),
-                ],
+                prompt: "Two admissible heuristics say 2 and 3, and may be counting the same moves. How high can \
+                    h safely be?",
+                choices: &[Choice::Words("2"), Choice::Words("3"), Choice::Words("5")],
                 right: 1,
                 answer_step: None,
-                because: "The larger is still not too high, and it dominates both. A sum is safe only if no move \
-                    is counted twice, as with our corners and gold.",
+                because: "The larger is never too high, and it dominates both. A sum is safe only if no move is \
+                    counted twice, as with our corners and gold.",
             }),
         },
         Stop {
             topic: "pattern-database",
             title: "Look it up",
-            words: "Another way to relax the puzzle is to look only at the pink holes, and let the rest be full \
-                or empty as we please. We solve that for every pattern of pegs on the pink holes, once, by \
-                searching back from the goal.\n\
-                The table of answers is a [pattern database](pattern-database), and h is one look-up. More \
-                holes give a higher h, but each one doubles the table.",
+            words: "Another way to relax the puzzle is to look only at the pink holes. The pegs on them make a \
+                pattern. How many moves would it take to clear that pattern, if the other holes were always \
+                just as we need them?\n\
+                We work that out once, for every pattern, and store it in a table. The picture shows three \
+                of its rows. This is a [pattern database](pattern-database), and h is then one look-up.",
             picture: Picture::Diagram(Diagram::Patterns),
+            prediction: None,
+        },
+        Stop {
+            topic: "pattern-size",
+            title: "A larger table knows more",
+            words: "Each pink hole is either full or empty, so each one doubles the number of patterns.\n\
+                With only the corners, the table is small, and says no more than our first h. With twice as \
+                many holes, it sees that the start needs a third move. A pattern database buys a higher h \
+                with memory.",
+            picture: Picture::Diagram(Diagram::PatternSizes),
             prediction: None,
         },
         Stop {
             topic: "a-star-memory",
             title: "A* keeps everything",
-            words: "Here is A* with the corners again. It made 16 expansions, but it stored 34 nodes: every \
-                solid circle, and every hollow one that it never needed.\n\
+            words: "Here is A* with the corners again. It made 16 expansions, but it stored 34 nodes. They are \
+                in the solid circles and the hollow ones, and a few circles hold two.\n\
                 A better h puts that off, but does not cure it. On the full board, with a stronger h than \
-                ours, it comes to over 350 MiB of memory.",
+                ours, it comes to over 350 MiB (megabytes) of memory.",
             picture: Picture::Map(
                 MapPicture::at(runs::A_STAR, 71)
                     .without_numbers()

@@ -69,8 +69,8 @@ pub const CHAPTER: Chapter = Chapter {
                 choices: &[Choice::Words("60"), Choice::Words("1,000,000")],
                 right: 1,
                 answer_step: None,
-                because: "Each step down the tree multiplies the nodes by b, so depth d has b^{d} of them. That \
-                    growth is what every search has to fight.",
+                because: "Each level multiplies the nodes by 10, and 6 levels make a million. In general, depth d \
+                    has b^{d} nodes.",
             }),
         },
         Stop {
@@ -78,8 +78,8 @@ pub const CHAPTER: Chapter = Chapter {
             title: "Two ways to one state",
             words: "The same two jumps, made in either order, lead to the same state. The second way there adds \
                 nothing new, so it is a [redundant path](redundant-path).\n\
-                On the textbook’s road maps, a path can even loop back to where it has been. Ours never can, \
-                because every jump takes off a peg.",
+                Textbooks often search a road map, where a path can even loop back to where it has been. \
+                Ours never can, because every jump takes off a peg.",
             picture: Picture::Diagram(Diagram::TwoPaths),
             prediction: None,
         },

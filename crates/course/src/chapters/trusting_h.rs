@@ -10,8 +10,8 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "admissible",
             title: "Never guess too high",
-            words: "In this small graph, S is the start, G is the goal, and each edge shows its cost. Each node \
-                shows its h, and its true cost: that of the cheapest path from it to G.\n\
+            words: "In this small graph, each arrow, or edge, shows its cost. Each node shows its h, and its \
+                true cost: that of the cheapest path from it to the goal, G.\n\
                 No h is over its true cost. A heuristic that never overestimates is \
                 [admissible](admissible). Raise an h with its + button until the check fails.",
             picture: Picture::Example(Estimates([4, 3, 3, 2, 0]), Check::Admissible),
@@ -20,16 +20,17 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "overestimate",
             title: "Wrongly passed over",
-            words: "There are two routes to G. The one through A costs 6, and the one through B costs 8. But now \
-                h at A is 8, where the true cost is 5.",
+            words: "There are two routes to G. The one through P costs 6, and the one through Q costs 8. But now \
+                h at P is 8, where the true cost is 5.",
             picture: Picture::Example(Estimates([4, 8, 3, 2, 0]), Check::Route),
             prediction: Some(Prediction {
                 prompt: "Which route does A* return?",
-                choices: &[Choice::Words("Through A"), Choice::Words("Through B")],
+                choices: &[Choice::Words("Through P"), Choice::Words("Through Q")],
                 right: 1,
                 answer_step: None,
-                because: "A has f = 1 + 8 = 9, so it is still waiting when A* takes the goal with f = 8. Lower h \
-                    at A to get the best route back. An admissible h always does.",
+                because: "P has f = 1 + 8 = 9, so it is still waiting when A* takes the goal with f = 8. Try \
+                    lowering h at P. A small overestimate may get lucky, but only an admissible h is always \
+                    safe.",
             }),
         },
         Stop {
@@ -38,18 +39,19 @@ pub const CHAPTER: Chapter = Chapter {
             words: "This h is admissible. But along the red edge it drops from 5 to 1, though the edge costs \
                 only 1.\n\
                 A heuristic is [consistent](consistent) if it never drops along an edge by more than that \
-                edge costs. Then f never falls along a path. Every consistent h is admissible. Change h at A \
-                or at C until the check passes.",
+                edge costs. As a formula, h(node) ≤ cost + h(child). Change h at P or at R until the check \
+                passes.",
             picture: Picture::Example(Estimates([3, 5, 1, 1, 0]), Check::Consistent),
             prediction: None,
         },
         Stop {
             topic: "reopening",
             title: "Right, but slower",
-            words: "With this h, A looks poor, so A* first reaches C through B, at g = 4. Later it finds the way \
-                through A, at g = 2. It must [reopen](reopen) C, and expand it again.\n\
-                The answer is still optimal, as long as A* does reopen. With a consistent h it never has to, \
-                because its first path to each node that it expands is a cheapest one.",
+            words: "Here is the h that was not consistent. P has f = 1 + 5 = 6, so it waits, and A* first \
+                expands R by way of Q, at g = 4. Only then does it find the way through P, at g = 2. It must \
+                [reopen](reopen) R, and expand it again.\n\
+                The answer is still optimal. With a consistent h, f never falls along a path, and nothing is \
+                ever reopened.",
             picture: Picture::Example(Estimates([3, 5, 1, 1, 0]), Check::Order),
             prediction: None,
         },

@@ -1,7 +1,7 @@
 //! The chapter on uniform-cost search.
 
 use crate::{
-    Chapter, Choice, Count, Diagram, MapPicture, Picture, Prediction, Stop, properties, runs,
+    Chapter, Choice, Count, Diagram, MapPicture, Picture, Prediction, Stop, properties, roads, runs,
 };
 
 pub const CHAPTER: Chapter = Chapter {
@@ -23,7 +23,7 @@ pub const CHAPTER: Chapter = Chapter {
                     Choice::Node("c1,d1,e1,b3,g3", "g = 2"),
                 ],
                 right: 1,
-                answer_step: Some(32),
+                answer_step: Some(36),
                 because: "B has the least g. It is two jumps from the start, but one peg made both, so they are \
                     one move.",
             }),
@@ -42,10 +42,11 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "move-under-way",
             title: "The same pegs, at two prices",
-            words: "These boards have the same pegs, and both want the jump shown. On the left, that peg has \
-                just landed, so it goes on for free. On the right, another peg jumped last.\n\
-                So a state must also record the [move under way](move-under-way), if there is one. These two \
-                share a circle on the map, and that is why a search can expand a circle twice.",
+            words: "These boards have the same pegs, but the arrow is free on the left, where that peg has just \
+                landed.\n\
+                A state must hold everything that affects what comes next. So ours is really the pegs and \
+                the [move under way](move-under-way), if there is one. Our map draws both of these as one \
+                circle, so its counts can be higher than the circles that you see.",
             picture: Picture::Diagram(Diagram::MoveUnderWay),
             prediction: None,
         },
@@ -54,14 +55,25 @@ pub const CHAPTER: Chapter = Chapter {
             title: "The first goal is the cheapest",
             words: "It takes nodes in order of cost, so the first goal that it takes is a cheapest one. The \
                 gauge has met at 4 moves, after 38 expansions.\n\
-                Say that the best solution costs C*, and that every action costs at least ε. Then the search \
-                goes about C*/ε actions deep, and stores all that it reaches. Our free jumps have no such ε, \
-                but they soon run out.",
+                That is no less work than breadth-first search did. The gain is that it is optimal on any \
+                problem, road maps included, as long as no cost is negative.",
             picture: Picture::Map(MapPicture::at(runs::UNIFORM_COST, 154).with(&[
                 Count::Expanded,
                 Count::Held,
                 Count::Bounds,
             ])),
+            prediction: None,
+        },
+        Stop {
+            topic: "cost-bound",
+            title: "How deep can it go?",
+            words: "Say that the best solution costs 10, and that every action costs at least 2. Then no path \
+                within that cost has more than 10 ÷ 2 = 5 actions. The search cannot wander off for ever, so \
+                it is complete.\n\
+                Textbooks write the best cost as C*, and the least cost of an action as ε, said “epsilon”. \
+                So the depth is at most C*/ε. Time and memory are b to that power, plus one level for the \
+                children.",
+            picture: Picture::Roads(&roads::CHAIN),
             prediction: None,
         },
         Stop {

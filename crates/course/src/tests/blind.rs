@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use lastpeg_puzzle::thousands;
 use lastpeg_search::{Event, Fate};
 
 use super::claims::{
     Claims, child, events, expansions, frame, held, is_repeat, iteration_sizes, moves, says,
 };
 use crate::runs::{BREADTH_FIRST, DEPTH_FIRST, ITERATIVE_DEEPENING, Puzzle, UNIFORM_COST};
-use crate::search_tree;
+use crate::{roads, search_tree};
 
 pub fn check(c: &mut Claims) {
     let problem = Puzzle::First.problem();
@@ -34,7 +35,12 @@ pub fn check(c: &mut Claims) {
                 c,
                 "had 10 children, how many nodes would there be at depth 6"
             );
-            c.answer_is(lastpeg_puzzle::thousands(10_u64.pow(6)));
+            says!(
+                c,
+                "by 10, and {} levels make a million",
+                1_000_000_u64.ilog10()
+            );
+            c.answer_is(thousands(10_u64.pow(6)));
         }
         "tree-search" => says!(
             c,
@@ -47,14 +53,40 @@ pub fn check(c: &mut Claims) {
         }
         "depth-first" => {
             assert_eq!(c.now().event, Event::Jumps { count: 0 });
+            assert_eq!(c.now().node.unwrap().position, c.pointer().0);
             let deepest = c.candidates().iter().map(|each| each.pegs.len()).min();
             assert_eq!(deepest, c.then().node.map(|node| node.position.len()));
         }
-        "optimal" => says!(
-            c,
-            "takes {} moves, but {optimum} are",
-            c.now().best.unwrap().moves().len()
-        ),
+        "optimal" => {
+            says!(c, "add up to {} moves", c.now().best.unwrap().moves().len());
+            says!(c, "done in {optimum}");
+        }
+        "big-o" => {
+            says!(c, "has b = 10 children");
+            for m in [2, 4, 6] {
+                says!(c, "{m} {} {}", 10 * m, thousands(10_u64.pow(m)));
+            }
+        }
+        "fewest-or-cheapest" => {
+            let [direct, round @ ..] = roads::SHORT_CUT.roads else {
+                panic!()
+            };
+            let [direct_cost, round_cost] =
+                [&[*direct], round].map(|way| way.iter().flat_map(|road| road.2).sum::<u32>());
+            assert_eq!((direct.0, direct.1, round.len()), (0, 3, 3));
+            says!(c, "one action, and costs {direct_cost}");
+            says!(c, "three actions, and costs {round_cost}");
+            c.answer_is("The direct road");
+        }
+        "cost-bound" => {
+            let costs: Vec<u32> = roads::CHAIN.roads.iter().flat_map(|road| road.2).collect();
+            let (best, least) = (costs.iter().sum::<u32>(), costs.iter().min().unwrap());
+            says!(
+                c,
+                "solution costs {best}, and that every action costs at least {least}"
+            );
+            says!(c, "{best} ÷ {least} = {} actions", costs.len());
+        }
         "depth-first-cost" => {
             assert!(events(DEPTH_FIRST).iter().any(is_repeat));
             says!(c, "come to {} nodes", held(DEPTH_FIRST, &c.ending()));
@@ -68,6 +100,8 @@ pub fn check(c: &mut Claims) {
                     _ => None,
                 });
             assert!(costs.collect::<BTreeSet<u8>>().len() > 1);
+            assert_eq!(optimum, moves(UNIFORM_COST));
+            says!(c, "has {} jumps", problem.jump_count());
         }
         "breadth-first-cost" => {
             let end = c.ending();
@@ -75,7 +109,6 @@ pub fn check(c: &mut Claims) {
                 [end.progress.expanded, held(BREADTH_FIRST, &end)],
                 [states as u64; 2]
             );
-            says!(c, "of {optimum} moves");
             says!(c, "all {states} states");
         }
         "uniform-cost" => {
@@ -96,6 +129,7 @@ pub fn check(c: &mut Claims) {
         "uniform-cost-result" => {
             let progress = c.ending().progress;
             assert_eq!(progress.proved(), progress.best);
+            assert!(progress.expanded >= expansions(BREADTH_FIRST));
             says!(
                 c,
                 "met at {optimum} moves, after {} expansions",
@@ -115,24 +149,31 @@ pub fn check(c: &mut Claims) {
             assert!(iteration_sizes(ITERATIVE_DEEPENING).is_sorted());
             says!(
                 c,
-                "limit of {} failed, so the solution at {}",
+                "limit of {} failed and {1} succeeded, so {1} is",
                 optimum - 1,
                 c.ending().progress.best
             );
             says!(c, "has {} jumps", problem.jump_count());
         }
         "iterative-deepening-cost" => {
-            let (own, other) = (c.ending().progress.expanded, expansions(UNIFORM_COST));
+            let [own, other] = [ITERATIVE_DEEPENING, UNIFORM_COST].map(expansions);
             says!(
                 c,
-                "up to {own} expansions, where uniform-cost search made {other}"
+                "made {own} expansions, where uniform-cost search made {other}"
             );
-            says!(c, "had 10 children");
+            says!(c, "has 10 children");
             let within = |limit: u32| (0..=limit).map(|depth| 10_u64.pow(depth)).sum::<u64>();
-            c.answer_is(format!(
-                "{}%",
-                100 * (0..6).map(within).sum::<u64>() / within(6)
-            ));
+            let (earlier, last) = ((1..4).map(within).sum::<u64>(), within(4));
+            says!(
+                c,
+                "add up to {}, against {} for",
+                thousands(earlier),
+                thousands(last)
+            );
+            for limit in 1..=4 {
+                says!(c, " {limit} {}", thousands(within(limit)));
+            }
+            c.answer_is(format!("{}%", 100 * earlier / last));
         }
         _ => {}
     }

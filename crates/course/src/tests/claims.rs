@@ -103,6 +103,7 @@ impl Claims {
         );
         match stop.picture {
             Picture::Recap(_, points) => texts.extend(points),
+            Picture::Table(rows) => texts.extend(rows.iter().copied().flatten()),
             Picture::Map(map) => texts.extend(map.pointer.map(|it| it.label)),
             _ => {}
         }
@@ -228,7 +229,7 @@ impl Claims {
         assert_eq!(
             (
                 future.iter().find_map(expanded),
-                expanded(&self.then().event)
+                self.then().node.map(|node| node.position)
             ),
             (next, next)
         );

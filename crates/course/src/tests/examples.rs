@@ -4,9 +4,9 @@ use super::claims::{Claims, says};
 use crate::Picture;
 use crate::example::{Estimates, graph};
 
-const A: usize = 1;
-const B: usize = 2;
-const C: usize = 3;
+const P: usize = 1;
+const Q: usize = 2;
+const R: usize = 3;
 
 /// Returns the cost of a path through the small graph.
 fn cost(path: &[usize]) -> u32 {
@@ -30,43 +30,52 @@ pub fn check(c: &mut Claims) {
             assert!((0..4).all(|node| !estimates.changed(node, 9).admissibility().0));
         }
         "overestimate" => {
-            let (trace, g) = (estimates.trace(), cost(&[0, A]));
-            assert!(trace.path.contains(&B) && !trace.expanded.contains(&A));
+            let (trace, g) = (estimates.trace(), cost(&[0, P]));
+            assert!(trace.path.contains(&Q) && !trace.expanded.contains(&P));
             says!(
                 c,
-                "through A costs {}, and the one through B costs {}",
-                cost(&[0, A, C, 4]),
+                "through P costs {}, and the one through Q costs {}",
+                cost(&[0, P, R, 4]),
                 trace.cost
             );
             says!(
                 c,
-                "h at A is {}, where the true cost is {}",
-                h[A],
-                graph().true_costs()[A]
+                "h at P is {}, where the true cost is {}",
+                h[P],
+                graph().true_costs()[P]
             );
-            says!(c, "f = {g} + {} = {}", h[A], g + h[A]);
+            says!(c, "f = {g} + {} = {}", h[P], g + h[P]);
             says!(c, "the goal with f = {}", trace.cost);
-            c.answer_is("Through B");
+            let lucky = estimates.changed(P, -2);
+            assert!(lucky.route().0 && !lucky.admissibility().0);
+            c.answer_is("Through Q");
         }
         "consistent" => {
             assert!(estimates.admissibility().0);
-            assert_eq!(estimates.inconsistent_edges(), [(A, C, 1)]);
+            assert_eq!(estimates.inconsistent_edges(), [(P, R, 1)]);
             assert!(
-                estimates.changed(A, -3).consistency().0 && estimates.changed(C, 3).consistency().0
+                estimates.changed(P, -3).consistency().0 && estimates.changed(R, 3).consistency().0
             );
             says!(
                 c,
                 "drops from {} to {}, though the edge costs only {}",
-                h[A],
-                h[C],
-                cost(&[A, C])
+                h[P],
+                h[R],
+                cost(&[P, R])
             );
         }
         "reopening" => {
-            assert_eq!(estimates.trace().expanded, [0, B, C, A, C, 4]);
+            assert_eq!(estimates.trace().expanded, [0, Q, R, P, R, 4]);
             assert!(estimates.route().0);
-            says!(c, "through B, at g = {}", cost(&[0, B, C]));
-            says!(c, "through A, at g = {}", cost(&[0, A, C]));
+            says!(
+                c,
+                "f = {0} + {1} = {2}",
+                cost(&[0, P]),
+                h[P],
+                cost(&[0, P]) + h[P]
+            );
+            says!(c, "way of Q, at g = {}", cost(&[0, Q, R]));
+            says!(c, "through P, at g = {}", cost(&[0, P, R]));
         }
         topic => panic!("{topic}"),
     }
@@ -101,13 +110,13 @@ fn a_failed_check_names_its_cause() {
             estimates.route().1
         ],
         [
-            "Not admissible: A has h = 8, but its true cost is 5.",
-            "Not consistent: from A to C, h drops by 7, but the edge costs 1.",
-            "A* returns S, B, C, G, at a cost of 8. The cheapest costs 6."
+            "Not admissible: P has h = 8, but its true cost is 5.",
+            "Not consistent: from P to R, h drops by 7, but the edge costs 1.",
+            "A* returns S, Q, R, G, at a cost of 8. The cheapest costs 6."
         ]
     );
     assert_eq!(
-        estimates.changed(A, 5).changed(B, -5),
+        estimates.changed(P, 5).changed(Q, -5),
         Estimates([3, 9, 0, 1, 0])
     );
 }

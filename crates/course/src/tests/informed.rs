@@ -1,8 +1,9 @@
 //! Checks the claims about greedy search, A*, and the heuristics that they use.
 
+use lastpeg_kernel::PatternBuild;
 use lastpeg_puzzle::Pegs;
-use lastpeg_search::{Bound, Event, Fate};
-use lastpeg_theory::{Heuristic, PegType, Side};
+use lastpeg_search::{Bound, ChildView, Event, Fate};
+use lastpeg_theory::{Heuristic, PatternDatabase, PegType, Side};
 
 use super::claims::{Claims, child, end, expansions, frame, held, moves, says};
 use crate::runs::{
@@ -26,6 +27,16 @@ pub fn check(c: &mut Claims) {
             says!(c, "the {} ringed pegs", corners.len());
             says!(c, "At least {} moves", h_of(GREEDY));
             says!(c, "here h = {}", h_of(GREEDY));
+        }
+        "child-h" => {
+            let children = frame(GREEDY, 7).node.unwrap().children;
+            let counts =
+                |child: &ChildView| ((child.position & board.corners).len(), child.estimate.h);
+            assert_eq!(
+                children.iter().map(counts).collect::<Vec<_>>(),
+                [(2, 1), (3, 3), (2, 2), (2, 2)]
+            );
+            says!(c, "goes up to {}", children[1].estimate.h);
         }
         "greedy" => {
             let [a, b, taken] = &c.candidates()[..] else {
@@ -171,8 +182,8 @@ pub fn check(c: &mut Claims) {
         "gold-moves" => {
             let estimate = heuristic(A_STAR_WITH_GOLD).estimate(start, None);
             assert_eq!(gold.among(corners), corners);
-            says!(c, "There are {} gold pegs", gold.among(start).len());
-            says!(c, "The {} ringed", corners.len());
+            says!(c, "The {} ringed pegs", gold.among(start).len());
+            says!(c, "Our {} corner pegs", corners.len());
             says!(
                 c,
                 "h = {} + {} = {}",
@@ -189,9 +200,26 @@ pub fn check(c: &mut Claims) {
                 assert!(runs.is_sorted_by_key(|run| heuristic(run.1).estimate(pegs, moving).h));
             }
             assert!(runs.is_sorted_by(|a, b| expansions(a.1) > expansions(b.1)));
-            // A sum can overestimate, as that of an admissible h with itself does here.
-            assert!(2 * usize::from(h_of(A_STAR_WITH_GOLD)) > moves(A_STAR));
-            c.answer_is("The larger of the two");
+            let [none, low, high] = [0, 1, 2].map(|index| h_of(runs[index].1));
+            says!(c, "say {none}, {low} and {high}");
+            // These two count the same corners, and their sum overestimates.
+            assert!(usize::from(low + high) > moves(A_STAR));
+            says!(c, "say {low} and {high}");
+            c.answer_is(high);
+        }
+        "pattern-size" => {
+            let choices = PatternDatabase::choices(board, &board.symmetries);
+            let h = |holes| {
+                PatternBuild::new(problem, holes)
+                    .finish()
+                    .term(start, None)
+                    .moves
+            };
+            assert_eq!(
+                (choices[0], choices[1].len()),
+                (board.corners, 2 * board.corners.len())
+            );
+            assert_eq!([h(choices[0]), h(choices[1])], [h_of(A_STAR), 3]);
         }
         "a-star-memory" => {
             assert!(matches!(c.ending().event, Event::Finish { .. }));

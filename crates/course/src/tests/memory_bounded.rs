@@ -51,7 +51,7 @@ pub fn check(c: &mut Claims) {
                 "takes {} moves or fewer",
                 c.now().progress.iterations[0].cutoff
             );
-            says!(c, "was cut, which is {next}");
+            says!(c, "among them, which is {next}");
         }
         "repeats" => {
             assert!(is_repeat(&c.now().event));
@@ -124,11 +124,12 @@ pub fn check(c: &mut Claims) {
                 c.ending().progress.iterations[1].next.unwrap()
             );
         }
+        "second-puzzle" => says!(c, "with {} pegs", BOTH_ENDS.puzzle.problem().start().len()),
         "paper-frontier" => {
             let Event::IterationEnd { frontier, .. } = c.now().event else {
                 panic!()
             };
-            says!(c, "The {frontier} nodes with halos");
+            says!(c, "their {frontier} parents have halos");
         }
         "whose-turn" => {
             let sizes = c.now().progress.latest_sizes();

@@ -19,7 +19,10 @@ pub struct BoardPicture {
 impl BoardPicture {
     /// Only the pagoda needs `frame`, and its board is empty until that has arrived.
     pub fn of(figure: BoardFigure, frame: Option<&Frame>) -> BoardPicture {
-        let problem = Puzzle::First.problem();
+        let problem = match figure {
+            BoardFigure::SecondStart => Puzzle::Second.problem(),
+            _ => Puzzle::First.problem(),
+        };
         let (board, pegs) = (problem.board(), problem.start());
         let corners = pegs & board.corners;
         let gold: Pegs = (corners.iter())
@@ -30,8 +33,11 @@ impl BoardPicture {
         let overlay = match figure {
             BoardFigure::Start => jumps.take(1).fold(goal_rings(problem), arrow),
             BoardFigure::Corners => plain.ring(corners, Tone::D),
-            BoardFigure::Gold => jumps.fold(plain.tint(gold, Tone::A), arrow),
-            BoardFigure::GoldAndCorners => plain.tint(gold, Tone::A).ring(corners, Tone::D),
+            BoardFigure::Gold => jumps
+                .filter(|jump| corners.contains(jump.from))
+                .fold(plain.tint(gold, Tone::A), arrow),
+            BoardFigure::GoldPegs => plain.tint(gold, Tone::A).ring(gold & pegs, Tone::A),
+            BoardFigure::SecondStart => goal_rings(problem),
             BoardFigure::Pagoda(_) => return frame.and_then(pagoda).unwrap_or_default(),
         };
         BoardPicture {

@@ -1,12 +1,12 @@
 //! Draws the course's diagrams: a few small boards, with captions and arrows.
 
 use lastpeg_course::Diagram;
-use lastpeg_course::runs::Puzzle;
+use lastpeg_course::runs::{self, Puzzle};
 use lastpeg_drawing::geometry::{Extent, Point};
 use lastpeg_drawing::{Overlay, Tone, dots};
 use lastpeg_kernel::PatternBuild;
-use lastpeg_puzzle::{BoardId, Jump, Move, Pegs, counted, thousands};
-use lastpeg_theory::PatternDatabase;
+use lastpeg_puzzle::{BoardId, Hole, Jump, Move, Pegs, counted, thousands};
+use lastpeg_theory::{Estimate, Heuristic, PatternDatabase, Side};
 use maud::{Markup, html};
 
 /// The side of a board, the gap between two boards, and the room under one for its caption.
@@ -84,7 +84,7 @@ fn layout(diagram: Diagram, is_answered: bool) -> Layout {
         Diagram::UnJumps => {
             let goal = Puzzle::Second.problem().finish().holes();
             let child = |jump: &Jump| {
-                let overlay = plain().unjump(jump.reversed(), Tone::Backward);
+                let overlay = plain().jump(jump.reversed(), Tone::Backward);
                 card(jump.toggle(goal), overlay, "one jump earlier")
             };
             let children = board
@@ -141,6 +141,31 @@ fn layout(diagram: Diagram, is_answered: bool) -> Layout {
                 )
             }))
         }
+        Diagram::Corners => {
+            let heuristic = Heuristic::new(problem, Side::Forward, runs::GREEDY.options().terms());
+            let with_h = |card: Card, moving: Option<Hole>| {
+                let Estimate { h, corners, .. } = heuristic.estimate(card.pegs, moving);
+                let rings = moving.map_or(corners, |peg| corners.without(peg));
+                Card {
+                    overlay: card.overlay.ring(rings, Tone::D),
+                    caption: format!("{}\nh = {h}", card.caption),
+                    ..card
+                }
+            };
+            let child = |jump: Jump| {
+                let card = after(start, jump, "a child");
+                let goes_on = board
+                    .legal_jumps(card.pegs)
+                    .any(|next| next.from == jump.to);
+                with_h(card, goes_on.then_some(jump.to))
+            };
+            let parent = with_h(card(start, plain(), "the start"), None);
+            fan(
+                parent,
+                board.legal_jumps(start).map(child).collect(),
+                Tone::Forward,
+            )
+        }
         Diagram::Relaxation => {
             let corners = start & board.corners;
             let relaxed = format!("the relaxed puzzle\n{}", counted(corners.len(), "move"));
@@ -154,6 +179,23 @@ fn layout(diagram: Diagram, is_answered: bool) -> Layout {
             ])
         }
         Diagram::Patterns => {
+            let holes = PatternDatabase::choices(board, &board.symmetries)[1];
+            let database = PatternBuild::new(problem, holes).finish();
+            let later = down.toggle(top.toggle(start));
+            let rows = [
+                ("the start’s", start),
+                ("a later one", later),
+                ("the goal’s", problem.finish().holes()),
+            ];
+            side_by_side(rows.map(|(name, pegs)| {
+                let caption = format!(
+                    "{name}\n{}",
+                    counted(database.term(pegs, None).moves.into(), "move")
+                );
+                card(pegs & holes, plain().tint(holes, Tone::D), caption)
+            }))
+        }
+        Diagram::PatternSizes => {
             let choices = PatternDatabase::choices(board, &board.symmetries);
             side_by_side(choices.into_iter().take(2).map(|holes| {
                 let h = PatternBuild::new(problem, holes)

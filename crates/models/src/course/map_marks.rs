@@ -1,4 +1,5 @@
-//! Draws what a stop points at on the map: one ringed node, and the nodes that the student can choose.
+//! Draws the course's own marks on the map: cut children, the costs of a solution's jumps, one ringed node,
+//! and the nodes that the student can choose.
 
 use lastpeg_course::{Choice, MapPicture, Picture, Stop};
 use lastpeg_drawing::geometry::Point;
@@ -8,27 +9,83 @@ use maud::{Markup, html};
 
 use crate::map::draw::words_beside;
 use crate::map::{MapScene, Viewport};
-use crate::watch::Guess;
+use crate::watch::{Guess, State, course, mapping};
 
 /// The least radius of a choice's target, in CSS pixels, so that a finger can press it.
 const TARGET_RADIUS: f32 = 20.0;
 
-/// Returns a sentence that says what the map's nodes and their numbers are.
-pub fn map_key(scene: MapScene) -> &'static str {
-    match scene.options.variant() {
+/// Returns a sentence or two on what the map's nodes and their numbers are.
+pub fn map_key(state: &State) -> Option<String> {
+    let scene = mapping::scene(state)?;
+    let (variant, has_h) = (scene.options.variant(), scene.options.terms().corners);
+    let limit = scene
+        .frame
+        .progress
+        .iterations
+        .last()
+        .and_then(|last| last.cutoff.finite());
+    let key = match variant {
         _ if scene.kind() != MapKind::Graph => "Each dot is a state.",
-        Variant::Bidirectional => {
-            "The states under the band can win, but the start cannot reach them."
+        Variant::Bidirectional if scene.settings.hides_numbers => {
+            "Blue is forward, and orange is backward. A halo marks a frontier."
         }
-        _ if scene.settings.hides_numbers => "Each circle is a state.",
-        Variant::Greedy => "The number in each state is its h.",
-        _ if !scene.options.terms().corners => "The number in each state is its g, the moves made.",
-        _ => "The number in each state is its f = g + h.",
+        _ if scene.settings.hides_numbers && scene.drawn() == 0 => "Each circle is a state.",
+        _ if scene.settings.hides_numbers => "Solid circles are expanded. Hollow ones are waiting.",
+        Variant::Greedy => "Each circle shows its h.",
+        _ if has_h => "Each circle shows its f = g + h.",
+        _ => "Each circle shows its g, the moves made.",
+    };
+    Some(match limit.filter(|_| !scene.settings.hides_numbers) {
+        Some(limit) => format!(
+            "{key} The {} is {limit}.",
+            if has_h { "cutoff" } else { "limit" }
+        ),
+        None => key.into(),
+    })
+}
+
+/// Draws the marks for the stop and the step on show. Each choice has its index in `data-choice`.
+pub fn map_marks(state: &State, scene: MapScene, viewport: &Viewport) -> Markup {
+    let is_there = state.is_at_stop() && state.lesson.step() == Some(state.step());
+    html! {
+        @if scene.kind() == MapKind::Graph {
+            @if !scene.settings.hides_numbers { (cut_children(state, scene, viewport)) }
+            (jump_costs(scene, viewport))
+        }
+        @if let Some(stop) = state.lesson.stop().filter(|_| is_there) {
+            (pointers(stop, state.lesson.guessed(), scene, viewport))
+        }
     }
 }
 
-/// Draws the stop's marks. Each choice has its index in `data-choice`.
-pub fn map_marks(stop: &Stop, guess: Guess, scene: MapScene, viewport: &Viewport) -> Markup {
+fn cut_children(state: &State, scene: MapScene, viewport: &Viewport) -> Markup {
+    let radius = viewport.radius(scene);
+    html! {
+        @for (pegs, f) in course::cut_children(state) {
+            g.cut transform={ "translate(" (viewport.point(scene.projection.place_of(pegs))) ")" } {
+                circle r=(radius - 0.5) {}
+                text dy=".36em" font-size=((1.1 * radius).round()) { (f) }
+            }
+        }
+    }
+}
+
+/// Writes on each jump of the best solution what it costs, so that its moves can be counted.
+fn jump_costs(scene: MapScene, viewport: &Viewport) -> Markup {
+    let points: Vec<Point> = (scene.solution().into_iter())
+        .map(|pegs| viewport.point(scene.projection.place_of(pegs)))
+        .collect();
+    let moves = scene.frame.best.iter().flat_map(|best| best.moves());
+    let costs = moves.flat_map(|each| (0..each.jumps().len()).map(|index| u8::from(index == 0)));
+    html! {
+        @for (ends, cost) in points.windows(2).zip(costs) {
+            @let (x, y) = ((ends[0] + ends[1]) * 0.5).rounded();
+            text.jump-cost.free[cost == 0] x=(x) y=(y) dy="-.45em" { "+" (cost) }
+        }
+    }
+}
+
+fn pointers(stop: &Stop, guess: Guess, scene: MapScene, viewport: &Viewport) -> Markup {
     let point = |pegs: &str| {
         let pegs = scene.projection.problem.board().pegs(pegs).ok()?;
         Some(viewport.point(scene.projection.place_of(pegs)))

@@ -4,14 +4,14 @@
 
 mod boards;
 mod diagram;
-mod example;
+mod graphs;
 mod map_marks;
 mod summary;
 mod tree;
 
 pub use boards::BoardPicture;
 pub use diagram::diagram;
-pub use example::example;
+pub use graphs::{example, roads};
 pub use map_marks::{map_key, map_marks};
 pub use summary::Summary;
 pub use tree::tree;

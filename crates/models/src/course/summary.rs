@@ -25,9 +25,16 @@ impl Summary {
         summary
     }
 
-    /// Returns a phrase such as "9 of 67 stops, 1 of 2 predictions right".
+    pub fn is_finished(self) -> bool {
+        self.seen == self.stops
+    }
+
+    /// Returns a phrase such as "9 of 70 stops, 1 of 2 predictions right".
     pub fn in_words(self) -> String {
-        let seen = format!("{} of {} stops", self.seen, self.stops);
+        let seen = match self.is_finished() {
+            true => format!("Finished all {} stops", self.stops),
+            false => format!("{} of {} stops", self.seen, self.stops),
+        };
         match self.answered {
             0 => seen,
             1 => format!("{seen}, {} of 1 prediction right", self.right),

@@ -66,7 +66,7 @@ pub fn place_labels(scene: MapScene, viewport: &Viewport) -> Vec<Label> {
         Labelling::All => true,
         Labelling::Bands => matches!(kind, LabelKind::Band(_)),
         Labelling::Dots => kind.names_dots(),
-        Labelling::None => false,
+        Labelling::Ends | Labelling::None => false,
     });
     let axis = viewport.area.top + scene.projection.layout.axis * viewport.area.height();
     // The words "start" and "goal" stand just above the two ends.

@@ -36,6 +36,8 @@ pub enum Labelling {
     Bands,
     /// Only the names of the kinds of dot.
     Dots,
+    /// Only the names of the start, the goal and the solution, which the three above have too.
+    Ends,
     /// No words and no solution, for a map that is too small for them.
     None,
 }

@@ -610,7 +610,7 @@ fn a_file_that_cannot_be_taken_whole_changes_nothing() {
         (file[..900].into(), "damaged or cut short"),
         (file.replace("a3-a1", "a1-a3"), "an illegal jump"),
         (
-            file.replace("\"version\":4", "\"version\":5"),
+            file.replace("\"version\":5", "\"version\":6"),
             "newer version",
         ),
         (

@@ -1,6 +1,6 @@
 //! Builds the map's scene from the page's state, and handles the choice of a dot.
 
-use lastpeg_course::Picture;
+use lastpeg_course::{Choice, Picture, Stop};
 use lastpeg_kernel::Packed;
 use lastpeg_links::View;
 use lastpeg_replay::Goto;
@@ -24,7 +24,7 @@ pub fn scene(state: &State) -> Option<MapScene<'_>> {
         labelling: Labelling::All,
     };
     let settings = match state.lesson.stop() {
-        Some(stop) => in_the_course(state, stop.picture, settings),
+        Some(stop) => in_the_course(state, stop, settings),
         None => settings,
     };
     state
@@ -33,10 +33,13 @@ pub fn scene(state: &State) -> Option<MapScene<'_>> {
 }
 
 /// Leaves out of the map whatever a stop does not speak of. A student who steps away gets the detail back.
-fn in_the_course(state: &State, picture: Picture, usual: SceneSettings) -> SceneSettings {
+fn in_the_course(state: &State, stop: &Stop, usual: SceneSettings) -> SceneSettings {
     let is_at_stop = state.is_at_stop();
     let node = state.frame.as_ref().and_then(|frame| frame.node.as_ref());
-    let has_numbers = matches!(picture, Picture::Map(map) if map.has_numbers);
+    let has_numbers = matches!(stop.picture, Picture::Map(map) if map.has_numbers);
+    let mut choices = stop.prediction.iter().flat_map(|ask| ask.choices);
+    let has_marks = choices.any(|choice| matches!(choice, Choice::Node(..)))
+        || matches!(stop.picture, Picture::Map(map) if map.pointer.is_some());
     SceneSettings {
         has_detail: usual.has_detail && !is_at_stop,
         hides_numbers: is_at_stop && !has_numbers,
@@ -44,8 +47,10 @@ fn in_the_course(state: &State, picture: Picture, usual: SceneSettings) -> Scene
         ringed: node
             .map(|node| node.position)
             .filter(|_| state.is_animating()),
-        labelling: match picture {
+        labelling: match stop.picture {
             Picture::StateSpace => Labelling::Bands,
+            // Labels would compete with the stop's own marks, or crowd a map that has two sides.
+            _ if has_marks || usual.has_lower_band => Labelling::Ends,
             _ => Labelling::Dots,
         },
         ..usual

@@ -1,6 +1,6 @@
 //! Converts a link into the run and the step to open, allowing for links from older versions of the trace.
 
-use lastpeg_course::{Moment, place_of, runs, stop_at};
+use lastpeg_course::{place_of, runs, stop_at};
 use lastpeg_links::{Destination, WatchLink};
 use lastpeg_replay::Goto;
 
@@ -22,8 +22,8 @@ pub struct Opening {
     /// The motion to use instead if the link is from an older version, and the run is now proved unsolvable
     /// before the linked step.
     pub if_cut_short: Option<Motion>,
-    /// The place of the linked stop, if the link is to the course.
-    pub stop: Option<usize>,
+    /// The place of the linked stop and any other step of its run, if the link is to the course.
+    pub stop: Option<(usize, Option<u64>)>,
     /// A message that explains why the link does not open exactly where it says.
     pub notice: Option<&'static str>,
 }
@@ -51,15 +51,12 @@ impl Opening {
                 let place = place_of(&topic)?;
                 let picture = stop_at(place).picture;
                 // The page always has a run open, even if this stop shows none.
-                let moment = picture.moment().unwrap_or(Moment {
-                    run: runs::BREADTH_FIRST,
-                    step: 0,
-                });
-                let step = step.filter(|_| picture.steppable().is_some());
+                let run = picture
+                    .moment()
+                    .map_or(runs::BREADTH_FIRST, |moment| moment.run);
                 Opening {
-                    stop: Some(place),
-                    motion: Motion::step(step.unwrap_or(moment.step)),
-                    ..Opening::at_the_start(SearchSettings::linked(&moment.run.link()))
+                    stop: Some((place, step.filter(|_| picture.steppable().is_some()))),
+                    ..Opening::at_the_start(SearchSettings::linked(&run.link()))
                 }
             }
             WatchLink::Run(search, destination) => {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use lastpeg_course::stop_at;
 use lastpeg_kernel::Packed;
 use lastpeg_links::{Destination, Key, Landmark, Query, View, WatchLink};
 use lastpeg_puzzle::Pegs;
@@ -19,6 +20,8 @@ use crate::SearchSettings;
 use crate::map::RunMap;
 
 const SAMPLE_SIZE: usize = 4;
+/// No run of the course that has a cutoff has more steps than this.
+const MOST_COURSE_EVENTS: u32 = 1000;
 
 /// The reason for a request to the worker. A new request cancels the previous one with the same purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +30,7 @@ pub enum Purpose {
     Seek,
     Count,
     Sample(Side),
+    Events,
     Export,
 }
 
@@ -88,6 +92,11 @@ pub struct State {
     pub column: Option<u8>,
     pub samples: PerSide<Vec<SampleNode>>,
     pub lesson: Lesson,
+    /// The place of the stop whose prediction was answered last in this tab, and the answer. A link to that
+    /// stop opens on the answer, so that a reload or a look at the glossary does not ask again.
+    pub last_guess: Option<(usize, Guess)>,
+    /// Every event of a course's run that has a cutoff, from which the map marks the cut children.
+    pub events: Vec<Event>,
     pub export: Export,
 
     /// The reason that the link was rejected. No run is shown while this is set.
@@ -138,6 +147,8 @@ impl State {
             column: None,
             samples: PerSide::default(),
             lesson: Lesson::None,
+            last_guess: None,
+            events: Vec::new(),
             export: Export::default(),
             refusal: None,
             failure: None,
@@ -172,16 +183,32 @@ impl State {
             Ok(opening) => {
                 (self.notice, self.if_cut_short) = (opening.notice, opening.if_cut_short);
                 self.open();
-                if let Some(place) = opening.stop {
-                    self.lesson = Lesson::Course(place, Guess::NotYet);
-                    // A stop has a layout of its own, which only presenting changes.
-                    if self.view != View::Present {
-                        self.view = View::Simple;
-                    }
+                match opening.stop {
+                    Some((place, step)) => self.open_stop(place, step),
+                    None => self.seek(opening.motion),
                 }
-                self.seek(opening.motion);
                 self.has_moved = false;
             }
+        }
+    }
+
+    /// Shows a linked stop, at its own step unless the link gives another.
+    fn open_stop(&mut self, place: usize, step: Option<u64>) {
+        let answered = self.last_guess.filter(|last| last.0 == place);
+        self.lesson = Lesson::Course(place, answered.map_or(Guess::NotYet, |last| last.1));
+        // A stop has a layout of its own, which only presenting changes.
+        if self.view != View::Present {
+            self.view = View::Simple;
+        }
+        self.fetch_events();
+        let own = self.lesson.step().or(stop_at(place).last_step());
+        self.seek(Motion::step(step.or(own).unwrap_or(0)));
+    }
+
+    pub(super) fn fetch_events(&mut self) {
+        if self.search_settings.options.variant().has_cutoff() {
+            let count = MOST_COURSE_EVENTS;
+            self.ask(Purpose::Events, Request::Events { from: 0, count });
         }
     }
 
@@ -189,6 +216,7 @@ impl State {
     pub(super) fn restart(&mut self, search_settings: SearchSettings) {
         *self = State {
             speed: self.speed,
+            last_guess: self.last_guess,
             reduces_motion: self.reduces_motion,
             step_size: self.step_size,
             stopped: self.stopped.take(),
@@ -224,6 +252,9 @@ impl State {
         self.failure = None;
         self.open();
         let linked = self.seeking.filter(|_| self.frame.is_none());
+        if self.lesson.place().is_some() {
+            self.fetch_events();
+        }
         let step = self.lesson.step().unwrap_or(self.step());
         self.seek(linked.unwrap_or(Motion::step(step)));
     }
@@ -276,6 +307,7 @@ impl State {
                     self.samples[side] = sample;
                 }
             }
+            Reply::Events(events) if purpose == Purpose::Events => self.events = events,
             Reply::Events(events) => self
                 .commands
                 .push(Command::Save(self.export.finish(&events))),

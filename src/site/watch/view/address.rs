@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use lastpeg_links::View;
-use lastpeg_models::watch::State;
+use lastpeg_models::watch::{Guess, State};
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
@@ -14,6 +14,7 @@ use crate::site::urls::query_of;
 
 /// Safari refuses a page that rewrites its address more than 100 times in 30 seconds.
 const REST_MILLIS: u32 = 320;
+const LAST_GUESS: &str = "watch.guess";
 
 pub fn follow_address(watch: Watch) {
     let (url, query_writer) = (use_url(), use_query_writer());
@@ -44,6 +45,18 @@ pub fn follow_address(watch: Watch) {
             Timeout::new(REST_MILLIS, move || _ = is_resting.try_set(false)).forget();
         }
     });
+}
+
+/// Returns what [`keep_last_guess`] has saved.
+pub fn saved_guess() -> Option<(usize, Guess)> {
+    Lifetime::Tab.load(LAST_GUESS)?
+}
+
+/// Saves the course's last answer for the life of the tab. It is not in the address, which a lecturer may
+/// copy for students who have yet to answer.
+pub fn keep_last_guess(watch: Watch) {
+    let last_guess = watch.signal(|state| state.last_guess);
+    Effect::new(move || Lifetime::Tab.save(LAST_GUESS, &last_guess.get()));
 }
 
 /// Saves the outcome of a cancelled search for the life of the tab, because the address does not record it.

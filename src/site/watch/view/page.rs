@@ -30,8 +30,10 @@ pub fn WatchPage() -> impl IntoView {
     // The link is read before the first render, so that the layout does not shift when the run opens.
     let mut state = State::new(SearchSettings::of(Problem::standard(BoardId::Triangle)));
     state.reduces_motion = prefers_reduced_motion();
+    state.last_guess = address::saved_guess();
     state.follow(&query_of(&use_url().read_untracked()));
     let watch = Watch::new(state);
+    address::keep_last_guess(watch);
     address::follow_address(watch);
     address::keep_stopped_search(watch);
     keys::listen(watch);

@@ -2,7 +2,7 @@
 
 use lastpeg_drawing::Tone;
 use lastpeg_drawing::geometry::Point;
-use lastpeg_map::MapKind;
+use lastpeg_map::{Band, MapKind};
 use lastpeg_theory::Side;
 use maud::{Markup, html};
 
@@ -44,12 +44,17 @@ pub fn solution(scene: MapScene, viewport: &Viewport) -> Markup {
         (Side::Forward, path(&mut points[..=joint].iter())),
         (Side::Backward, path(&mut points[joint..].iter().rev())),
     ];
-    // The solution's label goes under the first fifth of the line, clear of its lowest point there.
-    let first_stretch = &points[..points.len().div_ceil(5)];
+    // The solution's label goes under the first fifth of the line, clear of its lowest point there. On a graph
+    // it must clear the whole winning band, whose nodes have numbers.
+    let first_stretch = points[..points.len().div_ceil(5)].iter().copied();
+    let band = (scene.background())
+        .take_while(|_| scene.kind() == MapKind::Graph)
+        .filter(|node| node.band == Band::Winning)
+        .map(|node| viewport.point(node.place));
     let named = Point {
         x: points[0].x,
         y: first_stretch
-            .iter()
+            .chain(band)
             .map(|point| point.y)
             .fold(0.0, f32::max),
     };

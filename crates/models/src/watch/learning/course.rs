@@ -1,6 +1,10 @@
 //! What the student can do in the course: move between stops, answer a prediction, and replay a stop's steps.
 
+use std::collections::BTreeMap;
+
 use lastpeg_course::{played_from, stops};
+use lastpeg_puzzle::Pegs;
+use lastpeg_search::{Event, Fate};
 
 use crate::watch::{Direction, Guess, Lesson, State};
 
@@ -16,7 +20,7 @@ pub fn guess(state: &mut State, guess: Guess) {
         return;
     };
     let asked_at = state.lesson.step();
-    state.lesson = Lesson::Course(place, guess);
+    (state.lesson, state.last_guess) = (Lesson::Course(place, guess), Some((place, guess)));
     if let Some((from, to)) = asked_at.zip(state.lesson.step()) {
         state.animate(from, to);
     }
@@ -65,4 +69,33 @@ pub fn turn_page(state: &mut State, direction: Direction) {
 /// Returns whether the keys that step and play apply. They do not at a stop whose picture follows no run.
 pub fn can_step(state: &State) -> bool {
     state.lesson.place().is_none() || state.lesson.step().is_some()
+}
+
+/// Returns each position that the latest iteration has cut so far and not kept, with its least f.
+pub fn cut_children(state: &State) -> BTreeMap<Pegs, u8> {
+    let first = state.iterations().last().map_or(0, |last| last.first_step);
+    let events = state.events.get(first as usize..=state.step() as usize);
+    let (mut cut, mut kept) = (BTreeMap::<Pegs, u8>::new(), Vec::new());
+    for event in events.unwrap_or_default() {
+        match *event {
+            Event::Child {
+                position,
+                g,
+                h,
+                fate: Fate::Cut,
+                ..
+            } => {
+                let f = cut.entry(position).or_insert(g + h);
+                *f = (*f).min(g + h);
+            }
+            Event::Child {
+                position,
+                fate: Fate::Kept,
+                ..
+            } => kept.push(position),
+            _ => {}
+        }
+    }
+    cut.retain(|position, _| !kept.contains(position));
+    cut
 }

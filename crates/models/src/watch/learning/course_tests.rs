@@ -127,6 +127,41 @@ fn the_map_shows_the_nodes_that_the_words_count_or_offer() {
 }
 
 #[test]
+fn the_least_f_among_the_dashed_nodes_is_the_next_cutoff() {
+    for (topic, next) in [
+        ("depth-limit", 2),
+        ("failed-iteration", 3),
+        ("paper-frontier", 4),
+    ] {
+        let cut = course::cut_children(&TestPage::open(&format!("topic={topic}")).state);
+        assert_eq!(cut.into_values().min(), Some(next), "{topic}");
+    }
+    let mut page = TestPage::open("topic=cutoff");
+    page.state.reduces_motion = true;
+    assert_eq!(course::cut_children(&page.state).len(), 0);
+    assert_eq!(
+        course::cut_children(page.act(next))
+            .into_values()
+            .collect::<Vec<_>>(),
+        [4]
+    );
+}
+
+#[test]
+fn a_link_to_the_stop_just_answered_shows_the_answer_until_back_asks_again() {
+    let mut page = TestPage::open("topic=goal-test");
+    page.act(|state| course::guess(state, Guess::Chose(0)));
+    let state = page.act(|state| state.follow(&state.query()));
+    assert_eq!(
+        (state.lesson.guessed(), state.step()),
+        (Guess::Chose(0), 68)
+    );
+    page.act(|state| course::turn_page(state, Direction::Back));
+    let state = page.act(|state| state.follow(&state.query()));
+    assert_eq!((state.lesson.guessed(), state.step()), (Guess::NotYet, 56));
+}
+
+#[test]
 fn each_small_map_has_the_expansions_of_its_own_iteration() {
     for stop in stops() {
         if let Picture::Iterations(_, count) = stop.picture {
@@ -152,7 +187,7 @@ fn released_links_open_on_their_subject() {
     #[rustfmt::skip]
     let chapters: [(&str, &[&str]); 6] = [
         ("breadth-first", &["record, called a [node]", "its [children]", "A move is", "either order", "stored all"]),
-        ("a-star", &["pegs in corners", "is not gold", "f = g + h", "just reached the goal", "it stored"]),
+        ("a-star", &["pegs in corners", "is not on gold", "f = g + h", "just reached the goal", "it stored"]),
         ("ida-star", &["[cutoff]", "that proves", "does the work again", "repeats itself"]),
         ("bfida-star", &["a layer at a time", "BFIDA* has none", "[prune]", "last and largest"]),
         ("both-ends", &["[frontier]", "undo jumps", "Each side has now run", "gave the proof", "join into", "The search stops"]),
@@ -228,10 +263,10 @@ fn compare_runs_the_courses_own_searches_or_says_that_it_does_not() {
     {
         let problem = run.puzzle.problem();
         let theirs = Measurements::new(comparison_of(problem).unwrap());
-        assert_eq!(
-            theirs.search_settings(run.variant),
-            SearchSettings::linked(&run.link())
-        );
+        let mut raced = theirs.search_settings(run.variant);
+        // IDA* has a limit there, far beyond what these puzzles need.
+        raced.options.nodes = None;
+        assert_eq!(raced, SearchSettings::linked(&run.link()));
         assert_eq!(theirs.as_in_the_course(), None);
         let usual = Measurements::new(CompareLink::of(SearchLink::of(problem)));
         assert_eq!(usual.as_in_the_course(), comparison_of(problem));

@@ -3,6 +3,7 @@
 use lastpeg_course::{Stop, stop_at};
 use lastpeg_replay::Goto;
 use lastpeg_search::Frame;
+use serde::{Deserialize, Serialize};
 
 use super::question::{QuizQuestion, Topic};
 
@@ -10,7 +11,7 @@ use super::question::{QuizQuestion, Topic};
 const MOST_TRIES: u32 = 1000;
 
 /// The user's response to a stop's prediction.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Guess {
     NotYet,
     Chose(usize),

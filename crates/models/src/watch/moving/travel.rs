@@ -49,9 +49,11 @@ impl State {
             if search_settings != self.search_settings {
                 self.restart(search_settings);
                 self.open();
+                self.fetch_events();
             }
             self.go(Motion::step(step));
         }
+        self.last_guess = None;
         (self.lesson, self.has_moved) = (Lesson::Course(place, Guess::NotYet), true);
     }
 

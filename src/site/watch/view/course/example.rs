@@ -15,19 +15,17 @@ pub fn ExampleGraph(
     is_predicting: Signal<bool>,
 ) -> impl IntoView {
     let changed = RwSignal::new(first);
-    let estimates = memo(move || {
-        if is_predicting.get() {
-            first
-        } else {
-            changed.get()
-        }
+    let shown = memo(move || match is_predicting.get() {
+        true => (first, None),
+        false => (changed.get(), Some(check)),
     });
     let verdict = move || {
+        let estimates = shown.get().0;
         let (passes, words) = match check {
-            Check::Admissible => estimates.get().admissibility(),
-            Check::Route => estimates.get().route(),
-            Check::Consistent => estimates.get().consistency(),
-            Check::Order => estimates.get().order(),
+            Check::Admissible => estimates.admissibility(),
+            Check::Route => estimates.route(),
+            Check::Consistent => estimates.consistency(),
+            Check::Order => estimates.order(),
         };
         view! { <p class=if passes { "notice success" } else { "notice error" }>{words}</p> }
     };
@@ -38,12 +36,7 @@ pub fn ExampleGraph(
         };
         view! { <div><span>{format!("h({})", NAMES[node])}</span>{button("Lower", "−", -1)}{button("Raise", "+", 1)}</div> }
     };
-    let drawing = move || {
-        example(
-            estimates.get(),
-            Some(check).filter(|_| !is_predicting.get()),
-        )
-    };
+    let drawing = move || shown.with(|&(estimates, check)| example(estimates, check));
     view! {
         <div class="course-svg" {..drawn(drawing)} />
         <div class="course-checks" hidden=is_predicting>

@@ -1,7 +1,7 @@
 //! The course's pictures that are made of maps.
 
+use lastpeg_course::StateGraph;
 use lastpeg_course::runs::{CourseRun, Puzzle};
-use lastpeg_course::{StateGraph, stop_at};
 use lastpeg_drawing::Tone;
 use lastpeg_kernel::Packing;
 use lastpeg_links::{ToQuery, WatchLink};
@@ -9,7 +9,7 @@ use lastpeg_map::ExploredNodes;
 use lastpeg_models::SearchSettings;
 use lastpeg_models::course::{map_key, map_marks};
 use lastpeg_models::map::{Camera, Labelling, MapScene, SceneSettings};
-use lastpeg_models::watch::{Command, Guess, Motion, State, course, mapping};
+use lastpeg_models::watch::{Command, Guess, Motion, State, course};
 use lastpeg_puzzle::{counted, thousands};
 use lastpeg_replay::Goto;
 use leptos::ev::MouseEvent;
@@ -32,24 +32,15 @@ fn still_map(watch: Watch, source: SceneSource, marks: Option<Box<DrawLayer>>) -
 /// The run's own map, with what the stop points at.
 #[component]
 pub fn StopMap(watch: Watch) -> impl IntoView {
-    let marked = watch.signal(|state| {
-        let is_there = state.is_at_stop() && state.lesson.step() == Some(state.step());
-        Some((
-            state.lesson.place().filter(|_| is_there)?,
-            state.lesson.guessed(),
-        ))
-    });
-    let marks: Box<DrawLayer> = Box::new(move |scene, viewport| {
-        let marks = |(place, guess)| map_marks(stop_at(place), guess, scene, viewport);
-        marked.get().map(marks).unwrap_or_default()
-    });
+    let marks: Box<DrawLayer> =
+        Box::new(move |scene, viewport| watch.read(|state| map_marks(state, scene, viewport)));
     let choose = move |event: MouseEvent| {
         if let Some(index) = chosen(&event) {
             watch.act(|state| course::guess(state, Guess::Chose(index)));
         }
     };
     view! {
-        <p class="course-caption map-key">{watch.signal(|state| mapping::scene(state).map(map_key))}</p>
+        <p class="course-caption map-key">{watch.signal(map_key)}</p>
         <div class="course-map" on:click=choose>{still_map(watch, watch.scene_source(), Some(marks))}</div>
     }
 }
@@ -100,10 +91,13 @@ pub fn IterationMaps(watch: Watch, count: u32) -> impl IntoView {
                 _ => "limit".into(),
             };
             let title = format!("{title} {}", iteration.cutoff);
-            Some((title, Tone::of(iteration.side), iteration.tally().expanded))
+            let is_running = iteration.next.is_none() && !state.is_at_end();
+            let count =
+                expansions(iteration.tally().expanded) + if is_running { " so far" } else { "" };
+            Some((title, Tone::of(iteration.side), count))
         });
         let caption = move || match facts.get() {
-            Some((title, tone, expanded)) => caption(title, tone, Some(expanded)),
+            Some((title, tone, count)) => caption(title, tone, Some(count)),
             None => caption("not yet run".into(), Tone::Muted, None),
         };
         (
@@ -114,8 +108,11 @@ pub fn IterationMaps(watch: Watch, count: u32) -> impl IntoView {
     small_maps((1..=count).map(map).collect())
 }
 
-fn caption(title: String, tone: Tone, expanded: Option<u64>) -> AnyView {
-    let count = expanded.map(|count| counted(count as usize, "expansion"));
+fn expansions(count: u64) -> String {
+    counted(count as usize, "expansion")
+}
+
+fn caption(title: String, tone: Tone, count: Option<String>) -> AnyView {
     view! { <b class=tone.class()>{title}</b> " " <span>{count}</span> }.into_any()
 }
 
@@ -138,7 +135,7 @@ pub fn RunMaps(runs: &'static [(&'static str, CourseRun)]) -> impl IntoView {
         let tone = Tone::of(run.variant.only_side());
         let caption = move || match failure.get() {
             Some(reason) => view! { <span role="alert">{reason}</span> }.into_any(),
-            None => caption(title.into(), tone, expanded.get()),
+            None => caption(title.into(), tone, expanded.get().map(expansions)),
         };
         let source = small_source(watch, None, run.puzzle == Puzzle::Second);
         (live(caption), still_map(watch, source, None))
@@ -169,7 +166,7 @@ pub fn SliderMap(watch: Watch) -> impl IntoView {
     let words = memo(move || match cap.get() {
         0 => "h = 0".into(),
         cap if cap == optimum => "The perfect h".into(),
-        cap => format!("h is the true cost, up to {cap}"),
+        cap => format!("h sees {} ahead", counted(cap as usize, "move")),
     });
     let slide = move |event| cap.set(event_target_value(&event).parse().unwrap_or(0));
     view! {

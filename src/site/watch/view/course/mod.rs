@@ -3,8 +3,8 @@
 mod example;
 mod maps;
 mod picture;
-mod recap;
 mod screen;
+mod tables;
 mod text;
 mod words;
 

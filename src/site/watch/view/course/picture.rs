@@ -2,14 +2,14 @@
 
 use lastpeg_course::runs::Puzzle;
 use lastpeg_course::{BoardFigure, Picture, stop_at};
-use lastpeg_models::course::{BoardPicture, diagram, tree};
+use lastpeg_models::course::{BoardPicture, diagram, roads, tree};
 use lastpeg_models::watch::{Direction, Guess, State, course};
 use lastpeg_puzzle::counted;
 use leptos::prelude::*;
 
 use super::example::ExampleGraph;
 use super::maps::{IterationMaps, RunMaps, SliderMap, StopMap};
-use super::recap::recap;
+use super::tables::{recap, table};
 use crate::site::board::BoardView;
 use crate::site::ui::{Button, Icon, When, drawn, drawn_once, live, memo};
 use crate::site::watch::view::Watch;
@@ -35,6 +35,8 @@ pub fn StopPicture(watch: Watch, place: Signal<usize>) -> impl IntoView {
         Picture::Tree { marks_repeats } => {
             view! { <div class="course-svg" {..drawn_once(tree(marks_repeats))} /> }.into_any()
         }
+        Picture::Roads(map) => view! { <div class="course-svg" {..drawn_once(roads(map))} /> }.into_any(),
+        Picture::Table(rows) => table(rows),
         Picture::Iterations(_, count) => view! { <IterationMaps watch count /> }.into_any(),
         Picture::Runs(runs) => view! { <RunMaps runs /> }.into_any(),
         Picture::Slider => view! { <SliderMap watch /> }.into_any(),
@@ -70,10 +72,14 @@ fn LargeBoard(watch: Watch, figure: BoardFigure) -> impl IntoView {
 #[component]
 fn StepButtons(watch: Watch) -> impl IntoView {
     let step = move |direction| watch.press(move |state| state.advance(direction));
+    let replay = watch.press(|state| match state.is_animating() {
+        true => course::return_to_stop(state),
+        false => course::replay(state),
+    });
     view! {
         <div class="course-steps">
             <Button class="quiet" label="Step back" idle=watch.signal(|state| state.step() == 0) on_press=step(Direction::Back)><Icon path=BACK /></Button>
-            <Button class="quiet" on_press=watch.press(course::replay)>"Replay"</Button>
+            <Button class="quiet" on_press=replay>{watch.signal(|state| if state.is_animating() { "Skip" } else { "Replay" })}</Button>
             <Button class="quiet" label="Step forward" idle=watch.signal(State::is_at_end) on_press=step(Direction::Forward)><Icon path=ON /></Button>
         </div>
     }

@@ -18,20 +18,15 @@ pub fn StopWords(watch: Watch, place: Signal<usize>) -> impl IntoView {
     let words = move || {
         let stop = stop_at(place.get());
         let paragraph = |text| view! { <p>{marked_up(text)}</p> };
-        let class = if guess.get() == Guess::NotYet {
-            ""
-        } else {
-            "answered"
-        };
         let prediction = stop.prediction.as_ref().map(|ask| match guess.get() {
             Guess::NotYet => question(watch, ask),
             guess => answer(ask, guess),
         });
-        view! { <div class=class>{stop.words.lines().map(paragraph).collect_view()}</div> {prediction} }
+        view! { <div>{stop.words.lines().map(paragraph).collect_view()}</div> {prediction} }
     };
     let run = watch.signal(|state| href(Link::new(Route::Watch, state.link().query())));
     view! {
-        <div class="course-words">
+        <div class=watch.signal(|state| if state.is_animating() { "course-words is-waiting" } else { "course-words" })>
             <div aria-live="polite">
                 <h2>{memo(move || stop_at(place.get()).title)}</h2>
                 <div hidden=move || !is_at_stop.get()>{live(words)}</div>
@@ -59,7 +54,7 @@ fn question(watch: Watch, prediction: &'static Prediction) -> AnyView {
         .enumerate()
         .map(choice)
         .collect_view();
-    view! { <div class="prediction"><p><b>{prediction.prompt}</b></p><div class="row">{choices}</div></div> }.into_any()
+    view! { <div class="prediction question"><p><b>{prediction.prompt}</b></p><div class="row">{choices}</div></div> }.into_any()
 }
 
 fn answer(prediction: &'static Prediction, guess: Guess) -> AnyView {
