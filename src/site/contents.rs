@@ -75,7 +75,7 @@ fn chapter(chapter: &'static Chapter, progress: &CourseProgress) -> AnyView {
     let summary = Summary::of(progress, chapter.stops);
     let is_here = |stop: &Stop| progress.place.as_deref() == Some(stop.topic);
     let stop = |stop: &'static Stop| {
-        let mark = match progress.answers.get(stop.topic) {
+        let mark = match progress.answers.get(stop.topic).copied().flatten() {
             _ if is_here(stop) => "you are here",
             Some(true) => "predicted right",
             Some(false) => "predicted wrong",

@@ -7,6 +7,8 @@ import { open } from "./support/site";
 
 const ROUTE_BUDGET = 1_000_000;
 const PLAYABLE_BUDGET = 350_000;
+/** What to look for on the routes that have neither a board nor a figure. */
+const WITHOUT_A_BOARD: Record<string, string> = { course: ".course-chapters", glossary: "#admissible", revision: ".revision" };
 
 test("every route loads directly under a sub-path, and asks for nothing outside it", async ({ page, host }) => {
   const strays: string[] = [];
@@ -17,7 +19,7 @@ test("every route loads directly under a sub-path, and asks for nothing outside 
   for (const route of ROUTES) {
     await open(page, host.url + route);
     await expect(page.locator("html")).toHaveAttribute("data-route", route);
-    await expect(page.locator("main").getByRole("button").first()).toBeVisible();
+    await expect(page.locator("main").locator(WITHOUT_A_BOARD[route] ?? page.getByRole("button")).first()).toBeVisible();
     heads.add(await page.title()).add(await page.locator("meta[name=description]").getAttribute("content"));
 
     const links = await page.locator("a[href]").evaluateAll((all) => all.map((a) => (a as HTMLAnchorElement).href));
@@ -159,7 +161,7 @@ test.describe("with scripts off", () => {
       await page.goto(`/${route}`);
       await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
       await expect(page.locator("main p").first()).toBeVisible();
-      if (READING_ROUTES.includes(route)) await expect(page.locator(".figure").getByRole("img").first()).toBeVisible();
+      if (READING_ROUTES.includes(route)) await expect(page.locator("main").locator(WITHOUT_A_BOARD[route] ?? page.locator(".figure").getByRole("img")).first()).toBeVisible();
     }
   });
 

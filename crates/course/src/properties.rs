@@ -36,7 +36,7 @@ impl Properties {
 pub const DEPTH_FIRST: Properties = Properties {
     name: "Depth-first",
     takes: "The newest node",
-    complete: "Only if no path is endless",
+    complete: "No. As a graph search, yes if the states are finite",
     optimal: "No",
     time: "O(b^{m})",
     memory: "O(bm)",
@@ -56,7 +56,7 @@ pub const BREADTH_FIRST: Properties = Properties {
 pub const UNIFORM_COST: Properties = Properties {
     name: "Uniform-cost",
     takes: "The least g",
-    complete: "If each action costs at least some ε above zero",
+    complete: "Yes, if ε is above zero",
     optimal: "Yes",
     time: "O(b^{1 + C*/ε})",
     memory: "O(b^{1 + C*/ε})",
@@ -76,7 +76,7 @@ pub const ITERATIVE_DEEPENING: Properties = Properties {
 pub const GREEDY: Properties = Properties {
     name: "Greedy best-first",
     takes: "The least h",
-    complete: "If it drops repeats, and the states run out",
+    complete: "No. As a graph search, yes if the states are finite",
     optimal: "No",
     time: "O(b^{m}) at worst",
     memory: "O(b^{m}) at worst",
@@ -86,29 +86,29 @@ pub const GREEDY: Properties = Properties {
 pub const A_STAR: Properties = Properties {
     name: "A*",
     takes: "The least f = g + h",
-    complete: "If each action costs at least some ε above zero",
-    optimal: "If h never overestimates",
-    time: "As uniform-cost at worst, and less with a better h",
-    memory: "Every node reached",
+    complete: "Yes, if ε is above zero",
+    optimal: "If h never overestimates, and cheaper paths are kept",
+    time: "Exponential at worst, and less with a better h",
+    memory: "Exponential: every node reached",
     run: runs::A_STAR,
 };
 
 pub const IDA_STAR: Properties = Properties {
     name: "IDA*",
     takes: "The newest node, within a rising cutoff on f",
-    complete: "If each action costs at least some ε above zero",
+    complete: "Yes, if ε is above zero",
     optimal: "If h is admissible",
-    time: "A*’s, plus repeats",
-    memory: "O(bd)",
+    time: "Exponential: A*’s, plus repeats",
+    memory: "Linear: O(b × C*/ε)",
     run: runs::IDA_STAR,
 };
 
 pub const BFIDA_STAR: Properties = Properties {
     name: "BFIDA*",
     takes: "The oldest node, within a rising cutoff on f",
-    complete: "If each action costs at least some ε above zero",
+    complete: "Yes, if ε is above zero",
     optimal: "If h is admissible",
-    time: "Each node within the cutoff, once an iteration",
+    time: "Exponential, but with no repeats in a layer",
     memory: "The nodes within the cutoff",
     run: runs::BFIDA_STAR,
 };

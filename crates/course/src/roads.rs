@@ -8,6 +8,8 @@ pub struct Roads {
     pub roads: &'static [(usize, usize, Option<u32>)],
     /// The indices of the roads that are drawn in red.
     pub red: &'static [usize],
+    /// A line of text under the map.
+    pub note: &'static str,
 }
 
 pub static LOOP: Roads = Roads {
@@ -26,6 +28,7 @@ pub static LOOP: Roads = Roads {
         (3, 4, None),
     ],
     red: &[1, 2, 3],
+    note: "",
 };
 
 pub static SHORT_CUT: Roads = Roads {
@@ -42,6 +45,7 @@ pub static SHORT_CUT: Roads = Roads {
         (2, 3, Some(2)),
     ],
     red: &[],
+    note: "",
 };
 
 pub static CHAIN: Roads = Roads {
@@ -61,4 +65,5 @@ pub static CHAIN: Roads = Roads {
         (4, 5, Some(2)),
     ],
     red: &[],
+    note: "best cost C* = 10, least action cost ε = 2",
 };

@@ -9,9 +9,9 @@ type OldChapter = (&'static str, &'static str, &'static [&'static str]);
 const CHAPTERS: [OldChapter; 6] = [
     ("breadth-first", "breadth-first", &["actions", "actions", "path-cost", "duplicates", "breadth-first-cost"]),
     ("a-star", "a-star", &["heuristic", "gold-moves", "a-star", "goal-test", "a-star-memory"]),
-    ("ida-star", "cutoff", &["cutoff", "failed-iteration", "repeats", "ida-star-iterations"]),
+    ("ida-star", "ida-star", &["ida-star", "failed-iteration", "repeats", "ida-star-iterations"]),
     ("bfida-star", "bfida-star", &["bfida-star", "no-repeats", "pagoda", "last-iteration"]),
-    ("both-ends", "backward", &["paper-frontier", "backward", "whose-turn", "proof-from-either-end", "sides-meet", "proof-from-either-end"]),
+    ("both-ends", "second-puzzle", &["paper-frontier", "backward", "whose-turn", "proof-from-either-end", "sides-meet", "proof-from-either-end"]),
     ("breaking-h", "admissible", &["weighted", "overestimate", "consistent", "reopening"]),
 ];
 
@@ -20,7 +20,7 @@ const TOUR: [&str; 12] = [
     "actions",
     "heuristic",
     "gold-moves",
-    "cutoff",
+    "ida-star",
     "failed-iteration",
     "backward",
     "path-cost",

@@ -1,6 +1,7 @@
 //! Controls that edit a [`SearchSettings`]. Each passes the new value to a callback, and the page applies
 //! it.
 
+use lastpeg_course::runs::Puzzle;
 use lastpeg_links::{course_problem, tiny_problem};
 use lastpeg_models::SearchSettings;
 use lastpeg_puzzle::{BoardId, Problem, thousands};
@@ -22,18 +23,22 @@ fn named_problems() -> impl Iterator<Item = (&'static str, &'static str, Problem
             Problem::standard(id),
         )
     });
+    endgames().into_iter().chain(standard)
+}
+
+fn endgames() -> [(&'static str, &'static str, Problem); 4] {
     [
         ("course", "Small endgame", course_problem()),
         ("tiny", "Tiny endgame", tiny_problem()),
+        ("first", "Course’s first puzzle", Puzzle::First.problem()),
+        ("second", "Course’s second puzzle", Puzzle::Second.problem()),
     ]
-    .into_iter()
-    .chain(standard)
 }
 
 /// Returns the problem's name for use in a title, such as "the English board" or "the small endgame".
 pub fn problem_title(problem: Problem) -> String {
     let board = problem.board_id().full_title();
-    match named_problems().take(2).find(|each| each.2 == problem) {
+    match endgames().into_iter().find(|each| each.2 == problem) {
         Some((_, title, _)) => format!("the {}", title.to_lowercase()),
         None if problem.is_standard() && board.to_lowercase().contains("triangle") => {
             format!("the {}-hole triangle", problem.board().holes.len())

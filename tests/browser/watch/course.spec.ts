@@ -10,11 +10,11 @@ const POINTERS: [RegExp, string][] = [
   [/ringed (child|node|state)|the goal, in the ring/, ".pointed"],
   [/ringed pegs/, ".mark-ring"],
   [/double ring/, ".mark-goal"],
-  [/expands? next[.?]/, ".choice"],
+  [/does it expand next|Choose the node/, ".choice"],
   [/halos/, ".graph .halo"],
   [/green line|join into a solution/, ".solution .line"],
   [/green band/, ".winning-band"],
-  [/[Rr]ed (states|node)/, ".repeated, .repeat"],
+  [/\b[Rr]ed (states|node)/, ".repeated, .repeat"],
   [/red (edge|roads)/, ".edge.faulty"],
   [/hollow (one|and)|are hollow/, ".graph-node.waiting"],
   [/dashed/, ".cut"],
@@ -101,6 +101,14 @@ test("a student finds the course, answers on the picture, leaves, and finds the 
   await expect(page.locator("#stack")).toBeInViewport();
   await page.goBack();
   await expect(page.locator(".course")).toHaveAttribute("data-topic", "depth-first");
+});
+
+test("a step away from a stop shows the whole pseudocode beside the map", async ({ page }) => {
+  const watch = await WatchPage.open(page, "topic=greedy-result");
+  await page.keyboard.press("ArrowLeft");
+  await expect(watch.sentence).toBeInViewport({ ratio: 1 });
+  for (const line of ["procedure Greedy", "return failure"]) await expect(page.getByRole("button", { name: line })).toBeInViewport({ ratio: 0.99 });
+  expect((await watch.litLine.boundingBox())!.width).toBeGreaterThan(300);
 });
 
 test("the slider shrinks the painted region to one solution", async ({ page }) => {

@@ -42,14 +42,14 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "goal-test",
             title: "The goal appears",
-            words: "A* has just reached the goal, in the ring, by a path of 5 moves, and has put it on the open \
-                list. Other nodes are still waiting with f = 4. One of them has a single peg too, but on the \
-                wrong hole.",
+            words: "A* first reached the goal, in the ring, by a path of 5 moves, and put it on the open list. \
+                Other nodes were still waiting with f = 4. The one above the goal has a single peg too, but \
+                on the wrong hole.",
             picture: Picture::Map(
                 MapPicture::at(runs::A_STAR, 56).pointing("c3", "f = 5", "f = 4"),
             ),
             prediction: Some(Prediction {
-                prompt: "May A* stop now?",
+                prompt: "May A* stop at that point?",
                 choices: &[Choice::Words("Yes"), Choice::Words("No")],
                 right: 1,
                 answer_step: Some(68),
@@ -76,7 +76,7 @@ pub const CHAPTER: Chapter = Chapter {
                 those that A* expands. With h = 0 it is just uniform-cost search.\n\
                 Drag the slider to let h see further ahead. A* skips each node whose f is over the optimal \
                 cost, so the blue shrinks. With the [perfect heuristic](perfect-heuristic), the true cost, \
-                only a solution is left.",
+                only a best solution is left.",
             picture: Picture::Slider,
             prediction: None,
         },
@@ -88,8 +88,8 @@ pub const CHAPTER: Chapter = Chapter {
             picture: Picture::Recap(
                 &[properties::A_STAR],
                 &[
-                    "It expands every node whose f is under the optimal cost, and none whose f is over \
-                        it.",
+                    "With an h like ours, it expands every node whose f is under the optimal cost, and \
+                        none whose f is over it.",
                     "It stops when it takes the goal, not when it first reaches it.",
                 ],
             ),

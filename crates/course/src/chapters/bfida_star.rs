@@ -42,8 +42,8 @@ pub const CHAPTER: Chapter = Chapter {
             topic: "pagoda",
             title: "A state that cannot win",
             words: "A program has numbered the holes so that no jump can raise the total under the pegs. Try any \
-                jump: the hole that it fills is worth no more than the two that it empties. This is a \
-                [pagoda function](pagoda).\n\
+                jump: the hole that it fills is worth no more than the two that it empties, together. This \
+                is a [pagoda function](pagoda).\n\
                 The total is already less than the goal’s, so this state can never win. We [prune](prune) \
                 it, which means that we drop it for good. A node that is only cut comes back at a higher \
                 cutoff.",

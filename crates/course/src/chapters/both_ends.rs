@@ -12,8 +12,8 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "second-puzzle",
             title: "A new puzzle",
-            words: "This last chapter has a puzzle of its own, with 9 pegs and its goal in the centre. We use \
-                the corners and the gold for h, and we prune.\n\
+            words: "This last chapter has a puzzle of its own, with 9 pegs and its goal in the centre. Every \
+                search on it uses our strongest h so far, and prunes.\n\
                 So far every search has set out from the start. But we know exactly what the goal looks \
                 like, so we could just as well set out from there.",
             picture: Picture::Board(BoardFigure::SecondStart),
@@ -23,10 +23,9 @@ pub const CHAPTER: Chapter = Chapter {
             topic: "backward",
             title: "Start from the goal",
             words: "To search from the goal, we undo jumps. A peg hops two holes, and leaves a new peg in \
-                between. We draw that in orange. Its h counts what is still to be put back, such as the \
-                start’s corner pegs.\n\
+                between. This backward search is orange, and its h estimates the moves back to the start.\n\
                 A [bidirectional search](bidirectional) runs one search forward and one backward, until they \
-                meet. Each side has its own cutoff.",
+                meet. If each goes half the depth, that is O(b^{d/2}) nodes in place of O(b^{d}).",
             picture: Picture::Diagram(Diagram::UnJumps),
             prediction: None,
         },
@@ -34,8 +33,8 @@ pub const CHAPTER: Chapter = Chapter {
             topic: "paper-frontier",
             title: "Remember where you were cut",
             words: "The forward side’s first iteration has failed. The dashed children were cut, and their 3 \
-                parents have halos. Every solution must pass through one of those parents, so the search \
-                remembers them.\n\
+                parents have halos. Every solution was cut off somewhere, so it must pass through one of \
+                those parents.\n\
                 Barker and Korf call these nodes the [frontier](paper-frontier). Beware: that is not the \
                 textbook’s frontier, which is the open list. These nodes have been expanded already.",
             picture: Picture::Map(MapPicture::at(runs::BOTH_ENDS, 42)),
@@ -54,20 +53,20 @@ pub const CHAPTER: Chapter = Chapter {
                 3,
             ),
             prediction: Some(Prediction {
-                prompt: "Which side should run the next iteration?",
+                prompt: "Which side’s next iteration is likely to be less work?",
                 choices: &[Choice::Words("Forward"), Choice::Words("Backward")],
                 right: 1,
                 answer_step: Some(64),
-                because: "The side whose last iteration was smaller goes next, as it is likely to be cheaper \
-                    again. So one side can go twice in a row, as here.",
+                because: "The side whose last iteration was smaller goes next. They do not take turns: here the \
+                    backward side goes twice in a row.",
             }),
         },
         Stop {
             topic: "sides-meet",
             title: "The sides meet",
             words: "The backward side, in orange squares, has reached a node on the forward frontier. Its 3 \
-                moves and the forward side’s 2 join into a solution in 5. A join can be longer than either \
-                side’s cutoff.",
+                moves and the forward side’s 2 join into a solution in 5. Neither side had to search that \
+                far by itself.",
             picture: Picture::Map(
                 MapPicture::at(runs::BOTH_ENDS, 165)
                     .without_numbers()
@@ -113,7 +112,7 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "both-ends-recap",
             title: "The end of the course",
-            words: "That is the whole course. Each search cured one weakness of the search before it.\n\
+            words: "That is the whole course. Each chapter took up a weakness of the search before it.\n\
                 The table for revision puts them all on one page.",
             picture: Picture::Recap(
                 &[properties::BOTH_ENDS],

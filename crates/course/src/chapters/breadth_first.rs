@@ -24,8 +24,8 @@ pub const CHAPTER: Chapter = Chapter {
                 ],
                 right: 0,
                 answer_step: Some(25),
-                because: "A is a child of the start, so it has waited longest. The search finishes each column, or \
-                    [layer](layer), before the next.",
+                because: "Of the three, only A is a child of the start, so it is the oldest. The search finishes \
+                    each column, or [layer](layer), before the next.",
             }),
         },
         Stop {
@@ -66,9 +66,9 @@ pub const CHAPTER: Chapter = Chapter {
             title: "It counts jumps, not moves",
             words: "Our puzzle has unequal costs too. Each circle now shows its g, and the numbers within a \
                 layer differ. A layer counts jumps, but g counts moves.\n\
-                Our search still found the best solution, but only by a quirk. Every solution here has 7 \
-                jumps, so they all end in the last layer, and it can keep the cheapest. On a road map that \
-                would fail.",
+                So why did we get the best solution? Every solution here has 7 jumps, so they all reach the \
+                goal in the same layer. Our version finishes each layer, and keeps the cheapest way to each \
+                state.",
             picture: Picture::Map(MapPicture::at(runs::BREADTH_FIRST, 67)),
             prediction: None,
         },

@@ -39,8 +39,8 @@ pub const CHAPTER: Chapter = Chapter {
                 ],
                 right: 2,
                 answer_step: Some(22),
-                because: "C is furthest to the right, so it was added last. The search backs up no further than it \
-                    must.",
+                because: "Of the three, C is the deepest, so it is the newest. The search backs up no further than \
+                    it must.",
             }),
         },
         Stop {
@@ -57,10 +57,10 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "complete",
             title: "It may never finish",
-            words: "On this road map, S is the start and G is the goal. Depth-first search can follow the red \
-                roads from P to Q to R, back to P, and so on for ever. It never tries the road to G.\n\
-                A search is [complete](complete) if it always finds a solution when there is one. \
-                Depth-first search is not, unless every path comes to an end, as in our puzzle.",
+            words: "On this road map, S is the start and G is the goal. A depth-first tree search can follow the \
+                red roads from P to Q to R, back to P, and so on for ever. It never tries the road to G.\n\
+                A search is [complete](complete) if it always finds a solution when there is one. This one \
+                is not, unless every path comes to an end, as in our puzzle.",
             picture: Picture::Roads(&roads::LOOP),
             prediction: None,
         },
@@ -79,12 +79,12 @@ pub const CHAPTER: Chapter = Chapter {
         },
         Stop {
             topic: "big-o",
-            title: "How the cost grows",
+            title: "How time and memory grow",
             words: "Suppose that every node has b = 10 children, and that the longest path has m actions. The \
                 search holds b children at each of m depths. But it may have to visit the whole tree, with \
-                its b^{m} leaves.\n\
+                its b^{m} paths.\n\
                 We say that its memory is O(bm) and its time is O(b^{m}). In this [big-O notation](big-o), O \
-                means “grows no faster than”.",
+                means “grows no faster than”. Growth like b^{m} is called exponential.",
             picture: Picture::Table(&[
                 &["Longest path, m", "Memory, b × m", "Time, b^{m}"],
                 &["2", "20", "100"],

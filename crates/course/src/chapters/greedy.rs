@@ -12,8 +12,8 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "heuristic",
             title: "Guess what is left",
-            words: "Look at the 2 ringed pegs. Each is in a corner, where nothing can jump over it, so each must \
-                make a move of its own. At least 2 moves are still needed.\n\
+            words: "The pink holes are the corners, where nothing can jump over a peg. So each of the 2 ringed \
+                pegs must make a move of its own. At least 2 moves are still needed.\n\
                 An estimate of the cost from a state to the goal is a [heuristic](heuristic), written h. \
                 Ours counts the pegs in corners, so here h = 2.",
             picture: Picture::Board(BoardFigure::Corners),
@@ -23,9 +23,10 @@ pub const CHAPTER: Chapter = Chapter {
             topic: "child-h",
             title: "Work out h",
             words: "Here are the start’s children again. Each h is the number of ringed pegs.\n\
-                One jump puts a third peg in a corner, so h goes up to 3. At the top left, a peg has just \
-                landed in a corner, but it can jump straight out again for free. It needs no new move, so it \
-                is not counted.",
+                At the bottom left, a third peg has landed in a corner, so h goes up to 3. It has nothing to \
+                jump over, so it will need a new move.\n\
+                The top left is the exception. That peg can jump straight on, over the peg below it, for \
+                free. So it is not counted.",
             picture: Picture::Diagram(Diagram::Corners),
             prediction: None,
         },
@@ -66,7 +67,8 @@ pub const CHAPTER: Chapter = Chapter {
             picture: Picture::Recap(
                 &[properties::GREEDY],
                 &[
-                    "A heuristic h estimates the cost from a state to the goal. At the goal it is zero.",
+                    "A heuristic h estimates the cost from a state to the goal. It is zero at the goal, \
+                        and may be zero elsewhere.",
                     "A search that uses a heuristic is called informed.",
                 ],
             ),

@@ -9,7 +9,7 @@ pub const CHAPTER: Chapter = Chapter {
     summary: "Iterative deepening with a heuristic.",
     stops: &[
         Stop {
-            topic: "cutoff",
+            topic: "ida-star",
             title: "A limit on f",
             words: "This search goes depth-first, and drops any child whose f is over a limit, called the \
                 [cutoff](cutoff). It is iterative-deepening A*, or [IDA*](ida-star). The first cutoff is the \

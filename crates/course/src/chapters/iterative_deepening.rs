@@ -10,19 +10,19 @@ pub const CHAPTER: Chapter = Chapter {
             topic: "depth-limit",
             title: "Depth-first, with a limit",
             words: "This is depth-first search again, but it drops any child whose g is over a limit, here 1. \
-                Those are dashed, and it keeps no record of them. This [depth-limited search](depth-limited) \
-                has found no solution.",
+                Those are dashed, and it keeps no record of them. With a limit on depth, this would be a \
+                [depth-limited search](depth-limited).",
             picture: Picture::Map(MapPicture::at(runs::ITERATIVE_DEEPENING, 45)),
             prediction: Some(Prediction {
-                prompt: "It raises the limit to 2. Where does it go on from?",
+                prompt: "It found nothing, and raises the limit to 2. Where does it go on from?",
                 choices: &[
                     Choice::Words("The start"),
-                    Choice::Words("The dropped children"),
+                    Choice::Words("The dashed children"),
                 ],
                 right: 0,
-                answer_step: Some(48),
-                because: "It kept nothing, so it begins again. Each such pass is an [iteration](iteration). We \
-                    show the last one in pale blue.",
+                answer_step: None,
+                because: "It kept no record of them, so it has to begin again. Each such pass is an \
+                    [iteration](iteration).",
             }),
         },
         Stop {

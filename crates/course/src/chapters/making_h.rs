@@ -14,8 +14,8 @@ pub const CHAPTER: Chapter = Chapter {
             words: "On the right we have dropped most of the rules. A corner peg may leave in one move, and all \
                 other pegs vanish for free. This [relaxed problem](relaxed-problem) is easy: it takes 2 \
                 moves.\n\
-                Dropping rules can only make a puzzle cheaper. So the exact cost of a relaxed problem is an \
-                admissible h, and a consistent one. That is where our count of corners came from.",
+                Dropping rules can never make a puzzle cost more. So the exact cost of a relaxed problem is \
+                an admissible h, and a consistent one. That is where our count of corners came from.",
             picture: Picture::Diagram(Diagram::Relaxation),
             prediction: None,
         },
@@ -49,30 +49,31 @@ pub const CHAPTER: Chapter = Chapter {
             topic: "dominance",
             title: "Higher is better",
             words: "At the start, these three heuristics say 0, 2 and 3. Each is at least as high as the one \
-                before in every state, so it [dominates](dominance) that one, and A* does less work.",
+                before in every state, so it [dominates](dominance) that one, and A* does no more work, ties \
+                aside.",
             picture: Picture::Runs(&[
                 ("h = 0", runs::UNIFORM_COST),
                 ("Corners", runs::A_STAR),
                 ("Corners and gold", runs::A_STAR_WITH_GOLD),
             ]),
             prediction: Some(Prediction {
-                prompt: "Two admissible heuristics say 2 and 3, and may be counting the same moves. How high can \
-                    h safely be?",
-                choices: &[Choice::Words("2"), Choice::Words("3"), Choice::Words("5")],
+                prompt: "Two other admissible heuristics say 4 and 6. What is the highest h that is sure to be \
+                    admissible?",
+                choices: &[Choice::Words("4"), Choice::Words("6"), Choice::Words("10")],
                 right: 1,
                 answer_step: None,
-                because: "The larger is never too high, and it dominates both. A sum is safe only if no move is \
-                    counted twice, as with our corners and gold.",
+                because: "Neither is too high, so the larger is not, and it dominates both. A sum is safe only if \
+                    no move is counted twice, as with our corners and gold.",
             }),
         },
         Stop {
             topic: "pattern-database",
             title: "Look it up",
             words: "Another way to relax the puzzle is to look only at the pink holes. The pegs on them make a \
-                pattern. How many moves would it take to clear that pattern, if the other holes were always \
-                just as we need them?\n\
-                We work that out once, for every pattern, and store it in a table. The picture shows three \
-                of its rows. This is a [pattern database](pattern-database), and h is then one look-up.",
+                pattern. We pretend that there is always a peg to jump over and a hole to land in, and count \
+                the moves that clear the pattern.\n\
+                We do that once for every pattern, and store the answers in a table. Here are three of its \
+                entries. This is a [pattern database](pattern-database), and h is then one look-up.",
             picture: Picture::Diagram(Diagram::Patterns),
             prediction: None,
         },

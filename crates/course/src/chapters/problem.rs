@@ -20,7 +20,8 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "actions",
             title: "Try every jump",
-            words: "The start has 4 legal jumps, and each leads to a new state. A jump is an [action](action).\n\
+            words: "The start has 4 legal jumps, and each leads to a new state. A jump is an [action](action), \
+                and the rule for its result is the [transition model](transition-model).\n\
                 A search keeps a record, called a [node](node), of each state that it reaches and how it got \
                 there. To [expand](expand) a node is to try all its actions. The new nodes are its \
                 [children](child).",
@@ -50,7 +51,8 @@ pub const CHAPTER: Chapter = Chapter {
                 jump takes off a peg, so it always leads one column to the right. This map is the [state \
                 space](state-space).\n\
                 A path from the start to the goal is a [solution](solution). All of them run inside the \
-                green band. A search cannot see the map: it finds its way by expanding nodes.",
+                green band, and the rest are dead ends. A search cannot see the map: it finds its way by \
+                expanding nodes.",
             picture: Picture::StateSpace,
             prediction: None,
         },
@@ -89,8 +91,8 @@ pub const CHAPTER: Chapter = Chapter {
             words: "Each hollow red node repeats a state that is already in the tree. The tree has 177 nodes, \
                 but only 35 different states.\n\
                 A [tree search](tree-search) does not remember where it has been, so it may visit them all. \
-                A [graph search](graph-search) keeps a table of the states that it has reached, and drops \
-                the repeats. It saves time, and pays in memory.",
+                A [graph search](graph-search) keeps a table of the states that it has reached, and drops a \
+                repeat unless it is cheaper. It saves time, and pays in memory.",
             picture: Picture::Tree {
                 marks_repeats: true,
             },
@@ -105,9 +107,10 @@ pub const CHAPTER: Chapter = Chapter {
             picture: Picture::Recap(
                 &[],
                 &[
-                    "A problem has states, an initial state, actions with costs, and a goal test.",
+                    "A problem has states, an initial state, actions with costs, a transition model, and \
+                        a goal test.",
                     "Expanding a node makes its children. The cost of the path to a node is its g.",
-                    "With branching factor b, depth d of the search tree has b^{d} nodes.",
+                    "With branching factor b, depth d of the search tree has at most b^{d} nodes.",
                     "A graph search remembers the states that it has reached. A tree search does not.",
                 ],
             ),

@@ -12,7 +12,7 @@ pub const CHAPTER: Chapter = Chapter {
             title: "Never guess too high",
             words: "In this small graph, each arrow, or edge, shows its cost. Each node shows its h, and its \
                 true cost: that of the cheapest path from it to the goal, G.\n\
-                No h is over its true cost. A heuristic that never overestimates is \
+                To begin with, no h is over its true cost. A heuristic that never overestimates is \
                 [admissible](admissible). Raise an h with its + button until the check fails.",
             picture: Picture::Example(Estimates([4, 3, 3, 2, 0]), Check::Admissible),
             prediction: None,
@@ -36,8 +36,8 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "consistent",
             title: "Never drop too fast",
-            words: "This h is admissible. But along the red edge it drops from 5 to 1, though the edge costs \
-                only 1.\n\
+            words: "We begin with an h that is admissible. But along the red edge it drops from 5 to 1, though \
+                the edge costs only 1.\n\
                 A heuristic is [consistent](consistent) if it never drops along an edge by more than that \
                 edge costs. As a formula, h(node) ≤ cost + h(child). Change h at P or at R until the check \
                 passes.",
@@ -47,19 +47,20 @@ pub const CHAPTER: Chapter = Chapter {
         Stop {
             topic: "reopening",
             title: "Right, but slower",
-            words: "Here is the h that was not consistent. P has f = 1 + 5 = 6, so it waits, and A* first \
-                expands R by way of Q, at g = 4. Only then does it find the way through P, at g = 2. It must \
-                [reopen](reopen) R, and expand it again.\n\
-                The answer is still optimal. With a consistent h, f never falls along a path, and nothing is \
-                ever reopened.",
+            words: "We begin again with the h that was not consistent. P has f = 1 + 5 = 6, so it waits, and A* \
+                first expands R by way of Q, at g = 4. Only then does it find the way through P, at g = 2. \
+                It must [reopen](reopen) R, and expand it again.\n\
+                Without reopening, it would return 8, not 6. If h is consistent, then f never falls along a \
+                path, and nothing is reopened.",
             picture: Picture::Example(Estimates([3, 5, 1, 1, 0]), Check::Order),
             prediction: None,
         },
         Stop {
             topic: "weighted",
             title: "Overestimate on purpose",
-            words: "Back on the triangle, we hurry A* by ranking its nodes by g + 1.5 × h. That makes it more \
-                like greedy search. It is [weighted A*](weighted-a-star), with a weight of 1.5.",
+            words: "Back on the triangle, with a stronger h, we hurry A* by ranking its nodes by g + 1.5 × h. \
+                That makes it more like greedy search. It is [weighted A*](weighted-a-star), with a weight w \
+                of 1.5.",
             picture: Picture::Map(MapPicture::at(runs::WEIGHTED, 8).with(&[Count::Expanded])),
             prediction: Some(Prediction {
                 prompt: "Must its solution still be optimal?",
@@ -67,7 +68,7 @@ pub const CHAPTER: Chapter = Chapter {
                 right: 1,
                 answer_step: Some(1369),
                 because: "It found 11 moves, and the best is 10. But it made 275 expansions, where plain A* makes \
-                    932. Its cost is never more than the weight times the best.",
+                    932. If h is admissible, the cost is at most the weight times the best.",
             }),
         },
         Stop {
@@ -79,12 +80,13 @@ pub const CHAPTER: Chapter = Chapter {
             picture: Picture::Recap(
                 &[],
                 &[
-                    "Admissible: h is never more than the true cost to the goal. Then A* is optimal.",
-                    "Consistent: h never drops along an edge by more than the edge costs. Then A* never \
-                        reopens a node.",
+                    "Admissible: h is never more than the true cost to the goal. Then A* is optimal, if \
+                        it reopens nodes.",
+                    "Consistent: h never drops along an edge by more than the edge costs. Then A* is \
+                        optimal, and never has to reopen.",
                     "Every consistent h is admissible, but not the other way round.",
-                    "Weighted A* ranks by g + w × h. It is usually faster, and costs at most w times the \
-                        best.",
+                    "Weighted A* ranks by g + w × h. It is usually faster. If h is admissible, its \
+                        solution costs at most w times the best.",
                 ],
             ),
             prediction: None,

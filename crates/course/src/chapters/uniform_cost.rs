@@ -34,19 +34,19 @@ pub const CHAPTER: Chapter = Chapter {
             words: "Every node with g under 3 has now been expanded, and none was the goal. So any solution \
                 takes at least 3 moves.\n\
                 That is a [lower bound](lower-bound). The gauge under the map crosses out the costs that it \
-                rules out. Beside it is the best solution found, which is ∞ while there is none. When the \
-                two numbers meet, that solution is proved to be optimal.",
+                rules out. Beside it is the best solution found, which is ∞, infinity, while there is none. \
+                When the two numbers meet, that solution is proved to be optimal.",
             picture: Picture::Map(MapPicture::at(runs::UNIFORM_COST, 100).with(&[Count::Bounds])),
             prediction: None,
         },
         Stop {
             topic: "move-under-way",
             title: "The same pegs, at two prices",
-            words: "These boards have the same pegs, but the arrow is free on the left, where that peg has just \
-                landed.\n\
-                A state must hold everything that affects what comes next. So ours is really the pegs and \
-                the [move under way](move-under-way), if there is one. Our map draws both of these as one \
-                circle, so its counts can be higher than the circles that you see.",
+            words: "These boards have the same pegs, and the same next jump. On the left it costs 0, because \
+                that peg has just landed. On the right it costs 1.\n\
+                So a search that counts cost must also remember the [move under way](move-under-way), and \
+                these are two nodes. The map draws them as one circle. That is why it can count more nodes \
+                than you see circles.",
             picture: Picture::Diagram(Diagram::MoveUnderWay),
             prediction: None,
         },
@@ -55,8 +55,8 @@ pub const CHAPTER: Chapter = Chapter {
             title: "The first goal is the cheapest",
             words: "It takes nodes in order of cost, so the first goal that it takes is a cheapest one. The \
                 gauge has met at 4 moves, after 38 expansions.\n\
-                That is no less work than breadth-first search did. The gain is that it is optimal on any \
-                problem, road maps included, as long as no cost is negative.",
+                It left a few circles unexpanded, but took others twice, with different moves under way. \
+                Unlike breadth-first search, it is optimal on any problem, as long as no cost is negative.",
             picture: Picture::Map(MapPicture::at(runs::UNIFORM_COST, 154).with(&[
                 Count::Expanded,
                 Count::Held,
@@ -70,9 +70,9 @@ pub const CHAPTER: Chapter = Chapter {
             words: "Say that the best solution costs 10, and that every action costs at least 2. Then no path \
                 within that cost has more than 10 ÷ 2 = 5 actions. The search cannot wander off for ever, so \
                 it is complete.\n\
-                Textbooks write the best cost as C*, and the least cost of an action as ε, said “epsilon”. \
-                So the depth is at most C*/ε. Time and memory are b to that power, plus one level for the \
-                children.",
+                Textbooks call the best cost C*, and the least cost of an action ε, said “epsilon”. If ε is \
+                above zero, the depth is at most C*/ε. Children go one deeper, so time and memory are O(b^{1 \
+                + C*/ε}). Our puzzle’s ε is zero, but its paths all end.",
             picture: Picture::Roads(&roads::CHAIN),
             prediction: None,
         },

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use lastpeg_puzzle::thousands;
-use lastpeg_search::{Event, Fate};
+use lastpeg_search::{Event, Fate, NodeView};
 
 use super::claims::{
     Claims, child, events, expansions, frame, held, is_repeat, iteration_sizes, moves, says,
@@ -86,6 +86,11 @@ pub fn check(c: &mut Claims) {
                 "solution costs {best}, and that every action costs at least {least}"
             );
             says!(c, "{best} ÷ {least} = {} actions", costs.len());
+            assert_eq!(
+                roads::CHAIN.note,
+                format!("best cost C* = {best}, least action cost ε = {least}")
+            );
+            says!(c, "go one deeper, so time and memory are O(b1 + C*/ε)");
         }
         "depth-first-cost" => {
             assert!(events(DEPTH_FIRST).iter().any(is_repeat));
@@ -126,10 +131,28 @@ pub fn check(c: &mut Claims) {
             says!(c, "g under {proved} has");
             says!(c, "at least {proved} moves");
         }
+        "move-under-way" => {
+            // Uniform-cost search expands these pegs twice in a row, and only once with a move under way.
+            let [still, moving] = [56, 60].map(|step| frame(UNIFORM_COST, step).node.unwrap());
+            let cost = |node: &NodeView| node.children[0].g - node.g;
+            assert_eq!(
+                (still.position, still.children[0].jump),
+                (moving.position, moving.children[0].jump)
+            );
+            says!(c, "On the left it costs {}", cost(&moving));
+            says!(c, "On the right it costs {}", cost(&still));
+        }
         "uniform-cost-result" => {
             let progress = c.ending().progress;
             assert_eq!(progress.proved(), progress.best);
-            assert!(progress.expanded >= expansions(BREADTH_FIRST));
+            let taken = events(UNIFORM_COST)
+                .into_iter()
+                .filter_map(|event| match event {
+                    Event::Take { position, .. } => Some(position),
+                    _ => None,
+                });
+            let circles = taken.collect::<BTreeSet<_>>().len();
+            assert!(circles < states && (circles as u64) < progress.expanded);
             says!(
                 c,
                 "met at {optimum} moves, after {} expansions",
@@ -137,10 +160,11 @@ pub fn check(c: &mut Claims) {
             );
         }
         "depth-limit" => {
+            let next = frame(ITERATIVE_DEEPENING, c.now().step + 3);
             let [before, after] =
-                [c.now(), c.then()].map(|it| it.progress.iterations.last().unwrap().cutoff);
+                [&c.now(), &next].map(|it| it.progress.iterations.last().unwrap().cutoff);
             assert!(c.now().waiting.unwrap().is_empty() && child(&c.now()).fate == Fate::Cut);
-            assert_eq!(c.then().node.unwrap().position, problem.start());
+            assert_eq!(next.node.unwrap().position, problem.start());
             says!(c, "a limit, here {before}");
             says!(c, "the limit to {after}");
             c.answer_is("The start");

@@ -66,7 +66,12 @@ pub fn check(c: &mut Claims) {
         }
         "reopening" => {
             assert_eq!(estimates.trace().expanded, [0, Q, R, P, R, 4]);
-            assert!(estimates.route().0);
+            says!(
+                c,
+                "return {}, not {}",
+                cost(&[0, Q, R, 4]),
+                estimates.trace().cost
+            );
             says!(
                 c,
                 "f = {0} + {1} = {2}",

@@ -27,7 +27,7 @@ fn iterations(run: CourseRun) -> Vec<Vec<lastpeg_puzzle::Pegs>> {
 
 pub fn check(c: &mut Claims) {
     match c.stop.topic {
-        "cutoff" => {
+        "ida-star" => {
             let (next, cutoff) = (child(&c.then()), c.now().progress.iterations[0].cutoff);
             assert_eq!(
                 (next.position, next.fate, c.then().step),
@@ -125,6 +125,7 @@ pub fn check(c: &mut Claims) {
             );
         }
         "second-puzzle" => says!(c, "with {} pegs", BOTH_ENDS.puzzle.problem().start().len()),
+        "backward" => says!(c, "half the depth, that is O(bd/2)"),
         "paper-frontier" => {
             let Event::IterationEnd { frontier, .. } = c.now().event else {
                 panic!()

@@ -32,11 +32,11 @@ impl BoardPicture {
         let (jumps, plain) = (board.legal_jumps(pegs), Overlay::default());
         let overlay = match figure {
             BoardFigure::Start => jumps.take(1).fold(goal_rings(problem), arrow),
-            BoardFigure::Corners => plain.ring(corners, Tone::D),
+            BoardFigure::Corners => plain.tint(board.corners, Tone::D).ring(corners, Tone::D),
             BoardFigure::Gold => jumps
                 .filter(|jump| corners.contains(jump.from))
                 .fold(plain.tint(gold, Tone::A), arrow),
-            BoardFigure::GoldPegs => plain.tint(gold, Tone::A).ring(gold & pegs, Tone::A),
+            BoardFigure::GoldPegs => plain.tint(gold, Tone::A).ring(gold & pegs, Tone::D),
             BoardFigure::SecondStart => goal_rings(problem),
             BoardFigure::Pagoda(_) => return frame.and_then(pagoda).unwrap_or_default(),
         };

@@ -179,13 +179,12 @@ fn layout(diagram: Diagram, is_answered: bool) -> Layout {
             ])
         }
         Diagram::Patterns => {
-            let holes = PatternDatabase::choices(board, &board.symmetries)[1];
+            let holes = board.corners;
             let database = PatternBuild::new(problem, holes).finish();
-            let later = down.toggle(top.toggle(start));
             let rows = [
-                ("the start’s", start),
-                ("a later one", later),
-                ("the goal’s", problem.finish().holes()),
+                ("start’s pattern", start),
+                ("another pattern", left.toggle(start)),
+                ("goal’s pattern", problem.finish().holes()),
             ];
             side_by_side(rows.map(|(name, pegs)| {
                 let caption = format!(

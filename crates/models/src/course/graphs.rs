@@ -33,6 +33,7 @@ pub fn example(estimates: Estimates, check: Option<Check>) -> Markup {
         Some(Check::Route) if path.windows(2).any(|pair| pair == [from, to]) => "taken",
         _ => "",
     };
+    let shows_over = |node: usize| check != Some(Check::Order) && faulty.contains(&node);
     let described =
         EDGES.map(|(from, to, cost)| format!("{} to {} costs {cost}", NAMES[from], NAMES[to]));
     html! {
@@ -43,7 +44,7 @@ pub fn example(estimates: Estimates, check: Option<Check>) -> Markup {
                 g.vertex.faulty[faulty.contains(&node)] transform={ "translate(" (centre(node)) ")" } {
                     circle r=(RADIUS) {}
                     text.name dy=".35em" { (name) }
-                    text.h y=(offset) { "h = " (estimates.0[node]) }
+                    text.h.over[shows_over(node)] y=(offset) { "h = " (estimates.0[node]) }
                     text.cost y=(offset + 14.0) { "true " (costs[node]) }
                 }
             }
@@ -62,6 +63,7 @@ pub fn roads(map: &Roads) -> Markup {
             @for (index, &(from, to, cost)) in map.roads.iter().enumerate() {
                 (edge(centre(from), centre(to), cost, if map.red.contains(&index) { "faulty" } else { "" }))
             }
+            text x="178" y="184" { (map.note) }
             @for (index, town) in map.towns.iter().enumerate() {
                 g.vertex transform={ "translate(" (centre(index)) ")" } { circle r=(RADIUS) {} text.name dy=".35em" { (town.0) } }
             }

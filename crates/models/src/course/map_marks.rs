@@ -30,7 +30,10 @@ pub fn map_key(state: &State) -> Option<String> {
             "Blue is forward, and orange is backward. A halo marks a frontier."
         }
         _ if scene.settings.hides_numbers && scene.drawn() == 0 => "Each circle is a state.",
-        _ if scene.settings.hides_numbers => "Solid circles are expanded. Hollow ones are waiting.",
+        _ if scene.settings.hides_numbers => "Blue circles are expanded. Hollow ones are waiting.",
+        Variant::Bidirectional => {
+            "The start cannot reach the circles below the band. Numbers are f."
+        }
         Variant::Greedy => "Each circle shows its h.",
         _ if has_h => "Each circle shows its f = g + h.",
         _ => "Each circle shows its g, the moves made.",
@@ -75,12 +78,17 @@ fn jump_costs(scene: MapScene, viewport: &Viewport) -> Markup {
     let points: Vec<Point> = (scene.solution().into_iter())
         .map(|pegs| viewport.point(scene.projection.place_of(pegs)))
         .collect();
+    // The nodes of a map with two sides are too close for a number to fit between them, so it goes below.
+    let lowering = match scene.settings.has_lower_band {
+        true => (viewport.radius(scene) + 1.2 * viewport.size.em) as i32,
+        false => 0,
+    };
     let moves = scene.frame.best.iter().flat_map(|best| best.moves());
     let costs = moves.flat_map(|each| (0..each.jumps().len()).map(|index| u8::from(index == 0)));
     html! {
         @for (ends, cost) in points.windows(2).zip(costs) {
             @let (x, y) = ((ends[0] + ends[1]) * 0.5).rounded();
-            text.jump-cost.free[cost == 0] x=(x) y=(y) dy="-.45em" { "+" (cost) }
+            text.jump-cost.free[cost == 0] x=(x) y=(y + lowering) dy="-.45em" { "+" (cost) }
         }
     }
 }

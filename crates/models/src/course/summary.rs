@@ -16,11 +16,11 @@ impl Summary {
     pub fn of<'a>(progress: &CourseProgress, stops: impl IntoIterator<Item = &'a Stop>) -> Summary {
         let mut summary = Summary::default();
         for stop in stops {
-            let answer = progress.answers.get(stop.topic);
+            let answer = progress.answers.get(stop.topic).copied().flatten();
             summary.stops += 1;
             summary.seen += usize::from(progress.seen.contains(stop.topic));
             summary.answered += usize::from(answer.is_some());
-            summary.right += usize::from(answer == Some(&true));
+            summary.right += usize::from(answer == Some(true));
         }
         summary
     }

@@ -482,9 +482,11 @@ fn the_search_course_is_saved_exported_and_merged_with_the_rest() {
     for file in [EXPORT_5, &backup::export(&mut home)] {
         let mut away = Browser::default().tab();
         away.change_course(|own| {
-            own.visit("cutoff");
-            own.answer("greedy", true);
-            own.answer("greedy", false);
+            own.visit("ida-star");
+            own.answer("greedy", Some(true));
+            own.answer("greedy", Some(false));
+            own.answer("ida-star", None);
+            own.answer("ida-star", Some(true));
         });
         let words = backup::import(&mut away, file).unwrap().words;
         assert!(

@@ -14,8 +14,9 @@ pub struct CourseProgress {
     /// The stop that was visited last.
     pub place: Option<String>,
     pub seen: BTreeSet<String>,
-    /// Whether the first answer to each stop's prediction was right.
-    pub answers: BTreeMap<String, bool>,
+    /// Whether the first answer to each stop's prediction was right. It is `None` if the student asked to
+    /// be shown the answer instead.
+    pub answers: BTreeMap<String, Option<bool>>,
 }
 
 impl CourseProgress {
@@ -24,8 +25,8 @@ impl CourseProgress {
         self.seen.insert(topic.into());
     }
 
-    /// Records an answer, unless the prediction has been answered before.
-    pub fn answer(&mut self, topic: &str, is_right: bool) {
+    /// Records an answer, unless the prediction has been answered or shown before.
+    pub fn answer(&mut self, topic: &str, is_right: Option<bool>) {
         self.answers.entry(topic.into()).or_insert(is_right);
     }
 

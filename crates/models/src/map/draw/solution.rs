@@ -7,7 +7,7 @@ use lastpeg_theory::Side;
 use maud::{Markup, html};
 
 use super::text::{centred, text};
-use crate::map::{MapScene, Viewport};
+use crate::map::{Labelling, MapScene, Viewport};
 use crate::wording::moves;
 
 pub fn solution(scene: MapScene, viewport: &Viewport) -> Markup {
@@ -58,6 +58,9 @@ pub fn solution(scene: MapScene, viewport: &Viewport) -> Markup {
             .map(|point| point.y)
             .fold(0.0, f32::max),
     };
+    // On a map with few labels, the meeting's label is enough.
+    let has_label = !best.jumps.is_empty()
+        && (scene.settings.labelling == Labelling::All || scene.meeting().is_none());
     let below = Point {
         x: 0.0,
         y: gap + 1.5 * em,
@@ -69,7 +72,7 @@ pub fn solution(scene: MapScene, viewport: &Viewport) -> Markup {
                     path class={ (layer) " " (Tone::of(*side).class()) } d=(half) pathLength="1" {}
                 }
             }
-            @if viewport.is_in_view(named, 0.0) && !best.jumps.is_empty() {
+            @if viewport.is_in_view(named, 0.0) && has_label {
                 (centred(viewport, "", named + below, &format!("a win in {}", moves(best.moves().len() as u8))))
             }
         }

@@ -51,8 +51,8 @@ pub fn turn_page(state: &mut State, direction: Direction) {
         Direction::Back if is_away => return_to_stop(state),
         Direction::Back if state.lesson.guessed() != Guess::NotYet => state.visit(place),
         Direction::Back => state.visit(place.saturating_sub(1)),
-        // Next never passes a question before the student has seen its picture.
-        Direction::Forward if is_predicting(state) && (is_away || state.is_animating()) => {
+        // Next never passes a picture or a question before the student has seen it.
+        Direction::Forward if state.is_animating() || is_away && is_predicting(state) => {
             return_to_stop(state)
         }
         Direction::Forward if is_predicting(state) => guess(state, Guess::Skipped),

@@ -71,8 +71,23 @@ fn next_plays_the_steps_between_unless_motion_is_reduced() {
 }
 
 #[test]
+fn next_during_the_steps_goes_to_their_end_and_no_further() {
+    let mut page = TestPage::open("topic=failed-iteration");
+    assert!(page.act(next).is_animating());
+    let state = page.act(next);
+    assert_eq!(
+        (
+            state.lesson.stop().unwrap().topic,
+            state.step(),
+            state.is_playing
+        ),
+        ("repeats", 59, false)
+    );
+}
+
+#[test]
 fn next_comes_back_to_a_prediction_that_has_not_been_seen() {
-    let mut stepped = TestPage::open("topic=cutoff");
+    let mut stepped = TestPage::open("topic=ida-star");
     stepped.act(|state| state.advance(Direction::Forward));
     let mut hurried = TestPage::open("topic=making-h-recap");
     assert!(hurried.act(next).is_animating());
@@ -81,7 +96,7 @@ fn next_comes_back_to_a_prediction_that_has_not_been_seen() {
         assert!(course::is_predicting(state) && state.is_at_stop() && !state.is_playing);
         assert_eq!(
             (state.lesson.stop().unwrap().topic, state.step()),
-            ("cutoff", 5)
+            ("ida-star", 5)
         );
     }
 }
@@ -136,7 +151,7 @@ fn the_least_f_among_the_dashed_nodes_is_the_next_cutoff() {
         let cut = course::cut_children(&TestPage::open(&format!("topic={topic}")).state);
         assert_eq!(cut.into_values().min(), Some(next), "{topic}");
     }
-    let mut page = TestPage::open("topic=cutoff");
+    let mut page = TestPage::open("topic=ida-star");
     page.state.reduces_motion = true;
     assert_eq!(course::cut_children(&page.state).len(), 0);
     assert_eq!(
@@ -187,11 +202,11 @@ fn released_links_open_on_their_subject() {
     #[rustfmt::skip]
     let chapters: [(&str, &[&str]); 6] = [
         ("breadth-first", &["record, called a [node]", "its [children]", "A move is", "either order", "stored all"]),
-        ("a-star", &["pegs in corners", "is not on gold", "f = g + h", "just reached the goal", "it stored"]),
+        ("a-star", &["pegs in corners", "is not on gold", "f = g + h", "first reached the goal", "it stored"]),
         ("ida-star", &["[cutoff]", "that proves", "does the work again", "repeats itself"]),
         ("bfida-star", &["a layer at a time", "BFIDA* has none", "[prune]", "last and largest"]),
         ("both-ends", &["[frontier]", "undo jumps", "Each side has now run", "gave the proof", "join into", "The search stops"]),
-        ("breaking-h", &["a weight of", "two routes", "[consistent]", "[reopen]"]),
+        ("breaking-h", &["a weight w of", "two routes", "[consistent]", "[reopen]"]),
     ];
     for (chapter, subjects) in chapters {
         for (number, subject) in (1..).zip(subjects) {
@@ -210,9 +225,9 @@ fn released_links_open_on_their_subject() {
         [
             "breadth-first",
             "a-star",
-            "cutoff",
+            "ida-star",
             "bfida-star",
-            "backward",
+            "second-puzzle",
             "admissible"
         ]
     );

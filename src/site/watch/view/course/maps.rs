@@ -170,6 +170,7 @@ pub fn SliderMap(watch: Watch) -> impl IntoView {
     });
     let slide = move |event| cap.set(event_target_value(&event).parse().unwrap_or(0));
     view! {
+        <p class="course-caption map-key">"Unlike the Compare page, this keeps mirror images apart."</p>
         <div class="course-map">{still_map(watch, source, None)}</div>
         <div class="course-slider">
             <p><b>{words}</b> " " <span><b data-stat="expanded">{memo(move || thousands(expanded.read().len() as u64))}</b> " expansions"</span></p>

@@ -72,14 +72,10 @@ fn LargeBoard(watch: Watch, figure: BoardFigure) -> impl IntoView {
 #[component]
 fn StepButtons(watch: Watch) -> impl IntoView {
     let step = move |direction| watch.press(move |state| state.advance(direction));
-    let replay = watch.press(|state| match state.is_animating() {
-        true => course::return_to_stop(state),
-        false => course::replay(state),
-    });
     view! {
         <div class="course-steps">
             <Button class="quiet" label="Step back" idle=watch.signal(|state| state.step() == 0) on_press=step(Direction::Back)><Icon path=BACK /></Button>
-            <Button class="quiet" on_press=replay>{watch.signal(|state| if state.is_animating() { "Skip" } else { "Replay" })}</Button>
+            <Button class="quiet" on_press=watch.press(course::replay)>"Replay"</Button>
             <Button class="quiet" label="Step forward" idle=watch.signal(State::is_at_end) on_press=step(Direction::Forward)><Icon path=ON /></Button>
         </div>
     }

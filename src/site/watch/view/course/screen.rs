@@ -38,8 +38,12 @@ fn save_progress(watch: Watch) {
         with_store(|store| {
             store.change_course(|progress| {
                 progress.visit(stop.topic);
-                if let (Guess::Chose(choice), Some(ask)) = (guess, &stop.prediction) {
-                    progress.answer(stop.topic, choice == ask.right);
+                match (guess, &stop.prediction) {
+                    (Guess::Chose(choice), Some(ask)) => {
+                        progress.answer(stop.topic, Some(choice == ask.right))
+                    }
+                    (Guess::Skipped, _) => progress.answer(stop.topic, None),
+                    _ => {}
                 }
             })
         });
@@ -77,7 +81,9 @@ fn CourseBar(watch: Watch, place: Signal<usize>) -> impl IntoView {
 fn PageButtons(watch: Watch, place: Signal<usize>) -> impl IntoView {
     let is_asking =
         watch.signal(|state: &State| course::is_predicting(state) && state.is_at_stop());
+    let is_animating = watch.signal(State::is_animating);
     let next = memo(move || match is_asking.get() {
+        _ if is_animating.get() => "Skip ahead",
         true => "Show me",
         false if chapter_of(place.get()).1.end == place.get() + 1 => "Next chapter",
         false => "Next",

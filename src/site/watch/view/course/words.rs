@@ -15,6 +15,9 @@ use crate::site::watch::view::{Code, Watch};
 pub fn StopWords(watch: Watch, place: Signal<usize>) -> impl IntoView {
     let guess = watch.signal(|state| state.lesson.guessed());
     let is_at_stop = watch.signal(State::is_at_stop);
+    // The words are about the picture at rest, so they wait until its steps have been played.
+    let is_waiting =
+        watch.signal(|state| state.is_animating() && state.lesson.guessed() == Guess::NotYet);
     let words = move || {
         let stop = stop_at(place.get());
         let paragraph = |text| view! { <p>{marked_up(text)}</p> };
@@ -26,10 +29,11 @@ pub fn StopWords(watch: Watch, place: Signal<usize>) -> impl IntoView {
     };
     let run = watch.signal(|state| href(Link::new(Route::Watch, state.link().query())));
     view! {
-        <div class=watch.signal(|state| if state.is_animating() { "course-words is-waiting" } else { "course-words" })>
+        <div class="course-words">
             <div aria-live="polite">
                 <h2>{memo(move || stop_at(place.get()).title)}</h2>
-                <div hidden=move || !is_at_stop.get()>{live(words)}</div>
+                <p class="watching muted" hidden=move || !is_waiting.get()>"Watch the search…"</p>
+                <div class=move || if is_waiting.get() { "is-waiting" } else { "" } hidden=move || !is_at_stop.get()>{live(words)}</div>
             </div>
             <div class="course-stepping" hidden=is_at_stop>
                 <Narration watch />
@@ -54,7 +58,7 @@ fn question(watch: Watch, prediction: &'static Prediction) -> AnyView {
         .enumerate()
         .map(choice)
         .collect_view();
-    view! { <div class="prediction question"><p><b>{prediction.prompt}</b></p><div class="row">{choices}</div></div> }.into_any()
+    view! { <div class="prediction"><p><b>{prediction.prompt}</b></p><div class="row">{choices}</div></div> }.into_any()
 }
 
 fn answer(prediction: &'static Prediction, guess: Guess) -> AnyView {
