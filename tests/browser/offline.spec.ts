@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { type Host, releaseFolder, ROUTES, test } from "./support/publish";
+import { type Host, releaseFolder, ROUTES, test, WITHOUT_A_BOARD } from "./support/publish";
 import { followHeader, open } from "./support/site";
 
 test.use({ serviceWorkers: "allow" });
@@ -41,7 +41,7 @@ test("after one visit every route and the solver work offline", async ({ page, h
   for (const route of [...ROUTES, "rules/", "rules/index.html", "watch?board=triangle"]) {
     await open(page, host.url + route);
     await expect(page.locator("html")).toHaveAttribute("data-route", route.split(/[/?]/)[0]);
-    await expect(page.locator("main").getByRole("button").first()).toBeVisible();
+    await expect(page.locator("main").locator(WITHOUT_A_BOARD[route] ?? page.getByRole("button")).first()).toBeVisible();
   }
   await solveTheTriangle(page);
   await open(page, `${host.url}nowhere`);

@@ -2,13 +2,11 @@ import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { DIST, READING_ROUTES, releaseFolder, ROUTES, test } from "./support/publish";
+import { DIST, READING_ROUTES, releaseFolder, ROUTES, test, WITHOUT_A_BOARD } from "./support/publish";
 import { open } from "./support/site";
 
 const ROUTE_BUDGET = 1_000_000;
 const PLAYABLE_BUDGET = 350_000;
-/** What to look for on the routes that have neither a board nor a figure. */
-const WITHOUT_A_BOARD: Record<string, string> = { course: ".course-chapters", glossary: "#admissible", revision: ".revision" };
 
 test("every route loads directly under a sub-path, and asks for nothing outside it", async ({ page, host }) => {
   const strays: string[] = [];

@@ -37,7 +37,7 @@ impl Page {
             title: field("title")?.to_owned(),
             description: field("description")?.to_owned(),
             menu: menu.transpose()?,
-            group: field("group").unwrap_or("More").to_owned(),
+            group: field("group").unwrap_or("Other").to_owned(),
             prose: markdown::render(body, setting)?,
         })
     }

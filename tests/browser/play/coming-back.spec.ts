@@ -1,6 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
 import { PlayPage, TRIANGLE_WIN } from "../support/play";
-import { expectAccessible, open } from "../support/site";
+import { expectAccessible, followHeader, open } from "../support/site";
 
 const FIRST_BLOCK = "d2-d4 b3-d3 c1-c3 d4-d2 d1-d3-b3";
 const CROSS_PUZZLE = "d3-b3 d5-d3 e3-c3 b3-d3 d2-d4";
@@ -119,7 +119,7 @@ test("the daily puzzle follows the calendar, but one under way stays, and only i
   await expect(play.stat("streak")).toHaveText("You have no streak now. Your longest was 1 day.");
   await play.link("Open today’s puzzle").click();
   await expect(page.getByText("23 December 2026 · level")).toBeVisible();
-  await play.link("Progress").click();
+  await followHeader(page, "Your progress");
   await expect(page.getByRole("region", { name: "Days solved" }).getByRole("link")).toHaveText([/^22 December/, /^21 December/]);
 });
 
@@ -142,7 +142,7 @@ test("progress is reset only on a second word, with an export on offer that brin
   await open(page, "/puzzles?puzzle=cross");
   const play = new PlayPage(page);
   await play.play(CROSS_PUZZLE);
-  await play.link("Progress").click();
+  await followHeader(page, "Your progress");
   const solved = page.getByRole("region", { name: "Solved", exact: true });
   await play.button("Reset progress").click();
   await play.button("Keep my progress").click();

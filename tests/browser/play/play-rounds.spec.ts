@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { BERGHOLT, PlayPage, TRIANGLE_WIN } from "../support/play";
+import { followHeader } from "../support/site";
 
 test("a tab follows what another has saved, and writes no older game over it", async ({ page, context }) => {
   const first = await PlayPage.open(page, "board=triangle");
@@ -42,7 +43,7 @@ test("the address names the problem, Back follows it, and the standard game is o
   await expect(page).toHaveURL(/vacate=d1&finish=d4$/);
   await play.link("Play the standard game").click();
   await expect(play.stat("problem")).toContainText("d4 empty");
-  await play.link("Rules").click();
+  await followHeader(page, "Rules");
   await play.link("English").click();
   await expect(play.stat("problem")).toContainText("d4 empty");
 });

@@ -94,7 +94,7 @@ test.describe("by touch", () => {
     await open(page, "/rules");
     expect((await page.locator(".site-header").boundingBox())!.height).toBeLessThan(48);
     const menu = page.getByRole("navigation", { name: "Site" });
-    await expect(menu.getByRole("button")).toHaveText(["The game", "Algorithms", "More"]);
+    await expect(menu.getByRole("button")).toHaveText(["The game", "Algorithms", "Other"]);
     await button(page, "Algorithms").tap();
     await expect(menu.getByRole("link")).toHaveText(["Search course", "Watch", "Compare"]);
     await button(page, "The game").tap();

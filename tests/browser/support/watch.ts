@@ -77,7 +77,7 @@ export class WatchPage {
   }
 
   button(name: string | RegExp): Locator {
-    return this.page.locator("main").getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name, exact: true });
   }
 
   get sentence(): Locator {

@@ -27,7 +27,7 @@ pub fn ExampleGraph(
             Check::Consistent => estimates.consistency(),
             Check::Order => estimates.order(),
         };
-        view! { <p class=if passes { "notice success" } else { "notice error" }>{words}</p> }
+        view! { <p class=if passes { "notice success" } else { "notice failed-check" }>{words}</p> }
     };
     let stepper = |node: usize| {
         let button = |verb: &str, sign: &'static str, by: i32| {
