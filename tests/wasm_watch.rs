@@ -138,7 +138,9 @@ async fn the_cards_count_a_chosen_layer_s_children() {
 
 #[wasm_bindgen_test]
 async fn the_controls_set_the_step_size() {
-    let (controls, watch) = Mounted::panel(|watch| view! { <RunControls watch /> }.into_any());
+    let (controls, watch) = Mounted::panel(|watch| {
+        view! { <RunControls watch open_course=Callback::new(|()| ()) /> }.into_any()
+    });
     next_frame().await;
     let list: HtmlSelectElement = controls
         .all("[aria-label='Step size']")

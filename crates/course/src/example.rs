@@ -59,7 +59,7 @@ impl Estimates {
         graph().a_star(&self.0)
     }
 
-    /// Returns whether h is admissible, with a sentence that says why. The next three methods are alike.
+    /// Returns whether h is admissible, with a sentence that says why.
     pub fn admissibility(self) -> (bool, String) {
         let Some(&node) = self.overestimates().first() else {
             return (true, "Admissible: no h is over its true cost.".into());
@@ -69,6 +69,7 @@ impl Estimates {
         (false, words)
     }
 
+    /// Returns whether h is consistent, with a sentence that says why.
     pub fn consistency(self) -> (bool, String) {
         let Some(&(from, to, cost)) = self.inconsistent_edges().first() else {
             let words = "Consistent: h never drops by more than an edge costs.";
@@ -81,6 +82,7 @@ impl Estimates {
         (false, words)
     }
 
+    /// Returns whether A* finds the cheapest route, with a sentence that names the one it finds.
     pub fn route(self) -> (bool, String) {
         let (Trace { path, cost, .. }, least) = (self.trace(), graph().true_costs()[0]);
         let verdict = match cost == least {
@@ -94,6 +96,7 @@ impl Estimates {
         (cost == least, words)
     }
 
+    /// Returns whether A* expands no node twice, with a sentence that lists its expansions.
     pub fn order(self) -> (bool, String) {
         let (Trace { expanded, f, .. }, reopened) = (self.trace(), self.reopened());
         let with_f = |(&node, f): (&usize, u32)| format!("{}\u{a0}({f})", NAMES[node]);

@@ -53,7 +53,7 @@ impl Graph {
         let (mut trace, mut added) = (Trace::default(), 0);
         g[0] = 0;
         while let Some((Reverse(f), _, _, node)) = open.pop() {
-            // A cheaper path to the node has been queued since this one was.
+            // The entry is stale if a cheaper path to its node has been queued since.
             if f > g[node] + h[node] {
                 continue;
             }

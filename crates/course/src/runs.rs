@@ -1,7 +1,8 @@
 //! The problems of the course, and the searches that it runs on them.
 //!
 //! A run has only the switches that the course has explained by then. For example, [`A_STAR`] counts the
-//! corners and nothing else, and prunes nothing.
+//! corners and nothing else, and prunes nothing. The exception is [`WEIGHTED`], which also has
+//! switches that come later in the course.
 
 use lastpeg_links::{CompareLink, SearchLink};
 use lastpeg_puzzle::{BoardId, Problem, ProblemText};

@@ -1,6 +1,7 @@
 //! A small problem's whole state space, on which A* can run with any share of the perfect h.
 
 use lastpeg_puzzle::{Hole, Pegs, Problem};
+use lastpeg_theory::Side;
 use rustc_hash::FxHashMap;
 
 use crate::graph::{Graph, INFINITE, Trace};
@@ -25,7 +26,7 @@ impl StateGraph {
             }
             let edges = board.legal_jumps(pegs).map(|jump| {
                 let after = jump.toggle(pegs);
-                let goes_on = board.legal_jumps(after).any(|next| next.from == jump.to);
+                let goes_on = Side::Forward.can_continue(board, after, jump.to);
                 let child = (after, goes_on.then_some(jump.to));
                 let number = *numbers.entry(child).or_insert_with(|| {
                     states.push(child);

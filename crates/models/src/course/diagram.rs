@@ -154,9 +154,7 @@ fn layout(diagram: Diagram, is_answered: bool) -> Layout {
             };
             let child = |jump: Jump| {
                 let card = after(start, jump, "a child");
-                let goes_on = board
-                    .legal_jumps(card.pegs)
-                    .any(|next| next.from == jump.to);
+                let goes_on = Side::Forward.can_continue(board, card.pegs, jump.to);
                 with_h(card, goes_on.then_some(jump.to))
             };
             let parent = with_h(card(start, plain(), "the start"), None);

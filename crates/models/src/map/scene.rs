@@ -32,13 +32,13 @@ pub struct SceneSettings {
 pub enum Labelling {
     #[default]
     All,
-    /// Only the notes on the bands.
+    /// The map has the labels of `Ends`, and the notes on the bands.
     Bands,
-    /// Only the names of the kinds of dot.
+    /// The map has the labels of `Ends`, and the names of the kinds of dot.
     Dots,
-    /// Only the names of the start, the goal and the solution, which the three above have too.
+    /// The map names only the start, the goal and the solution.
     Ends,
-    /// No words and no solution, for a map that is too small for them.
+    /// The map is too small for words, so it has none, and does not draw the solution.
     None,
 }
 

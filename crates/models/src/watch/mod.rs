@@ -24,7 +24,7 @@ pub use export::{Export, MOST_EXPORTED};
 pub use heuristic_term::HeuristicTerm;
 pub use learning::lesson::{Guess, Lesson};
 pub use learning::question::Topic;
-pub use learning::{course, teaching};
+pub use learning::{course, quiz};
 pub use moving::motion::{Direction, Motion, StepSize};
 pub use moving::playback::{Playback, Speed};
 pub use moving::timeline::Timeline;

@@ -14,7 +14,7 @@ use crate::SearchSettings;
 use crate::map::{dot_counts, takeaway};
 use crate::watch::draw::fronts::Fronts;
 use crate::watch::readout;
-use crate::watch::{mapping, narration, teaching};
+use crate::watch::{mapping, narration, quiz};
 
 pub struct TestPage {
     pub state: State,
@@ -370,9 +370,9 @@ fn the_timeline_runs_from_the_first_step_to_the_last() {
 fn each_question_has_one_right_answer_which_the_step_then_shows() {
     for topic in Topic::ALL {
         let mut page = TestPage::open("board=triangle");
-        page.act(teaching::toggle_quiz);
+        page.act(quiz::toggle_quiz);
         for round in 1..=12 {
-            page.act(|state| teaching::pose(state, topic));
+            page.act(|state| quiz::pose(state, topic));
             let question = page.state.lesson.quiz().unwrap().question.as_ref().unwrap();
             let right: Vec<_> = (0..)
                 .zip(&question.choices)
@@ -385,7 +385,7 @@ fn each_question_has_one_right_answer_which_the_step_then_shows() {
             assert!(question.choices.len() > 1);
             assert!(topic != Topic::Estimate || Readout::F.value(&page.state) == "–");
 
-            let state = page.act(|state| teaching::answer_question(state, choice));
+            let state = page.act(|state| quiz::answer_question(state, choice));
             assert_eq!(state.lesson.quiz().unwrap().right, round);
             let shown = match *state.event().unwrap() {
                 Event::Expand { h, .. } => h.to_string(),

@@ -1,7 +1,7 @@
 //! The text above the map: errors, notices and the quiz.
 
 use lastpeg_links::{Key, Route, WatchLink};
-use lastpeg_models::watch::teaching;
+use lastpeg_models::watch::quiz;
 use lastpeg_models::watch::{State, Topic};
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
@@ -80,7 +80,7 @@ fn Predict(watch: Watch) -> impl IntoView {
                 .question()
                 .is_some_and(|question| question.topic == topic)
         });
-        view! { <Button pressed on_press=watch.press(move |state| teaching::pose(state, topic))>{topic.title()}</Button> }
+        view! { <Button pressed on_press=watch.press(move |state| quiz::pose(state, topic))>{topic.title()}</Button> }
     };
     let arises = |topic: &Topic| topic.arises_with(options);
     let choices = watch.signal(|state| {
@@ -145,7 +145,7 @@ fn choice(watch: Watch, (place, (title, is_right)): (usize, (String, bool))) -> 
         <Button
             class=memo(move || mark.get().0)
             idle=memo(move || mark.get().2)
-            on_press=watch.press(move |state| teaching::answer_question(state, place))
+            on_press=watch.press(move |state| quiz::answer_question(state, place))
         >
             {live(move || title.clone() + mark.get().1)}
         </Button>

@@ -2,7 +2,7 @@
 
 use lastpeg_links::{Landmark, View};
 use lastpeg_models::watch::{Direction, HeuristicTerm, Motion, NodeDetail, Panel, State};
-use lastpeg_models::watch::{panels, teaching};
+use lastpeg_models::watch::{panels, quiz};
 use lastpeg_replay::Goto;
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
@@ -87,7 +87,7 @@ fn Tools(watch: Watch) -> impl IntoView {
             <div class="tools">
                 <Button class="chooser" on_press=watch.opener(WatchDialog::Switches)>"Switches"</Button>
                 <Button class="chooser" on_press=watch.opener(WatchDialog::SetUp)>"Set up"</Button>
-                <Button pressed=watch.signal(|state| state.lesson.quiz().is_some()) on_press=from_the_top(teaching::toggle_quiz)>"Predict"</Button>
+                <Button pressed=watch.signal(|state| state.lesson.quiz().is_some()) on_press=from_the_top(quiz::toggle_quiz)>"Predict"</Button>
                 <Button class="chooser" on_press=from_the_top(|state| panels::set_view(state, View::Present))>"Present"</Button>
                 <Button on_press=from_the_top(|state| panels::set_view(state, View::Film))>"Film"</Button>
                 <Button class="icon" label="Help" on_press=watch.opener(WatchDialog::Help)>"?"</Button>

@@ -8,9 +8,10 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::HtmlElement;
 
 use super::course::CourseScreen;
+use super::inputs::clicks::{clicked, clicked_value};
 use super::inputs::dialogs::WatchDialogs;
 use super::inputs::keys;
 use super::inputs::toolbar::Toolbar;
@@ -54,21 +55,15 @@ pub fn WatchPage() -> impl IntoView {
         ))
     });
     let is_in_course = watch.signal(|state| state.lesson.place().is_some());
-    Effect::new(move || {
-        mark_in_header(
-            if is_in_course.get() {
-                Route::Course
-            } else {
-                Route::Watch
-            }
-            .name(),
-        )
+    Effect::new(move || match is_in_course.get() {
+        true => mark_in_header(Route::Course.name()),
+        false => mark_in_header(Route::Watch.name()),
     });
     let view = watch.signal(|state| state.view);
     let has_run = watch.signal(|state| state.refusal.is_none());
     let follow_click = move |event: MouseEvent| {
         release_button(&event);
-        if let Some(step) = clicked_step(&event) {
+        if let Some(step) = clicked_value(&event, "data-step") {
             watch.act(|state| state.go(Motion::step(step)));
         }
     };
@@ -118,18 +113,6 @@ fn classes(state: &State) -> String {
     ];
     let states = states.map(|(class, holds)| if holds { class } else { "" });
     format!("watch view-{}{}", state.view.name(), states.concat())
-}
-
-fn clicked(event: &MouseEvent, selector: &str) -> Option<Element> {
-    let target = event.target()?.dyn_into::<Element>().ok()?;
-    target.closest(selector).ok()?
-}
-
-fn clicked_step(event: &MouseEvent) -> Option<u64> {
-    clicked(event, "[data-step]")?
-        .get_attribute("data-step")?
-        .parse()
-        .ok()
 }
 
 /// Takes the focus from a button that was clicked with a pointer, so that Space still toggles Play.

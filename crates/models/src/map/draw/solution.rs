@@ -47,8 +47,8 @@ pub fn solution(scene: MapScene, viewport: &Viewport) -> Markup {
     // The solution's label goes under the first fifth of the line, clear of its lowest point there. On a graph
     // it must clear the whole winning band, whose nodes have numbers.
     let first_stretch = points[..points.len().div_ceil(5)].iter().copied();
-    let band = (scene.background())
-        .take_while(|_| scene.kind() == MapKind::Graph)
+    let numbered = (scene.kind() == MapKind::Graph).then(|| scene.background());
+    let band = (numbered.into_iter().flatten())
         .filter(|node| node.band == Band::Winning)
         .map(|node| viewport.point(node.place));
     let named = Point {

@@ -6,7 +6,7 @@ use lastpeg_course::{played_from, stops};
 use lastpeg_puzzle::Pegs;
 use lastpeg_search::{Event, Fate};
 
-use crate::watch::{Direction, Guess, Lesson, State};
+use crate::watch::{Direction, Guess, Lesson, Motion, State};
 
 /// Returns whether the stop has a prediction that is still to be answered.
 pub fn is_predicting(state: &State) -> bool {
@@ -29,7 +29,7 @@ pub fn guess(state: &mut State, guess: Guess) {
 /// Goes back to the step that the stop's words are about.
 pub fn return_to_stop(state: &mut State) {
     if let Some(step) = state.lesson.step() {
-        state.animate(step, step);
+        state.go(Motion::step(step));
     }
 }
 

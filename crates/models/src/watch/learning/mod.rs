@@ -8,4 +8,4 @@ pub mod course;
 mod course_tests;
 pub mod lesson;
 pub mod question;
-pub mod teaching;
+pub mod quiz;

@@ -16,10 +16,10 @@ use crate::watch::{
 
 /// The fastest playback, in steps a second, at which each step's children and marks are still drawn.
 const FASTEST_FOLLOWED: f64 = 12.0;
-/// The course plays at least this many steps a second, and faster if it would take longer than the seconds
-/// below.
-const SLOWEST_ANIMATION: u64 = 7;
-const LONGEST_ANIMATION: u64 = 6;
+/// The least speed at which the course plays the steps between two stops, in steps a second.
+const LEAST_ANIMATION_RATE: u64 = 7;
+/// The course plays faster if those steps would take longer than about this many seconds.
+const MOST_ANIMATION_SECONDS: u64 = 6;
 
 impl State {
     /// Carries out a motion that the user asked for. [`Motion::To`] replaces any seek under way, and a
@@ -63,7 +63,7 @@ impl State {
             return self.go(Motion::step(to));
         }
         self.go(Motion::step(from));
-        let rate = ((to - from) / LONGEST_ANIMATION).max(SLOWEST_ANIMATION);
+        let rate = ((to - from) / MOST_ANIMATION_SECONDS).max(LEAST_ANIMATION_RATE);
         (self.is_playing, self.animation) = (true, Some((to, Speed::Fixed(rate))));
     }
 
@@ -257,12 +257,13 @@ impl State {
             // If Play was pressed during this seek, it rests at this step before it goes on.
             _ => self.playback.rest_at(self.step(), &self.timeline),
         }
-        match self.is_playing {
-            // A stop's own words are read out, and the step's sentence could give its answer away.
-            _ if self.is_at_stop() => {}
-            false => self.announce(),
-            true if is_milestone => self.announce_milestone(),
-            true => {}
+        // A stop's own words are read out, and the step's sentence could give its answer away.
+        if !self.is_at_stop() {
+            if !self.is_playing {
+                self.announce();
+            } else if is_milestone {
+                self.announce_milestone();
+            }
         }
         if let Some(next) = self.waiting.pop_front() {
             self.seek(next);

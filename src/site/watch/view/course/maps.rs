@@ -14,12 +14,11 @@ use lastpeg_puzzle::{counted, thousands};
 use lastpeg_replay::Goto;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 
 use crate::site::map::{DrawLayer, MapView, SceneSource};
 use crate::site::ui::{live, memo};
 use crate::site::watch::view::Watch;
+use crate::site::watch::view::inputs::clicks::clicked_value;
 
 fn still_map(watch: Watch, source: SceneSource, marks: Option<Box<DrawLayer>>) -> AnyView {
     let (camera, is_playing) = (
@@ -35,7 +34,7 @@ pub fn StopMap(watch: Watch) -> impl IntoView {
     let marks: Box<DrawLayer> =
         Box::new(move |scene, viewport| watch.read(|state| map_marks(state, scene, viewport)));
     let choose = move |event: MouseEvent| {
-        if let Some(index) = chosen(&event) {
+        if let Some(index) = clicked_value(&event, "data-choice") {
             watch.act(|state| course::guess(state, Guess::Chose(index)));
         }
     };
@@ -43,12 +42,6 @@ pub fn StopMap(watch: Watch) -> impl IntoView {
         <p class="course-caption map-key">{watch.signal(map_key)}</p>
         <div class="course-map" on:click=choose>{still_map(watch, watch.scene_source(), Some(marks))}</div>
     }
-}
-
-fn chosen(event: &MouseEvent) -> Option<usize> {
-    let target: Element = event.target()?.dyn_into().ok()?;
-    let choice = target.closest("[data-choice]").ok()??;
-    choice.get_attribute("data-choice")?.parse().ok()
 }
 
 /// Returns the source of a small map, which shows the whole run or one iteration of it.

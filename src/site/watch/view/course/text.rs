@@ -14,14 +14,15 @@ fn unbroken(text: &str) -> String {
 }
 
 pub fn marked_up(text: &'static str) -> Vec<AnyView> {
-    let span = |span: Span<'static>| {
-        match span {
+    spans(text).into_iter().map(span_view).collect()
+}
+
+fn span_view(span: Span<'static>) -> AnyView {
+    match span {
         Span::Text(text) => unbroken(text).into_any(),
         Span::Superscript(text) => view! { <sup>{text}</sup> }.into_any(),
         Span::Term { words, entry } => {
             view! { <a class="term" href=href(Link::glossary(entry)) target=is_embedded().then_some("_blank")>{unbroken(words)}</a> }.into_any()
         }
     }
-    };
-    spans(text).into_iter().map(span).collect()
 }

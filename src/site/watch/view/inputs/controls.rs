@@ -16,10 +16,7 @@ pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const ON: &str = "M9 5l7 7-7 7";
 
 #[component]
-pub fn RunControls(
-    watch: Watch,
-    #[prop(optional)] open_course: Option<Callback<()>>,
-) -> impl IntoView {
+pub fn RunControls(watch: Watch, open_course: Callback<()>) -> impl IntoView {
     let view = watch.signal(|state| state.view);
     let is_stepped = memo(move || view.get() != View::Film);
     let is_at_end = watch.signal(State::is_at_end);
@@ -76,7 +73,7 @@ fn Pace(watch: Watch) -> impl IntoView {
 }
 
 #[component]
-fn Views(watch: Watch, open_course: Option<Callback<()>>) -> impl IntoView {
+fn Views(watch: Watch, open_course: Callback<()>) -> impl IntoView {
     let view = watch.signal(|state| state.view);
     let is = move |which: View| memo(move || view.get() == which);
     let toggle_more = action(move || {
@@ -95,11 +92,10 @@ fn Views(watch: Watch, open_course: Option<Callback<()>>) -> impl IntoView {
         state.pause();
         panels::set_view(state, View::Simple);
     });
-    let start_course = action(move || open_course.iter().for_each(|open| open.run(())));
     view! {
         <div class="views">
             <When shown=memo(move || view.get() != View::Film)>
-                <Button class="chooser to-course" on_press=start_course>"Course"</Button>
+                <Button class="chooser to-course" on_press=open_course>"Course"</Button>
             </When>
             <Button class="chooser" on_press=watch.opener(WatchDialog::Share)>"Share"</Button>
             <When shown=memo(move || matches!(view.get(), View::Simple | View::Full))>
